@@ -1,0 +1,100 @@
+package org.stk4j.cli;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.NoSuchFileException;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Supplier;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ScopeType;
+
+/** The {@code stk4j} command: dispatch, and the mapping of failures to exit codes. */
+@Command(
+    name = "stk4j",
+    description = "Kriging and Bayesian optimisation, with STK's numbers.",
+    mixinStandardHelpOptions = true,
+    scope = ScopeType.INHERIT,
+    footer = {"%nExample:", "  stk4j optimize --param a=-3:3 --budget 20 -- ./sim {a}"})
+public final class Main {
+  /** Exit code of a mismatch or a failed run. */
+  static final int FAILED = 1;
+
+  /** Exit code of bad usage or input. */
+  static final int BAD_INPUT = 2;
+
+  private Main() {}
+
+  /** Runs a command and exits with its code. */
+  public static void main(String[] args) {
+    PrintWriter out = new PrintWriter(System.out, true, StandardCharsets.UTF_8);
+    PrintWriter err = new PrintWriter(System.err, true, StandardCharsets.UTF_8);
+    System.exit(run(out, err, args));
+  }
+
+  /** Runs a command, with data to {@code out} and messages to {@code err}; returns its code. */
+  public static int run(PrintWriter out, PrintWriter err, String... args) {
+    int code =
+        commandLine(args)
+            .setOut(out)
+            .setErr(err)
+            .setCaseInsensitiveEnumValuesAllowed(true)
+            .setParameterExceptionHandler((e, ignored) -> refuse(err, e))
+            .setExecutionExceptionHandler(
+                (e, command, parsed) -> {
+                  if (e instanceof IllegalArgumentException
+                      || e instanceof IOException
+                      || e instanceof UncheckedIOException) {
+                    return refuse(err, e);
+                  }
+                  throw e;
+                })
+            .execute(args);
+    out.flush();
+    err.flush();
+    return code;
+  }
+
+  private static Map<String, Supplier<Object>> commands() {
+    Map<String, Supplier<Object>> commands = new LinkedHashMap<>();
+    // Optimising and tables
+
+    // Reports and demos
+
+    // STK's functions
+
+    return commands;
+  }
+
+  /** Reading a command's annotations is most of the start-up time, so only the one named is read. */
+  private static CommandLine commandLine(String... args) {
+    Map<String, Supplier<Object>> commands = commands();
+    if (args.length > 0 && commands.containsKey(args[0])) {
+      commands.keySet().removeIf(name -> !name.equals(args[0]));
+    }
+    CommandLine root = new CommandLine(new Main());
+    commands.forEach((name, command) -> root.addSubcommand(name, command.get()));
+    return root;
+  }
+
+  private static int refuse(PrintWriter err, Exception e) {
+    err.println("stk4j: " + describe(e).replaceAll("\\s*\\R\\s*", " "));
+    return BAD_INPUT;
+  }
+
+  private static String describe(Throwable e) {
+    if (e instanceof UncheckedIOException unchecked && unchecked.getCause() != null) {
+      return describe(unchecked.getCause());
+    }
+    String message = Objects.requireNonNullElse(e.getMessage(), e.getClass().getSimpleName());
+    if (e instanceof NoSuchFileException) {
+      return message + ": no such file or folder";
+    }
+    return e instanceof AccessDeniedException ? message + ": permission denied" : message;
+  }
+}

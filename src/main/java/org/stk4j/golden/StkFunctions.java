@@ -1,0 +1,42 @@
+package org.stk4j.golden;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** The functions that can be called by their STK names. */
+public final class StkFunctions {
+  private static final List<StkFunction> ALL = families();
+
+  private StkFunctions() {}
+
+  private static List<StkFunction> families() {
+    List<StkFunction> all = new ArrayList<>();
+    // Criteria and distributions
+
+    // Kriging
+
+    // Designs, Pareto sets and test functions
+
+    return List.copyOf(all);
+  }
+
+  /** Returns every function. */
+  public static List<StkFunction> all() {
+    return ALL;
+  }
+
+  /** Returns the function with this STK name, such as {@code stk_predict}, or this short name. */
+  public static StkFunction named(String name) {
+    String wanted = name.toLowerCase(Locale.ROOT);
+    return ALL.stream()
+        .filter(function -> wanted.equals(function.name()) || wanted.equals(shortName(function)))
+        .findFirst()
+        .orElseThrow(() -> new IllegalArgumentException("unknown function " + name));
+  }
+
+  /** Returns the name without STK's affixes: {@code ei}, {@code predict}, {@code relik}. */
+  public static String shortName(StkFunction function) {
+    return function.name().replaceAll("^stk_(sampcrit_|param_(?=relik))?|_eval$", "");
+  }
+}

@@ -1,0 +1,38 @@
+package org.stk4j.numerics;
+
+import java.util.stream.IntStream;
+
+/**
+ * The one parallel loop. It runs in the caller's {@link java.util.concurrent.ForkJoinPool}, else in
+ * the common one, so a caller limits the threads by calling from a pool of its own.
+ */
+public final class Parallel {
+  private Parallel() {}
+
+  /** Work on a range of indices. */
+  @FunctionalInterface
+  public interface Block {
+    /** Processes the indices from {@code from}, inclusive, to {@code to}, exclusive. */
+    void run(int from, int to);
+  }
+
+  /**
+   * Covers {@code [0, count)} with blocks of {@code blockSize} indices. The blocks do not depend on
+   * the number of threads, so results need not either. A single block runs on the calling thread.
+   */
+  public static void forBlocks(int count, int blockSize, Block block) {
+    if (count <= blockSize) {
+      if (count > 0) {
+        block.run(0, count);
+      }
+      return;
+    }
+    IntStream.rangeClosed(0, (count - 1) / blockSize)
+        .parallel()
+        .forEach(
+            index -> {
+              int from = index * blockSize;
+              block.run(from, from + Math.min(blockSize, count - from));
+            });
+  }
+}

@@ -1,0 +1,60 @@
+package org.stk4j.numerics;
+
+/** Size checks and reshaping for vectors and for matrices held as arrays of rows. */
+public final class Shapes {
+  private Shapes() {}
+
+  /** Throws unless the vector has {@code length} entries. */
+  public static void requireLength(String name, double[] vector, int length) {
+    if (vector.length != length) {
+      throw incorrectSize(name + " has length " + vector.length, length);
+    }
+  }
+
+  /** Throws unless the matrix has {@code rows} rows. */
+  public static void requireRows(String name, double[][] matrix, int rows) {
+    if (matrix.length != rows) {
+      throw incorrectSize(name + " has " + matrix.length + " rows", rows);
+    }
+  }
+
+  /** Throws unless every row has {@code columns} entries. */
+  public static void requireColumns(String name, double[][] matrix, int columns) {
+    for (int i = 0; i < matrix.length; i++) {
+      if (matrix[i].length != columns) {
+        throw incorrectSize(name + " has " + matrix[i].length + " columns in row " + i, columns);
+      }
+    }
+  }
+
+  /** Returns the number of columns, 0 if there is no row; throws if the rows differ in length. */
+  public static int columns(String name, double[][] matrix) {
+    int columns = matrix.length == 0 ? 0 : matrix[0].length;
+    requireColumns(name, matrix, columns);
+    return columns;
+  }
+
+  /** Returns a deep copy. */
+  public static double[][] copy(double[][] matrix) {
+    double[][] copy = new double[matrix.length][];
+    for (int i = 0; i < copy.length; i++) {
+      copy[i] = matrix[i].clone();
+    }
+    return copy;
+  }
+
+  /** Returns the transpose of a rectangular matrix. */
+  public static double[][] transpose(double[][] matrix) {
+    double[][] transposed = new double[columns("matrix", matrix)][matrix.length];
+    for (int i = 0; i < matrix.length; i++) {
+      for (int j = 0; j < transposed.length; j++) {
+        transposed[j][i] = matrix[i][j];
+      }
+    }
+    return transposed;
+  }
+
+  private static StkException incorrectSize(String found, int wanted) {
+    return new StkException("IncorrectSize", found + ", expected " + wanted);
+  }
+}

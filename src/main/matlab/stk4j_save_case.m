@@ -1,0 +1,61 @@
+% STK4J_SAVE_CASE  Write one call of an STK function as a golden case.
+%
+%   stk4j_save_case (FOLDER, FUNC, NAME, VARIABLES) writes FOLDER/FUNC/NAME.csv.
+%   The fields of the struct VARIABLES are the inputs and outputs of FUNC, named
+%   as in its help: matrices, dataframes, texts, or structs of these.
+%
+%   Example:
+%     v = struct ('zp_mean', 0, 'zp_std', 1, 'zi', 0.5);
+%     v.EI = stk_sampcrit_ei_eval (v.zp_mean, v.zp_std, v.zi);
+%     stk4j_save_case ('cases', 'stk_sampcrit_ei_eval', 'first', v);
+%
+% See also: stk4j_record
+
+function stk4j_save_case (folder, func, name, variables)
+
+if ~ isfield (variables, 'source') && exist ('stk_version', 'file')
+    variables.source = ['STK ' stk_version()];
+end
+content = lines_of ('', variables);
+
+folder = fullfile (folder, func);
+if ~ exist (folder, 'dir')
+    mkdir (folder);
+end
+file = fullfile (folder, [name '.csv']);
+[fid, reason] = fopen (file, 'w');
+if fid < 0
+    error ('stk4j:CannotWrite', 'Cannot write %s: %s', file, reason);
+end
+fprintf (fid, '%s', content);
+fclose (fid);
+
+end
+
+
+function content = lines_of (prefix, variables)
+
+content = '';
+names = fieldnames (variables);
+for i = 1:numel (names)
+    name = [prefix names{i}];
+    value = variables.(names{i});
+    if isstruct (value)
+        line = lines_of ([name '.'], value);
+    elseif ischar (value)
+        line = sprintf ('%s,text,"%s"\n', name, strrep (value, '"', '""'));
+    else
+        value = full (double (value));
+        if ~ isreal (value) || ~ ismatrix (value)
+            error ('stk4j:InvalidArgument', '%s is not a real matrix.', name);
+        end
+        numbers = '';
+        if ~ isempty (value)
+            numbers = sprintf (',%.17g', value.');
+        end
+        line = sprintf ('%s,%dx%d%s\n', name, size (value, 1), size (value, 2), numbers);
+    end
+    content = [content line];
+end
+
+end
