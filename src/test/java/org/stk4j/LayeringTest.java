@@ -53,7 +53,8 @@ class LayeringTest {
         .resideOutsideOfPackages("org.stk4j.cli..", "org.stk4j.report..", "org.stk4j.interop..")
         .should()
         .dependOnClassesThat()
-        .resideInAnyPackage("picocli..", "me.tongfei..", "org.owasp..", "org.apache.commons.math3..")
+        .resideInAnyPackage(
+            "picocli..", "me.tongfei..", "org.owasp..", "org.apache.commons.math3..")
         .check(SOURCE);
   }
 

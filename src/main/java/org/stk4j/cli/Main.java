@@ -71,7 +71,9 @@ public final class Main {
     return commands;
   }
 
-  /** Reading a command's annotations is most of the start-up time, so only the one named is read. */
+  /**
+   * Reading a command's annotations is most of the start-up time, so only the one named is read.
+   */
   private static CommandLine commandLine(String... args) {
     Map<String, Supplier<Object>> commands = commands();
     if (args.length > 0 && commands.containsKey(args[0])) {

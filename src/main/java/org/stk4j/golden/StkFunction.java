@@ -7,12 +7,14 @@ import org.stk4j.io.Matrix;
 import org.stk4j.io.Variables;
 
 /**
- * One of our functions, called as STK's is: on a workspace whose variables are named as in its help.
+ * One of our functions, called as STK's is: on a workspace whose variables are named as in its
+ * help.
  *
  * @param name STK's name, such as {@code stk_sampcrit_ei_eval}
  * @param inputs the variables that it may read; a struct's name stands for all its fields
  * @param call maps the inputs to the outputs, in STK's order
- * @param noise the absolute rounding error to expect of STK, given the inputs and one of its outputs
+ * @param noise the absolute rounding error to expect of STK, given the inputs and one of its
+ *     outputs
  */
 public record StkFunction(
     String name,

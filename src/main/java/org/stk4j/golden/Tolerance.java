@@ -37,7 +37,9 @@ public record Tolerance(double relative, double absolute) {
     }
   }
 
-  /** Describes the worst entry, counting from 1 as MATLAB does, if any entry is out of tolerance. */
+  /**
+   * Describes the worst entry, counting from 1 as MATLAB does, if any entry is out of tolerance.
+   */
   public Optional<String> mismatch(String name, Matrix expected, Matrix actual) {
     if (!sameShape(expected, actual)) {
       return Optional.of(name + " is " + actual.shape() + ", expected " + expected.shape());

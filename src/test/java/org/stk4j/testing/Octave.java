@@ -15,7 +15,8 @@ public final class Octave {
   public static String withStk(String code) {
     // At the end of the path, our drop-in functions do not hide STK's.
     return "pkg load stk; addpath (%s, %s, '-end');\n%s"
-        .formatted(quote(Path.of("src/main/matlab")), quote(Path.of("reference-data/scripts")), code);
+        .formatted(
+            quote(Path.of("src/main/matlab")), quote(Path.of("reference-data/scripts")), code);
   }
 
   /** Returns the command that runs code in a bare Octave, whose Java is the one running now. */

@@ -1,0 +1,58 @@
+package org.stk4j.bench;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.stk4j.testing.Octave;
+import org.stk4j.testing.Programs;
+
+/** Another program's way of doing a race's job, timed on one thread in a process of its own. */
+record Peer(String name, Language language, double target, String setup, String timed) {
+  /** The interpreter that has the Python peers. */
+  static final String PYTHON = System.getenv().getOrDefault("PEERS_PYTHON", "python3");
+
+  enum Language {
+    OCTAVE,
+    PYTHON
+  }
+
+  /** Returns the fastest of the calls that fit in {@link Stopwatch#SECONDS}, in seconds. */
+  double seconds(Path workspace) {
+    ProcessBuilder program =
+        switch (language) {
+          case OCTAVE -> Octave.command(Octave.withStk(octaveCode(workspace)));
+          case PYTHON ->
+              new ProcessBuilder(
+                  PYTHON,
+                  "src/bench/peers/stopwatch.py",
+                  workspace.toString(),
+                  setup,
+                  timed,
+                  Double.toString(Stopwatch.SECONDS));
+        };
+    for (String library : List.of("OMP", "OPENBLAS", "MKL")) {
+      program.environment().put(library + "_NUM_THREADS", "1");
+    }
+    List<String> lines = Programs.output(program).lines().toList();
+    return Double.parseDouble(lines.get(lines.size() - 1));
+  }
+
+  /** Rounds grow to a millisecond, which the clock resolves. A slow first call is the only one. */
+  private String octaveCode(Path workspace) {
+    return """
+        load (%s);
+        %s;
+        best_ = Inf; calls_ = 1; rounds_ = 0; spent_ = 0;
+        while spent_ < %s || (rounds_ < 3 && spent_ < %s)
+          start_ = tic;
+          for call_ = 1:calls_
+            %s;
+          end
+          took_ = toc (start_);
+          best_ = min (best_, took_ / calls_); spent_ += took_; rounds_++;
+          if took_ < 1e-3, calls_ *= 2; end
+        end
+        printf ('\\n%%.6e\\n', best_);
+        """
+        .formatted(Octave.quote(workspace), setup, Stopwatch.SECONDS, 5 * Stopwatch.SECONDS, timed);
+  }
+}
