@@ -1,0 +1,116 @@
+package org.stk4j.io;
+
+import java.util.OptionalDouble;
+import java.util.regex.Pattern;
+
+/**
+ * How one table writes its numbers. Most cells speak for themselves; 1,234 and 1.234 do not, and
+ * are read by what the other cells show.
+ */
+final class NumberStyle {
+  private static final Pattern EITHER = Pattern.compile("[+-]?[1-9]\\d{0,2}[.,]\\d{3}");
+  private static final Pattern GROUPED_WITH_POINT =
+      Pattern.compile("[+-]?[1-9]\\d{0,2}([,'\u2019\u00A0\u202F]\\d{3})+(\\.\\d+)?");
+  private static final Pattern GROUPED_WITH_COMMA =
+      Pattern.compile("[+-]?[1-9]\\d{0,2}([.'\u2019\u00A0\u202F]\\d{3})+(,\\d+)?");
+  private static final Pattern NOT_DIGIT_OR_POINT = Pattern.compile("[^-\\d.]");
+  private static final int FULL_WIDTH_SHIFT = '\uFF10' - '0';
+
+  private final char separator;
+  private boolean seenPoint;
+  private boolean seenComma;
+  private boolean seenGroups;
+
+  NumberStyle(char separator) {
+    this.separator = separator;
+  }
+
+  /** Whether a cell is a number in some style. */
+  static boolean isNumber(String cell) {
+    return readAlone(toAscii(cell)).isPresent();
+  }
+
+  /** Takes note of what a cell shows about the table's style. */
+  void observe(String cell) {
+    String text = toAscii(cell);
+    int point = text.lastIndexOf('.');
+    int comma = text.lastIndexOf(',');
+    boolean tellsNothingNew = comma < 0 && (point < 0 || (seenPoint && point == text.indexOf('.')));
+    if (tellsNothingNew || isEither(text) || readAlone(text).isEmpty()) {
+      return;
+    }
+    boolean grouped = text.chars().filter(c -> c == '.' || c == ',').count() > 1;
+    boolean onlyGroups = grouped && (point < 0 || comma < 0);
+    seenGroups |= grouped;
+    if (onlyGroups ? comma < 0 : comma > point) {
+      seenComma = true;
+    } else {
+      seenPoint = true;
+    }
+  }
+
+  /** Whether rows added to the table should have decimal commas. */
+  boolean hasDecimalCommas() {
+    return separator == ';' ? !seenPoint : seenComma && !seenPoint;
+  }
+
+  /**
+   * The value of a cell.
+   *
+   * @throws NumberFormatException if it is no number, or could be two
+   */
+  double read(String cell) {
+    String text = toAscii(cell);
+    if (!isEither(text)) {
+      return readAlone(text)
+          .orElseThrow(() -> new NumberFormatException(Cells.quote(cell) + " is not a number"));
+    }
+    boolean comma = text.indexOf(',') >= 0;
+    String asDecimal = text.replace(',', '.');
+    String asThousands = asDecimal.replace(".", "");
+    if (comma ? hasDecimalCommas() : !seenComma) {
+      return Double.parseDouble(asDecimal);
+    }
+    if (seenPoint != seenComma && (seenGroups || (comma && separator == ','))) {
+      return Double.parseDouble(asThousands);
+    }
+    throw new NumberFormatException(
+        Cells.quote(cell)
+            + " could be "
+            + asDecimal
+            + " or "
+            + asThousands
+            + "; save the table with one decimal mark and no thousands separator");
+  }
+
+  private static boolean isEither(String text) {
+    return text.length() <= 8 && EITHER.matcher(text).matches();
+  }
+
+  private static OptionalDouble readAlone(String text) {
+    OptionalDouble plain = Numbers.tryParse(text.replace(',', '.'));
+    if (plain.isPresent() || text.length() > Numbers.MAX_LENGTH) {
+      return plain;
+    }
+    if (GROUPED_WITH_POINT.matcher(text).matches()) {
+      return Numbers.tryParse(NOT_DIGIT_OR_POINT.matcher(text).replaceAll(""));
+    }
+    if (GROUPED_WITH_COMMA.matcher(text).matches()) {
+      String withPoint = text.replace(".", "").replace(',', '.');
+      return Numbers.tryParse(NOT_DIGIT_OR_POINT.matcher(withPoint).replaceAll(""));
+    }
+    return plain;
+  }
+
+  // Not Unicode normalisation, which would turn ten squared into 102.
+  private static String toAscii(String cell) {
+    String text = cell.replace('\u2212', '-');
+    for (int i = 0; i < text.length() && text.length() <= Numbers.MAX_LENGTH; i++) {
+      char c = text.charAt(i);
+      if (c >= '\uFF01' && c <= '\uFF5E') {
+        text = text.replace(c, (char) (c - FULL_WIDTH_SHIFT));
+      }
+    }
+    return text;
+  }
+}

@@ -1,0 +1,88 @@
+package org.stk4j.io;
+
+import java.math.BigDecimal;
+import java.util.Locale;
+import java.util.OptionalDouble;
+
+/** Numbers as text, the same in every locale. */
+public final class Numbers {
+  /** Longer than any number that a program prints; bounds the work spent on one cell. */
+  static final int MAX_LENGTH = 400;
+
+  private Numbers() {}
+
+  /**
+   * Reads a number with a decimal point and an optional exponent ({@code e}, or Fortran's {@code
+   * D}), or {@code NaN}, {@code NA}, {@code Inf} or {@code Infinity} in any letter case.
+   *
+   * @throws NumberFormatException for anything else
+   */
+  public static double parse(String text) {
+    return tryParse(text)
+        .orElseThrow(() -> new NumberFormatException(Cells.quote(text) + " is not a number"));
+  }
+
+  /** As {@link #parse}, but empty where that throws. */
+  public static OptionalDouble tryParse(String text) {
+    String number = text.strip();
+    if (isDecimal(number)) {
+      return OptionalDouble.of(Double.parseDouble(number.replace('D', 'e').replace('d', 'e')));
+    }
+    return switch (number.toLowerCase(Locale.ROOT)) {
+      case "nan", "+nan", "-nan", "na", "n/a", "#n/a" -> OptionalDouble.of(Double.NaN);
+      case "inf", "+inf", "infinity", "+infinity" -> OptionalDouble.of(Double.POSITIVE_INFINITY);
+      case "-inf", "-infinity" -> OptionalDouble.of(Double.NEGATIVE_INFINITY);
+      default -> OptionalDouble.empty();
+    };
+  }
+
+  /**
+   * Text that {@link #parse} reads back as the same value. Whole numbers have no point, and only
+   * magnitudes outside 1e-7 to 1e15 have an exponent.
+   */
+  public static String format(double value) {
+    if (Double.isInfinite(value)) {
+      return value > 0 ? "Inf" : "-Inf";
+    }
+    String text = Double.toString(value);
+    if (text.indexOf('E') < 0) {
+      return text.endsWith(".0") ? text.substring(0, text.length() - 2) : text;
+    }
+    if (Math.abs(value) >= 1e-7 && Math.abs(value) < 1e15) {
+      return new BigDecimal(text).stripTrailingZeros().toPlainString();
+    }
+    return text.replace(".0E", "E").replace('E', 'e');
+  }
+
+  // Double.parseDouble alone would also take "1f", "2d" and hexadecimal.
+  private static boolean isDecimal(String text) {
+    if (text.length() > MAX_LENGTH) {
+      return false;
+    }
+    int start = after(text, 0, "+-");
+    int wholeEnd = afterDigits(text, start);
+    int fractionStart = after(text, wholeEnd, ".");
+    int end = afterDigits(text, fractionStart);
+    if (wholeEnd == start && end == fractionStart) {
+      return false;
+    }
+    if (end == text.length()) {
+      return true;
+    }
+    int sign = after(text, end, "eEdD");
+    int exponent = after(text, sign, "+-");
+    return sign > end && exponent < text.length() && afterDigits(text, exponent) == text.length();
+  }
+
+  private static int after(String text, int at, String oneOf) {
+    return at < text.length() && oneOf.indexOf(text.charAt(at)) >= 0 ? at + 1 : at;
+  }
+
+  private static int afterDigits(String text, int from) {
+    int at = from;
+    while (at < text.length() && text.charAt(at) >= '0' && text.charAt(at) <= '9') {
+      at++;
+    }
+    return at;
+  }
+}

@@ -1,0 +1,272 @@
+package org.stk4j.io;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/**
+ * A table as people and programs save it: any usual separator, decimal mark and encoding, with or
+ * without a header, a title and empty rows.
+ *
+ * <p>Rows and columns count from 0, and rows are data rows. What cannot be read, or could be read
+ * in two ways, throws an {@link IllegalArgumentException} that names the file, row and column.
+ */
+public final class Table {
+  private static final long MAX_CELLS = Runtime.getRuntime().maxMemory() / 128;
+  private static final int NAMES_IN_MESSAGE = 20;
+
+  private final String source;
+  private final char separator;
+  private final Grid grid;
+  private final int firstData;
+  private final List<String> names;
+  private final int columnCount;
+  private final NumberStyle style;
+
+  private Table(String source, String text, List<String> wanted) {
+    this.source = source;
+    requireTextOfBoundedSize(source, text);
+    separator = Separators.detect(source, text, wanted);
+    grid = Grid.of(source, text, separator);
+    Layout layout = Layout.of(grid, wanted);
+    firstData = layout.firstData();
+    names = layout.header() < 0 ? List.of() : List.copyOf(Layout.names(grid, layout.header()));
+    style = new NumberStyle(separator);
+    int widest = 0;
+    for (int row = 0; row < rowCount(); row++) {
+      int extent = grid.extent(firstData + row);
+      if (hasHeader() && extent > names.size()) {
+        throw new IllegalArgumentException(
+            where(row) + " has " + extent + " cells, but the header has " + names.size());
+      }
+      widest = Math.max(widest, extent);
+      for (int column = 0; column < extent; column++) {
+        style.observe(text(row, column));
+      }
+    }
+    columnCount = hasHeader() ? names.size() : widest;
+  }
+
+  /** Reads a file whose column names are not known beforehand. */
+  public static Table read(Path file) throws IOException {
+    return read(file, List.of());
+  }
+
+  /**
+   * Reads a file.
+   *
+   * @param wanted names that the header should hold, which tell it from a title
+   */
+  public static Table read(Path file, List<String> wanted) throws IOException {
+    return parse(file.toString(), TextFiles.read(file), wanted);
+  }
+
+  /**
+   * Reads a text.
+   *
+   * @param source what messages call the table
+   * @param wanted names that the header should hold, which tell it from a title
+   */
+  public static Table parse(String source, String text, List<String> wanted) {
+    return new Table(source, text, wanted);
+  }
+
+  /** Whether the table has a row of column names. */
+  public boolean hasHeader() {
+    return !names.isEmpty();
+  }
+
+  /** The header's cells, some of which may be empty; none if there is no header. */
+  public List<String> names() {
+    return names;
+  }
+
+  /** The number of data rows, not counting empty ones. */
+  public int rowCount() {
+    return grid.rowCount() - firstData;
+  }
+
+  /** The number of cells in the header or, without one, in the longest row. */
+  public int columnCount() {
+    return columnCount;
+  }
+
+  /** The column of that name, in any letter case, if there is one. */
+  public OptionalInt find(String name) {
+    List<Integer> matches = Cells.matches(names, name);
+    if (matches.size() > 1) {
+      throw new IllegalArgumentException(
+          source
+              + ": columns "
+              + (matches.get(0) + 1)
+              + " and "
+              + (matches.get(1) + 1)
+              + " are both named "
+              + Cells.quote(name));
+    }
+    return matches.stream().mapToInt(Integer::intValue).findFirst();
+  }
+
+  /** The columns of these names. A table with no header must have just these, in this order. */
+  public int[] columns(List<String> wanted) {
+    if (!hasHeader()) {
+      if (rowCount() > 0 && columnCount != wanted.size()) {
+        throw new IllegalArgumentException(
+            source
+                + " has no header and "
+                + columnCount
+                + " columns; add a header, or give just these columns in this order: "
+                + list(wanted));
+      }
+      return IntStream.range(0, wanted.size()).toArray();
+    }
+    int[] columns = wanted.stream().mapToInt(this::column).toArray();
+    if (IntStream.of(columns).distinct().count() < columns.length) {
+      throw new IllegalArgumentException(
+          source + " has one column for two of the names " + list(wanted));
+    }
+    return columns;
+  }
+
+  /** A cell without its padding; empty if the row ends before it. */
+  public String text(int row, int column) {
+    return grid.cell(firstData + row, column);
+  }
+
+  /** The number in a cell, which may be NaN or infinite but not empty. */
+  public double number(int row, int column) {
+    String cell = text(row, column);
+    if (cell.isEmpty()) {
+      throw error(row, column, "the cell is empty");
+    }
+    try {
+      return style.read(cell);
+    } catch (NumberFormatException e) {
+      throw new IllegalArgumentException(where(row, column) + ": " + e.getMessage(), e);
+    }
+  }
+
+  /** Whether a cell holds a number. */
+  public boolean isNumber(int row, int column) {
+    return NumberStyle.isNumber(text(row, column));
+  }
+
+  /** The number in a cell, which must be neither NaN nor infinite. */
+  public double finiteNumber(int row, int column) {
+    double value = number(row, column);
+    if (!Double.isFinite(value)) {
+      throw error(row, column, Cells.quote(text(row, column)) + " is not a finite number");
+    }
+    return value;
+  }
+
+  /** The columns that hold data: those with a name or, without a header, with any value. */
+  public int[] dataColumns() {
+    // R and pandas write row labels in a first column with no name.
+    return IntStream.range(0, columnCount)
+        .filter(c -> hasName(c) || (!(hasHeader() && c == 0) && hasValue(c)))
+        .toArray();
+  }
+
+  /** The data columns as numbers, one array a row; no rows for an empty file. */
+  public double[][] matrix() {
+    int[] columns = dataColumns();
+    double[][] matrix = new double[rowCount()][];
+    for (int row = 0; row < matrix.length; row++) {
+      matrix[row] = new double[columns.length];
+      for (int i = 0; i < columns.length; i++) {
+        matrix[row][i] = number(row, columns[i]);
+      }
+    }
+    return matrix;
+  }
+
+  /** The file and the row as a spreadsheet numbers it, for a message. */
+  public String where(int row) {
+    return source + ", row " + rowNumber(row);
+  }
+
+  /** The number that a spreadsheet shows beside a data row. */
+  public int rowNumber(int row) {
+    return grid.rowNumber(firstData + row);
+  }
+
+  /** An exception that names a cell and what is wrong with it. */
+  public IllegalArgumentException error(int row, int column, String problem) {
+    return new IllegalArgumentException(where(row, column) + ": " + problem);
+  }
+
+  /** The number of cells in a row, empty ones included. */
+  int width(int row) {
+    return grid.width(firstData + row);
+  }
+
+  /** The way to write rows that are to be added to this table. */
+  RowFormat rowFormat() {
+    return new RowFormat(separator, style.hasDecimalCommas());
+  }
+
+  private String where(int row, int column) {
+    return where(row)
+        + ", column "
+        + (hasName(column) ? Cells.quote(names.get(column)) : Integer.toString(column + 1));
+  }
+
+  private int column(String name) {
+    return find(name)
+        .orElseThrow(
+            () ->
+                new IllegalArgumentException(
+                    source + " has no column " + Cells.quote(name) + ", only " + list(names)));
+  }
+
+  private boolean hasName(int column) {
+    return column < names.size() && !names.get(column).isEmpty();
+  }
+
+  private boolean hasValue(int column) {
+    // Without a header, the first and last columns are the only ones that may be margins.
+    return (!hasHeader() && column > 0)
+        || IntStream.range(0, rowCount()).anyMatch(row -> !text(row, column).isEmpty());
+  }
+
+  private static String list(List<String> names) {
+    return names.stream()
+            .filter(name -> !name.isEmpty())
+            .limit(NAMES_IN_MESSAGE)
+            .map(Cells::quote)
+            .collect(Collectors.joining(", "))
+        + (names.size() > NAMES_IN_MESSAGE ? " and more" : "");
+  }
+
+  private static void requireTextOfBoundedSize(String source, String text) {
+    if (text.startsWith("PK\3\4") || text.lastIndexOf("\0\0\0\0\0\0\0\0", 16) > 0) {
+      throw new IllegalArgumentException(
+          source + " is not text; if it is a spreadsheet, save it as CSV");
+    }
+    long cells = 0;
+    char previous = ' ';
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      boolean endsCell =
+          c == ','
+              || c == ';'
+              || c == '\t'
+              || c == ' '
+              || c == '\r'
+              || (c == '\n' && previous != '\r');
+      cells += endsCell ? 1 : 0;
+      previous = c;
+    }
+    if (cells > MAX_CELLS) {
+      throw new IllegalArgumentException(
+          source
+              + " has more than the limit of "
+              + MAX_CELLS
+              + " cells (one for each 128 bytes of Java's heap, which -Xmx sets)");
+    }
+  }
+}
