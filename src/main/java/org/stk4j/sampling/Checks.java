@@ -1,0 +1,59 @@
+package org.stk4j.sampling;
+
+import org.stk4j.numerics.Shapes;
+import org.stk4j.numerics.StkException;
+
+/** The argument checks that designs and distances share. */
+final class Checks {
+  /** The most numbers in one result: 8 GB. */
+  static final long MAX_VALUES = 1_000_000_000L;
+
+  private Checks() {}
+
+  static void requireDimension(int dim) {
+    requireAtLeast("the dimension", dim, 1);
+  }
+
+  static void requireAtLeast(String name, int value, int least) {
+    if (value < least) {
+      throw new StkException(
+          "InvalidArgument", name + " is " + value + " but must be at least " + least);
+    }
+  }
+
+  /** Takes {@code rows} as a double because a product of counts can overflow a long. */
+  static void requireResultSize(double rows, int columns) {
+    if (rows < 0) {
+      throw new StkException("InvalidArgument", "n is " + (long) rows + " but cannot be negative");
+    }
+    if (rows * columns > MAX_VALUES) {
+      throw new StkException(
+          "InvalidArgument",
+          String.format(
+              "a result of %.0f rows and %d columns is over the limit of %d numbers",
+              rows, columns, MAX_VALUES));
+    }
+  }
+
+  /** Returns the dimension of the points. */
+  static int requireFinitePoints(String name, double[][] x, int leastCount) {
+    if (x.length < leastCount) {
+      throw new StkException(
+          "IncorrectSize", name + " has " + x.length + " rows but needs at least " + leastCount);
+    }
+    int dim = Shapes.columns(name, x);
+    if (x.length > 0) {
+      requireDimension(dim);
+    }
+    for (int i = 0; i < x.length; i++) {
+      for (int j = 0; j < dim; j++) {
+        if (!Double.isFinite(x[i][j])) {
+          throw new StkException(
+              "InvalidArgument",
+              name + "[" + i + "][" + j + "] is " + x[i][j] + " but must be finite");
+        }
+      }
+    }
+    return dim;
+  }
+}

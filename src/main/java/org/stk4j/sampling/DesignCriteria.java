@@ -1,0 +1,154 @@
+package org.stk4j.sampling;
+
+import java.util.Arrays;
+import org.stk4j.numerics.Shapes;
+import org.stk4j.numerics.StkException;
+
+/** How well a design fills its space. Points are rows, and must be finite. */
+public final class DesignCriteria {
+  private DesignCriteria() {}
+
+  /**
+   * How far a domain reaches from a design.
+   *
+   * @param fd the largest distance from a point of the domain to its nearest design point
+   * @param ymax a point of the domain that is so far
+   */
+  @SuppressWarnings("ArrayRecordComponent")
+  public record Fill(double fd, double[] ymax) {}
+
+  /**
+   * How far a finite test set reaches from a design.
+   *
+   * @param fd the largest distance from a test point to its nearest design point
+   * @param argmax the index of the first test point that is so far
+   */
+  public record DiscreteFill(double fd, int argmax) {}
+
+  /** The smallest distance between two rows, as {@code stk_mindist}. Infinite with no pair. */
+  public static double minDist(double[][] x) {
+    Checks.requireFinitePoints("x", x, 0);
+    return x.length < 2 ? Double.POSITIVE_INFINITY : Math.sqrt(new PointTree(x).separation());
+  }
+
+  /** {@link #fillDist(double[][], Box)} in the unit cube. */
+  public static Fill fillDist(double[][] x) {
+    return fillDist(x, Box.unit(Checks.requireFinitePoints("x", x, 1)));
+  }
+
+  /** The exact fill distance in a box of up to 10 dimensions, as {@code stk_filldist_exact}. */
+  public static Fill fillDist(double[][] x, Box box) {
+    Checks.requireFinitePoints("x", x, 1);
+    Shapes.requireColumns("x", x, box.dim());
+    return ExactFill.of(x, box);
+  }
+
+  /** The fill distance over the rows of {@code y}, as {@code stk_filldist_discretized}. */
+  public static DiscreteFill fillDistDiscretized(double[][] x, double[][] y) {
+    int dim = Checks.requireFinitePoints("x", x, 1);
+    Checks.requireFinitePoints("y", y, 1);
+    Shapes.requireLength("y[0]", y[0], dim);
+    PointTree tree = new PointTree(x);
+    double largest = -1;
+    int argmax = 0;
+    for (int i = 0; i < y.length; i++) {
+      double squared = tree.distanceTo(y[i], largest);
+      if (squared > largest) {
+        largest = squared;
+        argmax = i;
+      }
+    }
+    return new DiscreteFill(Math.sqrt(largest), argmax);
+  }
+
+  /** {@link #phipCrit(double[][], double)} with p = 50. */
+  public static double phipCrit(double[][] x) {
+    return phipCrit(x, 50);
+  }
+
+  /**
+   * The criterion of Morris and Mitchell, as {@code stk_phipcrit}: the p-norm of the inverse
+   * distances of all pairs. Infinite if two rows are equal, and 0 with no pair.
+   */
+  public static double phipCrit(double[][] x, double p) {
+    if (!(p > 0)) {
+      throw new StkException("InvalidArgument", "p is " + p + " but must be positive");
+    }
+    double separation = minDist(x);
+    if (separation == 0 || x.length < 2 || Double.isInfinite(p)) {
+      return 1 / separation;
+    }
+    // Relative to the closest pair no power overflows, and far pairs cannot change the sum.
+    double closest = separation * separation;
+    double negligible = closest * Math.pow(0x1p54 * x.length * x.length, 2 / p);
+    PointColumns columns = new PointColumns(x, 0, x.length, x[0].length);
+    double[] squared = new double[x.length];
+    double sum = 0;
+    for (int i = 1; i < x.length; i++) {
+      columns.squaredDistances(x[i], i, squared);
+      double rowSum = 0;
+      for (int k = 0; k < i; k++) {
+        if (squared[k] <= negligible) {
+          rowSum += power(closest / squared[k], p / 2);
+        }
+      }
+      sum += rowSum;
+    }
+    return Math.pow(sum, 1 / p) / separation;
+  }
+
+  /** {@link Math#pow} takes several times longer than squaring for a small whole exponent. */
+  private static double power(double base, double exponent) {
+    int whole = (int) exponent;
+    if (whole != exponent) {
+      return Math.pow(base, exponent);
+    }
+    double result = 1;
+    for (double square = base; whole > 0; whole >>= 1, square *= square) {
+      result *= (whole & 1) == 1 ? square : 1;
+    }
+    return result;
+  }
+
+  /**
+   * The largest absolute correlation between two columns, which {@code stk_maxabscorr} documents
+   * but does not return. 0 for one column; otherwise NaN if a column is constant.
+   */
+  public static double maxAbsCorr(double[][] x) {
+    int dim = Checks.requireFinitePoints("x", x, 1);
+    double[][] columns = Shapes.transpose(x);
+    Arrays.stream(columns).forEach(DesignCriteria::standardise);
+    double largest = 0;
+    for (int j = 1; j < dim; j++) {
+      for (int k = 0; k < j; k++) {
+        largest = Math.max(largest, Math.abs(dot(columns[j], columns[k])));
+      }
+    }
+    return Math.min(1, largest);
+  }
+
+  /** To mean 0 and length 1. Measuring from the first entry keeps a constant column exactly 0. */
+  private static void standardise(double[] column) {
+    double first = column[0];
+    double sum = 0;
+    for (double value : column) {
+      sum += value - first;
+    }
+    double mean = sum / column.length;
+    for (int i = 0; i < column.length; i++) {
+      column[i] = column[i] - first - mean;
+    }
+    double scale = 1 / Math.sqrt(dot(column, column));
+    for (int i = 0; i < column.length; i++) {
+      column[i] *= scale;
+    }
+  }
+
+  private static double dot(double[] a, double[] b) {
+    double sum = 0;
+    for (int i = 0; i < a.length; i++) {
+      sum += a[i] * b[i];
+    }
+    return sum;
+  }
+}

@@ -1,0 +1,72 @@
+package org.stk4j.sampling;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.random.RandomGenerator;
+import org.stk4j.numerics.StkException;
+
+/** Builds nested designs in the unit cube, from the smallest level up. */
+final class Nesting {
+  private Nesting() {}
+
+  /** Qian (2009). */
+  static NestedDesign latin(int[] sizes, Box box, int niter, RandomGenerator random) {
+    requireDecreasing(sizes, box);
+    for (int k = 1; k < sizes.length; k++) {
+      if (sizes[k - 1] % sizes[k] != 0) {
+        throw new StkException(
+            "InvalidArgument",
+            "each size must divide the one before, but " + sizes[k] + " follows " + sizes[k - 1]);
+      }
+    }
+    double[][] points = new double[0][];
+    for (int k = sizes.length - 1; k >= 0; k--) {
+      points = MaximinSearch.complete(points, sizes[k], box.dim(), niter, random);
+    }
+    return new NestedDesign(box.fromUnit(points), sizes);
+  }
+
+  /** Le Gratiet (2013). */
+  static NestedDesign byReplacement(int[] sizes, Box box, int niter, RandomGenerator random) {
+    requireDecreasing(sizes, box);
+    double[][] points = new double[0][];
+    for (int k = sizes.length - 1; k >= 0; k--) {
+      double[][] fresh =
+          MaximinSearch.complete(new double[0][], sizes[k], box.dim(), niter, random);
+      List<double[]> level = new ArrayList<>(Arrays.asList(fresh));
+      for (double[] point : points) {
+        level.remove(nearest(level, point));
+      }
+      level.addAll(Arrays.asList(points));
+      points = level.toArray(double[][]::new);
+    }
+    return new NestedDesign(box.fromUnit(points), sizes);
+  }
+
+  private static int nearest(List<double[]> candidates, double[] point) {
+    int nearest = 0;
+    double smallest = Double.POSITIVE_INFINITY;
+    for (int i = 0; i < candidates.size(); i++) {
+      double squared = Distances.squared(point, candidates.get(i));
+      if (squared < smallest) {
+        smallest = squared;
+        nearest = i;
+      }
+    }
+    return nearest;
+  }
+
+  private static void requireDecreasing(int[] sizes, Box box) {
+    Checks.requireAtLeast("the number of levels", sizes.length, 1);
+    for (int k = 0; k < sizes.length; k++) {
+      Checks.requireAtLeast("n[" + k + "]", sizes[k], 1);
+      if (k > 0 && sizes[k] > sizes[k - 1]) {
+        throw new StkException(
+            "InvalidArgument",
+            "the sizes must not increase, but " + sizes[k] + " follows " + sizes[k - 1]);
+      }
+    }
+    Checks.requireResultSize(Arrays.stream(sizes).asDoubleStream().sum(), box.dim() + 1);
+  }
+}

@@ -1,0 +1,61 @@
+package org.stk4j.sampling;
+
+import java.util.Arrays;
+
+/** Points stored one array an axis, so that the distances to all of them vectorise. */
+final class PointColumns {
+  private final double[][] axes;
+  private final int size;
+
+  PointColumns(double[][] points, int from, int to, int dim) {
+    size = to - from;
+    axes = new double[dim][size];
+    for (int i = 0; i < size; i++) {
+      double[] point = points[from + i];
+      for (int j = 0; j < dim; j++) {
+        axes[j][i] = point[j];
+      }
+    }
+  }
+
+  double[] distances(double[] point) {
+    double[] distances = new double[size];
+    addSquares(point, size, distances);
+    for (int i = 0; i < distances.length; i++) {
+      distances[i] = Math.sqrt(distances[i]);
+    }
+    return distances;
+  }
+
+  /** Writes the squared distances from {@code point} to the first {@code count} points. */
+  void squaredDistances(double[] point, int count, double[] out) {
+    Arrays.fill(out, 0, count, 0);
+    addSquares(point, count, out);
+  }
+
+  private void addSquares(double[] point, int count, double[] sum) {
+    int j = 0;
+    for (; j + 1 < axes.length; j += 2) {
+      addTwoAxes(axes[j], point[j], axes[j + 1], point[j + 1], count, sum);
+    }
+    if (j < axes.length) {
+      addAxis(axes[j], point[j], count, sum);
+    }
+  }
+
+  private static void addTwoAxes(
+      double[] first, double a, double[] second, double b, int count, double[] sum) {
+    for (int i = 0; i < count; i++) {
+      double u = first[i] - a;
+      double v = second[i] - b;
+      sum[i] = sum[i] + u * u + v * v;
+    }
+  }
+
+  private static void addAxis(double[] axis, double a, int count, double[] sum) {
+    for (int i = 0; i < count; i++) {
+      double u = axis[i] - a;
+      sum[i] += u * u;
+    }
+  }
+}
