@@ -67,6 +67,7 @@ public final class Main {
     // Reports and demos
 
     // STK's functions
+    commands.put("eval", EvalCommand::new);
 
     return commands;
   }

@@ -1,15 +1,18 @@
 package org.stk4j.golden;
 
 import java.io.IOException;
+import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.stk4j.io.CaseFiles;
 import org.stk4j.io.Matrix;
 import org.stk4j.io.Variables;
+import org.stk4j.io.Workspaces;
 import org.stk4j.numerics.StkException;
 
 /**
@@ -26,16 +29,31 @@ public record GoldenCase(Path file, StkFunction function, Variables variables) {
 
   /** Loads a case, whose function is named by the folder that holds it. */
   public static GoldenCase load(Path file) throws IOException {
-    Path absolute = file.toAbsolutePath();
-    String function = absolute.getName(absolute.getNameCount() - 2).toString();
-    return new GoldenCase(file, StkFunctions.named(function), CaseFiles.read(file));
+    Path folder = file.toAbsolutePath().resolve("..").normalize();
+    return load(StkFunctions.named(String.valueOf(folder.getFileName())), file);
   }
 
-  /** Lists the cases under a folder, in order. */
+  /** Loads a case from a CSV file, a {@code .mat} file, or a folder with a CSV file a variable. */
+  public static GoldenCase load(StkFunction function, Path path) throws IOException {
+    return new GoldenCase(path, function, function.adopt(Workspaces.read(path)));
+  }
+
+  /** Lists the {@code .csv} and {@code .mat} files under a folder, in order. */
   public static List<Path> find(Path folder) throws IOException {
-    try (Stream<Path> files = Files.walk(folder)) {
-      return files.filter(file -> file.toString().endsWith(".csv")).sorted().toList();
+    try (Stream<Path> files = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
+      return files
+          .filter(file -> file.toString().toLowerCase(Locale.ROOT).matches(".*\\.(csv|mat)"))
+          .sorted()
+          .toList();
     }
+  }
+
+  /** Returns a copy that is compared with this tolerance, whatever the file states. */
+  public GoldenCase withTolerance(Tolerance tolerance) {
+    return new GoldenCase(
+        file,
+        function,
+        variables.with("rtol", tolerance.relative()).with("atol", tolerance.absolute()));
   }
 
   /** Throws an {@link AssertionError} that names the worst entries, unless the case passes. */
@@ -48,7 +66,7 @@ public record GoldenCase(Path file, StkFunction function, Variables variables) {
 
   /** Calls the function, and describes each output that differs from the expected one. */
   public List<String> mismatches() {
-    String error = variables.has("error") ? variables.text("error") : "";
+    String error = variables.isText("error") ? variables.text("error") : "";
     Variables outputs;
     try {
       outputs = function.call().apply(variables);
@@ -59,25 +77,39 @@ public record GoldenCase(Path file, StkFunction function, Variables variables) {
     return error.isEmpty() ? compare(outputs) : List.of("no error, expected " + error);
   }
 
+  /** Describes the worst entry if a result differs from one of the case's variables. */
+  public Optional<String> mismatch(String variable, Matrix result) {
+    Matrix expected = variables.get(variable);
+    Tolerance tolerance =
+        variables.has("rtol") || variables.has("atol")
+            ? new Tolerance(variables.scalar("rtol", 0), variables.scalar("atol", 0))
+            : function.defaultTolerance(variables, expected);
+    return tolerance.mismatch(variable, expected, result);
+  }
+
   private List<String> compare(Variables outputs) {
     List<String> mismatches = new ArrayList<>();
+    int compared = 0;
     for (String name : variables.names()) {
-      if (outputs.has(name)) {
-        Matrix expected = variables.get(name);
-        tolerance(expected).mismatch(name, expected, outputs.get(name)).ifPresent(mismatches::add);
-      } else if (!function.reads(name) && !ABOUT_THE_CASE.contains(name)) {
+      Optional<String> output = outputs.spelling(name);
+      if (outputs.has(name) || (output.isPresent() && isSpare(name, output.get()))) {
+        compared++;
+        mismatch(name, outputs.get(output.orElseThrow())).ifPresent(mismatches::add);
+      } else if (Workspaces.isCsv(file)
+          && !function.reads(name)
+          && !ABOUT_THE_CASE.contains(name)) {
+        // A saved workspace may hold anything; in a case file this is a misspelt name.
         mismatches.add(name + " is neither an input nor an output of " + function.name());
       }
     }
-    if (outputs.names().stream().noneMatch(variables::has)) {
+    if (compared == 0) {
       mismatches.add("the case holds none of the outputs " + outputs.names());
     }
     return mismatches;
   }
 
-  private Tolerance tolerance(Matrix expected) {
-    return variables.has("rtol") || variables.has("atol")
-        ? new Tolerance(variables.scalar("rtol", 0), variables.scalar("atol", 0))
-        : function.defaultTolerance(variables, expected);
+  /** Tells whether a name may stand for an output that is spelt in another letter case. */
+  private boolean isSpare(String name, String output) {
+    return !function.reads(name) && !variables.has(output);
   }
 }

@@ -43,6 +43,19 @@ public record StkFunction(
     return new Tolerance(RELATIVE_TOLERANCE, noise.applyAsDouble(in, expected));
   }
 
+  /** Renames the inputs that are spelt in another letter case: STK's help writes capitals. */
+  public Variables adopt(Variables workspace) {
+    List<String> present = workspace.names().stream().map(Variables::rootOf).distinct().toList();
+    Variables adopted = workspace;
+    for (String input : inputs) {
+      List<String> alike = present.stream().filter(input::equalsIgnoreCase).toList();
+      if (alike.size() == 1 && !inputs.contains(alike.get(0))) {
+        adopted = adopted.renamed(alike.get(0), input);
+      }
+    }
+    return adopted;
+  }
+
   /** Tells whether the variable is an input, or a field of one. */
   boolean reads(String variable) {
     return inputs.stream().anyMatch(in -> variable.equals(in) || variable.startsWith(in + "."));

@@ -32,7 +32,10 @@ public final class StkFunctions {
     return ALL.stream()
         .filter(function -> wanted.equals(function.name()) || wanted.equals(shortName(function)))
         .findFirst()
-        .orElseThrow(() -> new IllegalArgumentException("unknown function " + name));
+        .orElseThrow(
+            () ->
+                new IllegalArgumentException(
+                    "no function is named " + name + "; stk4j eval --list lists them"));
   }
 
   /** Returns the name without STK's affixes: {@code ei}, {@code predict}, {@code relik}. */

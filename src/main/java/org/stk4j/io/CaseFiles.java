@@ -1,37 +1,91 @@
 package org.stk4j.io;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
-import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVParser;
-import org.apache.commons.csv.CSVRecord;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
-/** Reads a workspace from one CSV file with a line a variable. */
-public final class CaseFiles {
-  private CaseFiles() {}
+/**
+ * Reads a workspace from one CSV file with a line a variable: {@code name,RxC,values row by row} or
+ * {@code name,text,value}. Lines that start with {@code #}, and titles, are passed over.
+ */
+final class CaseFiles {
+  private static final Pattern SHAPE = Pattern.compile("(?i)(\\d{1,9}) *x *(\\d{1,9})|text");
 
-  /** Reads lines of the forms {@code name,RxC,values row by row} and {@code name,text,value}. */
-  public static Variables read(Path file) throws IOException {
+  /** The shape cell, between separators, shows which separator the file has. */
+  private static final Pattern SEPARATOR =
+      Pattern.compile("(?im)^[^#\\r\\n]*?([,;\\t])[ \"]*(\\d+ *x *\\d+|text)[ \"]*(\\1|$)");
+
+  private static final int MOST_EMPTY_ROWS = 1_000_000;
+
+  private final Path file;
+  private final Grid grid;
+  private final NumberStyle style;
+
+  private CaseFiles(Path file, String text, char separator) {
+    this.file = file;
+    grid = Grid.of(file.toString(), text, separator);
+    style = new NumberStyle(separator);
+  }
+
+  static Variables read(Path file) throws IOException {
+    String text = TextFiles.read(file);
+    Table.requireTextOfBoundedSize(file.toString(), text);
+    Matcher separator = SEPARATOR.matcher(text);
+    if (!separator.find()) {
+      throw new IllegalArgumentException(
+          file
+              + " has no line such as zi,2x1,0.5,0.7; if each variable has a CSV file of its own,"
+              + " name their folder");
+    }
+    return new CaseFiles(file, text, separator.group(1).charAt(0)).variables();
+  }
+
+  private Variables variables() {
+    for (int row = 0; row < grid.rowCount(); row++) {
+      grid.cells(row).forEach(style::observe);
+    }
     Map<String, Object> values = new LinkedHashMap<>();
-    CSVFormat format = CSVFormat.DEFAULT.builder().setCommentMarker('#').get();
-    for (CSVRecord line : CSVParser.parse(Files.readString(file), format)) {
-      if (line.get(1).equals("text")) {
-        values.put(line.get(0), line.get(2));
-      } else {
-        String[] shape = line.get(1).split("x", 2);
-        double[] numbers =
-            line.stream()
-                .skip(2)
-                .mapToDouble(cell -> Double.parseDouble(cell.replace("Inf", "Infinity")))
-                .toArray();
-        values.put(
-            line.get(0),
-            Matrix.ofRowMajor(Integer.parseInt(shape[0]), Integer.parseInt(shape[1]), numbers));
+    for (int row = 0; row < grid.rowCount(); row++) {
+      List<String> cells =
+          grid.cells(row).subList(0, grid.extent(row)).stream().dropWhile(String::isEmpty).toList();
+      Matcher shape = SHAPE.matcher(cells.size() < 2 ? "" : cells.get(1));
+      boolean isVariable = shape.matches();
+      boolean isTitle =
+          !isVariable && values.isEmpty() && cells.stream().noneMatch(NumberStyle::isNumber);
+      if (cells.get(0).startsWith("#") || isTitle) {
+        continue;
+      }
+      if (!isVariable) {
+        throw error(row, "expected a name, then a size such as 3x1 or the word text");
+      }
+      List<String> content = cells.subList(2, cells.size());
+      Object value =
+          shape.group(1) == null ? String.join(", ", content) : matrix(row, shape, content);
+      if (values.put(cells.get(0), value) != null) {
+        throw error(row, Cells.quote(cells.get(0)) + " stands twice");
       }
     }
     return new Variables(values);
+  }
+
+  private Matrix matrix(int row, Matcher shape, List<String> cells) {
+    int rows = Integer.parseInt(shape.group(1));
+    int columns = Integer.parseInt(shape.group(2));
+    if ((long) rows * columns != cells.size() || (cells.isEmpty() && rows > MOST_EMPTY_ROWS)) {
+      throw error(row, "the size is " + shape.group() + ", but " + cells.size() + " values follow");
+    }
+    try {
+      return new Matrix(rows, columns, cells.stream().mapToDouble(style::read).toArray());
+    } catch (NumberFormatException e) {
+      throw error(row, String.valueOf(e.getMessage()));
+    }
+  }
+
+  private IllegalArgumentException error(int row, String problem) {
+    return new IllegalArgumentException(file + ", row " + grid.rowNumber(row) + ": " + problem);
   }
 }

@@ -242,7 +242,7 @@ public final class Table {
         + (names.size() > NAMES_IN_MESSAGE ? " and more" : "");
   }
 
-  private static void requireTextOfBoundedSize(String source, String text) {
+  static void requireTextOfBoundedSize(String source, String text) {
     if (text.startsWith("PK\3\4") || text.lastIndexOf("\0\0\0\0\0\0\0\0", 16) > 0) {
       throw new IllegalArgumentException(
           source + " is not text; if it is a spreadsheet, save it as CSV");

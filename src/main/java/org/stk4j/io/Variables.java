@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.stk4j.numerics.StkException;
 
@@ -17,8 +18,11 @@ public final class Variables {
   private static final Variables EMPTY = new Variables(Map.of());
   private static final int NAMES_IN_A_MESSAGE = 20;
 
-  /** Each value is a {@link Matrix} or a {@link String}. */
+  /** Each value is a {@link Matrix}, a {@link String} or {@link Unusable}. */
   private final Map<String, Object> values;
+
+  /** A variable that is in a file, but is neither a real matrix nor a text. */
+  record Unusable(String reason) {}
 
   /** Takes ownership of the map. */
   Variables(Map<String, Object> values) {
@@ -60,6 +64,21 @@ public final class Variables {
     return with(name, Arrays.stream(indices).mapToDouble(index -> index + 1).toArray());
   }
 
+  /** Returns a copy in which a variable, or a struct with its fields, has another name. */
+  public Variables renamed(String from, String to) {
+    Map<String, Object> copy = new LinkedHashMap<>();
+    values.forEach(
+        (name, value) ->
+            copy.put(rootOf(name).equals(from) ? to + name.substring(from.length()) : name, value));
+    return new Variables(copy);
+  }
+
+  /** Returns the name of the struct that a field belongs to, or else the name itself. */
+  public static String rootOf(String name) {
+    int dot = name.indexOf('.');
+    return dot < 0 ? name : name.substring(0, dot);
+  }
+
   /** Returns the names, in order. */
   public Set<String> names() {
     return Collections.unmodifiableSet(values.keySet());
@@ -68,6 +87,12 @@ public final class Variables {
   /** Tells whether the variable exists. */
   public boolean has(String name) {
     return values.containsKey(name);
+  }
+
+  /** Returns the name itself if it exists, else the only one that differs just in letter case. */
+  public Optional<String> spelling(String name) {
+    List<String> alike = values.keySet().stream().filter(name::equalsIgnoreCase).toList();
+    return alike.stream().filter(other -> alike.size() == 1 || other.equals(name)).findFirst();
   }
 
   /** Tells whether the variable exists and is a text. */
@@ -141,6 +166,10 @@ public final class Variables {
       String more = some.size() < values.size() ? ", ..." : "";
       throw new IllegalArgumentException(
           "variable " + name + " is missing (found: " + found + more + ")");
+    }
+    if (value instanceof Unusable unusable) {
+      throw new IllegalArgumentException(
+          name + " " + unusable.reason() + ", expected real numbers");
     }
     return value;
   }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
 
 /** Runs external programs for tests and benchmarks. */
@@ -11,6 +12,14 @@ public final class Programs {
   private static final int LONGEST_MINUTES = 30;
 
   private Programs() {}
+
+  /** Returns the command that starts this Java again, on this class path. */
+  public static ProcessBuilder java(String... arguments) {
+    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    ProcessBuilder program = new ProcessBuilder(java, "-cp", System.getProperty("java.class.path"));
+    program.command().addAll(List.of(arguments));
+    return program;
+  }
 
   /** Returns the standard output of a program; fails with all its output unless it exits 0. */
   public static String output(ProcessBuilder program) {

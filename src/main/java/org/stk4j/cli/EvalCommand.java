@@ -1,0 +1,201 @@
+package org.stk4j.cli;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.stk4j.golden.GoldenCase;
+import org.stk4j.golden.StkFunction;
+import org.stk4j.golden.StkFunctions;
+import org.stk4j.golden.Tolerance;
+import org.stk4j.io.Matrix;
+import org.stk4j.io.Numbers;
+import org.stk4j.io.Variables;
+import org.stk4j.io.Workspaces;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** {@code stk4j eval}: calls a function on a saved workspace, or checks a folder of cases. */
+@Command(
+    name = "eval",
+    description = "Compute an STK function on saved variables, or check a folder of cases.",
+    customSynopsis = {
+      "stk4j eval FUNCTION FILE [--output=NAME] [--expect=NAME] [OPTIONS]",
+      "       stk4j eval FOLDER [OPTIONS]",
+      "       stk4j eval --list"
+    },
+    sortOptions = false,
+    footer = {
+      "%nExamples:",
+      "  stk4j eval akg case.mat --expect AKG",
+      "  stk4j eval cases",
+      "%nExits 1 on a mismatch, and 2 on bad usage or input."
+    })
+final class EvalCommand implements Callable<Integer> {
+  @Spec private CommandSpec spec;
+
+  @Parameters(
+      index = "0",
+      arity = "0..1",
+      paramLabel = "FUNCTION | FOLDER",
+      description = "ei, akg, predict, relik, ... or STK's name; or a folder of recorded cases.")
+  private @Nullable String subject;
+
+  @Parameters(
+      index = "1",
+      arity = "0..1",
+      paramLabel = "FILE",
+      description =
+          "A .mat file saved with -v7, a case file, or a folder with one CSV file a variable."
+              + " Variables are named as in STK's help.")
+  private @Nullable Path file;
+
+  @Option(
+      names = "--output",
+      paramLabel = "NAME",
+      description = "The output to print and compare (default: the first).")
+  private @Nullable String output;
+
+  @Option(
+      names = "--expect",
+      paramLabel = "NAME",
+      description = "Compare the result with this variable of FILE.")
+  private @Nullable String expect;
+
+  @Option(
+      names = "--rtol",
+      paramLabel = "X",
+      description = "Relative tolerance (default: 1e-9, or 0 with --atol).")
+  private @Nullable Double rtol;
+
+  @Option(
+      names = "--atol",
+      paramLabel = "X",
+      description = "Absolute tolerance (default: STK's own rounding error, or 0 with --rtol).")
+  private @Nullable Double atol;
+
+  @Option(names = "--list", description = "List the functions and their inputs.")
+  private boolean list;
+
+  @Override
+  public Integer call() throws IOException {
+    if (list) {
+      for (StkFunction function : StkFunctions.all()) {
+        out()
+            .println(StkFunctions.shortName(function) + ": " + String.join(" ", function.inputs()));
+      }
+      return 0;
+    }
+    if (subject != null && file != null) {
+      return evaluate(StkFunctions.named(subject), file);
+    }
+    if (subject == null || !Files.exists(Path.of(subject))) {
+      String found = subject == null ? "" : subject + " is not a folder; ";
+      throw new IllegalArgumentException(
+          found + "give a function and a file, or a folder of cases");
+    }
+    if (expect != null || output != null) {
+      throw new IllegalArgumentException("--expect and --output go with a function and a file");
+    }
+    return checkFolder(Path.of(subject));
+  }
+
+  private int evaluate(StkFunction function, Path path) throws IOException {
+    List<String> wanted =
+        Stream.concat(function.inputs().stream(), Stream.ofNullable(expect))
+            .map(Variables::rootOf)
+            .toList();
+    Variables workspace =
+        function.adopt(
+            Workspaces.read(
+                path,
+                name ->
+                    name.matches("[ra]tol") || wanted.stream().anyMatch(name::equalsIgnoreCase)));
+    Matrix result = select(function.call().apply(workspace));
+    if (expect == null) {
+      print(result);
+      return 0;
+    }
+    String expected = workspace.spelling(expect).orElse(expect);
+    Optional<String> mismatch =
+        withOptions(new GoldenCase(path, function, workspace)).mismatch(expected, result);
+    print(result);
+    err().println(mismatch.map("mismatch: "::concat).orElse("the result matches " + expected));
+    return mismatch.isPresent() ? Main.FAILED : 0;
+  }
+
+  private Matrix select(Variables outputs) {
+    if (output != null) {
+      return outputs.get(outputs.spelling(output).orElse(output));
+    }
+    return outputs.get(
+        Optional.ofNullable(expect)
+            .flatMap(outputs::spelling)
+            .orElse(outputs.names().iterator().next()));
+  }
+
+  private void print(Matrix result) {
+    StringBuilder line = new StringBuilder();
+    for (int i = 0; i < result.rows() && result.size() > 0; i++) {
+      for (int j = 0; j < result.columns(); j++) {
+        line.append(j == 0 ? "" : ",").append(Numbers.format(result.get(i, j)));
+      }
+      // Not println, which flushes each line.
+      out().append(line.append('\n'));
+      line.setLength(0);
+    }
+    out().flush();
+  }
+
+  private int checkFolder(Path folder) throws IOException {
+    List<Path> cases = GoldenCase.find(folder);
+    if (cases.isEmpty()) {
+      throw new IllegalArgumentException(folder + " holds no .csv or .mat case");
+    }
+    int failed = 0;
+    int unreadable = 0;
+    for (Path path : cases) {
+      try {
+        List<String> mismatches = withOptions(GoldenCase.load(path)).mismatches();
+        mismatches.forEach(mismatch -> out().println(path + ": " + mismatch));
+        failed += mismatches.isEmpty() ? 0 : 1;
+      } catch (IOException | IllegalArgumentException e) {
+        unreadable++;
+        err().println("stk4j: cannot check " + path + ": " + e.getMessage());
+      }
+    }
+    out()
+        .println(
+            (cases.size() - failed - unreadable)
+                + " passed, "
+                + failed
+                + " failed"
+                + (unreadable == 0 ? "" : ", " + unreadable + " unreadable"));
+    return unreadable > 0 ? Main.BAD_INPUT : failed > 0 ? Main.FAILED : 0;
+  }
+
+  private GoldenCase withOptions(GoldenCase loaded) {
+    return rtol == null && atol == null
+        ? loaded
+        : loaded.withTolerance(
+            new Tolerance(
+                Objects.requireNonNullElse(rtol, 0.0), Objects.requireNonNullElse(atol, 0.0)));
+  }
+
+  private PrintWriter out() {
+    return spec.commandLine().getOut();
+  }
+
+  private PrintWriter err() {
+    return spec.commandLine().getErr();
+  }
+}

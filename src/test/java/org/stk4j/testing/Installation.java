@@ -1,0 +1,51 @@
+package org.stk4j.testing;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.jar.Attributes;
+import java.util.jar.JarOutputStream;
+import java.util.jar.Manifest;
+import java.util.stream.Collectors;
+import org.stk4j.cli.Main;
+
+/** The distribution's layout, with a jar that points at the classes under test. */
+public record Installation(Path root) {
+  /** Lays it out in a new folder. */
+  public static Installation in(Path root) throws IOException {
+    Installation installation = new Installation(root);
+    Files.createDirectories(installation.bin());
+    Files.createDirectories(installation.jar().getParent());
+    Path launcher = Files.copy(Path.of("src/main/bin/stk4j"), installation.bin().resolve("stk4j"));
+    if (!launcher.toFile().setExecutable(true)) {
+      throw new IOException("cannot make " + launcher + " executable");
+    }
+    Files.createSymbolicLink(installation.matlab(), Path.of("src/main/matlab").toAbsolutePath());
+
+    Manifest manifest = new Manifest();
+    Attributes attributes = manifest.getMainAttributes();
+    attributes.put(Attributes.Name.MANIFEST_VERSION, "1.0");
+    attributes.put(Attributes.Name.MAIN_CLASS, Main.class.getName());
+    attributes.put(
+        Attributes.Name.CLASS_PATH,
+        Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator))
+            .map(entry -> Path.of(entry).toUri().toString())
+            .collect(Collectors.joining(" ")));
+    new JarOutputStream(Files.newOutputStream(installation.jar()), manifest).close();
+    return installation;
+  }
+
+  public Path bin() {
+    return root.resolve("bin");
+  }
+
+  public Path jar() {
+    return root.resolve("lib/stk4j-cli.jar");
+  }
+
+  public Path matlab() {
+    return root.resolve("matlab");
+  }
+}
