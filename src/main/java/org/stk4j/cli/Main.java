@@ -19,6 +19,7 @@ import picocli.CommandLine.ScopeType;
     name = "stk4j",
     description = "Kriging and Bayesian optimisation, with STK's numbers.",
     mixinStandardHelpOptions = true,
+    versionProvider = Main.Version.class,
     scope = ScopeType.INHERIT,
     footer = {"%nExample:", "  stk4j optimize --param a=-3:3 --budget 20 -- ./sim {a}"})
 public final class Main {
@@ -77,11 +78,14 @@ public final class Main {
    */
   private static CommandLine commandLine(String... args) {
     Map<String, Supplier<Object>> commands = commands();
-    if (args.length > 0 && commands.containsKey(args[0])) {
-      commands.keySet().removeIf(name -> !name.equals(args[0]));
-    }
     CommandLine root = new CommandLine(new Main());
-    commands.forEach((name, command) -> root.addSubcommand(name, command.get()));
+    String first = args.length == 0 ? "" : args[0];
+    if (commands.containsKey(first)) {
+      root.addSubcommand(first, commands.get(first).get());
+    } else if (!first.equals("--version") && !first.equals("-V")) {
+      commands.forEach((name, command) -> root.addSubcommand(name, command.get()));
+      root.addSubcommand(new CompletionCommand());
+    }
     return root;
   }
 
@@ -99,5 +103,14 @@ public final class Main {
       return message + ": no such file or folder";
     }
     return e instanceof AccessDeniedException ? message + ": permission denied" : message;
+  }
+
+  /** The version that the build writes into the jar's manifest. */
+  static final class Version implements CommandLine.IVersionProvider {
+    @Override
+    public String[] getVersion() {
+      String version = Main.class.getPackage().getImplementationVersion();
+      return new String[] {"stk4j " + Objects.requireNonNullElse(version, "(unpackaged)")};
+    }
   }
 }
