@@ -1,0 +1,102 @@
+package org.stk4j.distrib;
+
+import static org.stk4j.numerics.Blockwise.score;
+import static org.stk4j.numerics.Blockwise.subtract;
+
+import org.stk4j.numerics.BivariateNormal;
+import org.stk4j.numerics.Blockwise.Kernel;
+import org.stk4j.numerics.NormalBlock;
+import org.stk4j.numerics.StandardNormal;
+
+/** The distributions on blocks of arguments, which come in STK's order. */
+final class Kernels {
+  private static final double INVERSE_ROOT_PI = 0.5641895835477563;
+
+  private Kernels() {}
+
+  /** A function of Student's distribution at z - mu, or at mu - z. */
+  @FunctionalInterface
+  interface StudentFunction {
+    double at(Student student, double difference, double sigma);
+  }
+
+  static void normalPdf(double[][] arguments, double[] result, int count, NormalBlock normal) {
+    double[] sigma = arguments[2];
+    normal.density(score(subtract(arguments[0], arguments[1], count), sigma, count), result, count);
+    // The score of a zero sigma is infinite, so its density is 0 / 0.
+    for (int i = 0; i < count; i++) {
+      result[i] /= sigma[i];
+    }
+  }
+
+  static void normalCdf(double[][] arguments, double[] result, int count, NormalBlock normal) {
+    double[] difference = subtract(arguments[0], arguments[1], count);
+    normal.cdf(score(difference, arguments[2], count), result, count);
+  }
+
+  static void normalSurvival(double[][] arguments, double[] result, int count, NormalBlock normal) {
+    double[] u = score(subtract(arguments[0], arguments[1], count), arguments[2], count);
+    for (int i = 0; i < count; i++) {
+      u[i] = -u[i];
+    }
+    normal.cdf(u, result, count);
+  }
+
+  static Kernel normalEi(boolean minimize) {
+    int above = minimize ? 0 : 1;
+    return (arguments, result, count, normal) -> {
+      double[] gain = subtract(arguments[above], arguments[1 - above], count);
+      normal.improvement(gain, arguments[2], result, count);
+    };
+  }
+
+  static void normalCrps(double[][] arguments, double[] result, int count, NormalBlock normal) {
+    double[] difference = subtract(arguments[0], arguments[1], count);
+    double[] sigma = arguments[2];
+    normal.improvement(difference, sigma, result, count);
+    for (int i = 0; i < count; i++) {
+      result[i] = crps(difference[i], sigma[i], result[i]);
+    }
+  }
+
+  /** E|d + σZ| - σ/√π, where the first term is 2 EI - d. */
+  static double crps(double difference, double sigma, double improvement) {
+    double meanDistance =
+        Double.isInfinite(difference) && sigma >= 0
+            ? Double.POSITIVE_INFINITY
+            : improvement + (improvement - difference);
+    return meanDistance - INVERSE_ROOT_PI * sigma;
+  }
+
+  static Kernel student(StudentFunction function) {
+    return (arguments, result, count, normal) -> {
+      double[] difference = subtract(arguments[0], arguments[2], count);
+      double[] nu = arguments[1];
+      double[] sigma = arguments[3];
+      Student student = new Student(nu[0]);
+      for (int i = 0; i < count; i++) {
+        student = student.withNu(nu[i]);
+        result[i] = function.at(student, difference[i], sigma[i]);
+      }
+    };
+  }
+
+  static Kernel bivnorm(boolean complement) {
+    return (arguments, result, count, normal) -> {
+      double[] h = score(subtract(arguments[0], arguments[2], count), arguments[4], count);
+      double[] k = score(subtract(arguments[1], arguments[3], count), arguments[5], count);
+      double[] rho = arguments[6];
+      for (int i = 0; i < count; i++) {
+        result[i] =
+            complement
+                ? eitherExceeds(h[i], k[i], rho[i])
+                : BivariateNormal.cdf(h[i], k[i], rho[i]);
+      }
+    };
+  }
+
+  private static double eitherExceeds(double h, double k, double rho) {
+    double both = BivariateNormal.cdf(-h, -k, rho);
+    return Math.min(1, StandardNormal.cdf(-h) + StandardNormal.cdf(-k) - both);
+  }
+}

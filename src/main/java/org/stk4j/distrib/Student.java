@@ -1,0 +1,133 @@
+package org.stk4j.distrib;
+
+import org.apache.commons.numbers.gamma.GammaRatio;
+import org.stk4j.numerics.StandardNormal;
+import org.stk4j.numerics.VectorMath;
+
+/**
+ * Student's distribution for one number of degrees of freedom.
+ *
+ * <p>Near the centre the distribution function is a series of positive terms. In the tail it is
+ * Gauss's continued fraction for 2F1(1/2, 1; ν/2 + 1; -ν/t²), which also gives the expected
+ * improvement with no subtraction; an incomplete beta function would not.
+ */
+final class Student {
+  /** From here on the distribution is the normal one to the last digit. */
+  private static final double NORMAL_NU = 1e22;
+
+  private static final double TAIL_SQUARE = 6;
+  private static final double PRECISION = 1e-16;
+
+  private final double nu;
+  private final double densityAtZero;
+
+  Student(double nu) {
+    this.nu = nu;
+    densityAtZero =
+        nu > 0 && nu < NORMAL_NU
+            ? 1 / (GammaRatio.delta(0.5 * nu, 0.5) * Math.sqrt(Math.PI * nu))
+            : Double.NaN;
+  }
+
+  /** Returns this distribution if it has these degrees of freedom, which saves a gamma ratio. */
+  Student withNu(double other) {
+    return other == nu ? this : new Student(other);
+  }
+
+  double density(double gain, double scale) {
+    if (!(scale > 0)) {
+      return Double.NaN;
+    }
+    double u = gain / scale;
+    return (nu >= NORMAL_NU ? StandardNormal.density(u) : power(u, nu + 1)) / scale;
+  }
+
+  double cdf(double u) {
+    if (nu >= NORMAL_NU) {
+      return StandardNormal.cdf(u);
+    }
+    if (!(nu > 0) || Double.isNaN(u)) {
+      return Double.NaN;
+    }
+    double t = Math.abs(u);
+    double tail = 0;
+    if (!isTail(t)) {
+      tail = centralTail(t, power(t, nu + 1));
+    } else if (t < Double.POSITIVE_INFINITY) {
+      tail = power(t, nu - 1) / t / (1 + tailFraction(t));
+    }
+    return u < 0 ? tail : 1 - tail;
+  }
+
+  /** E[max(0, gain + scale T)]. */
+  double improvement(double gain, double scale) {
+    if (!(nu >= 0 && scale >= 0) || Double.isNaN(gain)) {
+      return Double.NaN;
+    }
+    if (nu <= 1) {
+      return Double.POSITIVE_INFINITY;
+    }
+    if (nu >= NORMAL_NU || scale == 0) {
+      return StandardNormal.improvement(gain, scale);
+    }
+    return Math.max(gain, 0) + scale * excess(Math.abs(gain / scale));
+  }
+
+  private double excess(double t) {
+    double weight = power(t, nu - 1);
+    if (isTail(t)) {
+      double fraction = tailFraction(t);
+      return weight * (1 / (nu - 1) + fraction / (1 + fraction));
+    }
+    return weight * nu / (nu - 1) - t * centralTail(t, weight * nu / (nu + t * t));
+  }
+
+  private boolean isTail(double t) {
+    return t * t > TAIL_SQUARE || t * t > 0.5 * nu;
+  }
+
+  /** The density at 0 times (1 + t²/ν)^(-degree/2). */
+  private double power(double t, double degree) {
+    double x = t * t / nu;
+    double sum = 1 + x;
+    // Math.log1p is not compiled inline, and would take most of the time.
+    double log =
+        x == Double.POSITIVE_INFINITY
+            ? 2 * Math.log(Math.abs(t)) - Math.log(nu)
+            : Math.log(sum) + (x - (sum - 1)) / sum;
+    return densityAtZero * VectorMath.exp(-0.5 * degree * log);
+  }
+
+  private double centralTail(double t, double density) {
+    double y = t * t / (nu + t * t);
+    double term = 1;
+    double sum = 1;
+    for (double n = 1; term > PRECISION; n += 2) {
+      term *= y * (nu + n) / (n + 2);
+      sum += term;
+    }
+    return 0.5 - t * density * sum;
+  }
+
+  /** a1 / (1 + a2 / (1 + ...)), two terms a step; its convergents bracket the limit. */
+  private double tailFraction(double t) {
+    double w = nu / t / t;
+    double half = 0.5 * nu;
+    double previousTop = 0;
+    double previousBottom = 1;
+    double top = 0.5 * w / (half + 1);
+    double bottom = 1;
+    double gap = top;
+    for (double n = 1; gap > PRECISION * top * previousBottom; n++) {
+      double middle = half + 2 * n;
+      double even = w * n * (half + n - 0.5) / ((middle - 1) * middle);
+      double odd = w * (n + 0.5) * (half + n) / (middle * (middle + 1));
+      previousTop = top + even * previousTop;
+      previousBottom = bottom + even * previousBottom;
+      top = previousTop + odd * top;
+      bottom = previousBottom + odd * bottom;
+      gap *= even * odd;
+    }
+    return top / bottom;
+  }
+}

@@ -1,0 +1,5 @@
+/** STK's normal, Student and bivariate normal distributions. */
+@NullMarked
+package org.stk4j.distrib;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,75 @@
+package org.stk4j.interop;
+
+import org.apache.commons.math3.linear.Array2DRowRealMatrix;
+import org.apache.commons.math3.linear.ArrayRealVector;
+import org.apache.commons.math3.linear.RealMatrix;
+import org.apache.commons.math3.linear.RealVector;
+import org.stk4j.distrib.Distrib;
+import org.stk4j.sampcrit.Envelope;
+import org.stk4j.sampcrit.SampCrit;
+
+/** The main functions of {@link SampCrit} and {@link Distrib} on Commons Math 3 types. */
+public final class CommonsMath {
+  private CommonsMath() {}
+
+  /** As {@link SampCrit#eiEval(double[], double[], double[])}. */
+  public static RealVector eiEval(RealVector mean, RealVector std, RealVector zi) {
+    return vector(SampCrit.eiEval(mean.toArray(), std.toArray(), zi.toArray()));
+  }
+
+  /** As {@link SampCrit#logEiEval(double[], double[], double[])}. */
+  public static RealVector logEiEval(RealVector mean, RealVector std, RealVector zi) {
+    return vector(SampCrit.logEiEval(mean.toArray(), std.toArray(), zi.toArray()));
+  }
+
+  /** As {@link SampCrit#akgEval(double[], double[], double[], double[], double[][])}. */
+  public static RealVector akgEval(
+      RealVector zcMean, RealVector zcStd, RealVector zrMean, RealVector zrStd, RealMatrix zcrCov) {
+    return vector(
+        SampCrit.akgEval(
+            zcMean.toArray(), zcStd.toArray(), zrMean.toArray(), zrStd.toArray(), rows(zcrCov)));
+  }
+
+  /** As {@link SampCrit#logAkgEval(double[], double[], double[], double[], double[][])}. */
+  public static RealVector logAkgEval(
+      RealVector zcMean, RealVector zcStd, RealVector zrMean, RealVector zrStd, RealMatrix zcrCov) {
+    return vector(
+        SampCrit.logAkgEval(
+            zcMean.toArray(), zcStd.toArray(), zrMean.toArray(), zrStd.toArray(), rows(zcrCov)));
+  }
+
+  /** As {@link SampCrit#ehviEval(double[][], double[][], double[][], double[])}. */
+  public static RealVector ehviEval(RealMatrix mean, RealMatrix std, RealMatrix zi, RealVector zr) {
+    return vector(SampCrit.ehviEval(rows(mean), rows(std), rows(zi), zr.toArray()));
+  }
+
+  /** As {@link SampCrit#halfpintl(double[], double[])}. */
+  public static Envelope halfpintl(RealVector a, RealVector b) {
+    return SampCrit.halfpintl(a.toArray(), b.toArray());
+  }
+
+  /** As {@link Distrib#normalPdf(double[], double[], double[])}. */
+  public static RealVector normalPdf(RealVector z, RealVector mu, RealVector sigma) {
+    return vector(Distrib.normalPdf(z.toArray(), mu.toArray(), sigma.toArray()));
+  }
+
+  /** As {@link Distrib#normalCdf(double[], double[], double[])}. */
+  public static RealVector normalCdf(RealVector z, RealVector mu, RealVector sigma) {
+    return vector(Distrib.normalCdf(z.toArray(), mu.toArray(), sigma.toArray()));
+  }
+
+  /** As {@link Distrib#normalEi(double[], double[], double[], boolean)}. */
+  public static RealVector normalEi(
+      RealVector z, RealVector mu, RealVector sigma, boolean minimize) {
+    return vector(Distrib.normalEi(z.toArray(), mu.toArray(), sigma.toArray(), minimize));
+  }
+
+  /** The matrix's own rows where it has them: the criteria only read, and a copy would be large. */
+  private static double[][] rows(RealMatrix matrix) {
+    return matrix instanceof Array2DRowRealMatrix plain ? plain.getDataRef() : matrix.getData();
+  }
+
+  private static RealVector vector(double[] values) {
+    return new ArrayRealVector(values, false);
+  }
+}

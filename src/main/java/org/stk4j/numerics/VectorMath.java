@@ -1,0 +1,74 @@
+package org.stk4j.numerics;
+
+import static org.stk4j.numerics.Fma.mulAdd;
+
+/**
+ * An exponential that the JIT compiler can vectorise, which it never does for {@link Math#exp}.
+ *
+ * <p>Each pass is a loop of its own because only short loop bodies are vectorised. The coefficients
+ * come from {@code reference-data/scripts/fit_coefficients.py}.
+ */
+public final class VectorMath {
+  private static final double LOG2_E = 0x1.71547652b82fep0;
+  private static final double LN2_HIGH = 0x1.62e42feep-1;
+  private static final double LN2_LOW = 0x1.a39ef35793c76p-33;
+
+  /** Adding this rounds to an integer and leaves it, biased as an exponent, in the low bits. */
+  private static final double ROUNDER = 0x1.8p52 + Double.MAX_EXPONENT;
+
+  private static final double NORMAL_RANGE = 708;
+  private static final double UNDERFLOW = -746;
+
+  private VectorMath() {}
+
+  /**
+   * Exponentials of the first {@code count} entries, each within 2 ulps.
+   *
+   * @param x any values; not modified
+   * @param result receives the exponentials; a different array from {@code x}
+   * @param count number of entries
+   */
+  public static void exp(double[] x, double[] result, int count) {
+    for (int i = 0; i < count; i++) {
+      result[i] = reduce(x[i]);
+    }
+    for (int i = 0; i < count; i++) {
+      result[i] = expNearZero(result[i]);
+    }
+    for (int i = 0; i < count; i++) {
+      result[i] = scale(x[i], result[i]);
+    }
+  }
+
+  /** The exponential of one value, with the same bits as the array form. */
+  public static double exp(double x) {
+    return scale(x, expNearZero(reduce(x)));
+  }
+
+  private static double reduce(double x) {
+    double k = mulAdd(x, LOG2_E, ROUNDER) - ROUNDER;
+    return mulAdd(k, -LN2_LOW, mulAdd(k, -LN2_HIGH, x));
+  }
+
+  private static double expNearZero(double r) {
+    double p = mulAdd(2.5100375832561234e-08, r, 2.7620075879983367e-07);
+    p = mulAdd(p, r, 2.7557268480310024e-06);
+    p = mulAdd(p, r, 2.4801521322368692e-05);
+    p = mulAdd(p, r, 0.00019841269863040545);
+    p = mulAdd(p, r, 0.0013888888917196719);
+    p = mulAdd(p, r, 0.008333333333330065);
+    p = mulAdd(p, r, 0.041666666666624164);
+    p = mulAdd(p, r, 0.16666666666666669);
+    p = mulAdd(p, r, 0.5000000000000001);
+    p = mulAdd(p, r, 1);
+    return mulAdd(p, r, 1);
+  }
+
+  private static double scale(double x, double reducedExp) {
+    if (Math.abs(x) < NORMAL_RANGE) {
+      long exponent = Double.doubleToRawLongBits(mulAdd(x, LOG2_E, ROUNDER));
+      return reducedExp * Double.longBitsToDouble(exponent << 52);
+    }
+    return x < UNDERFLOW ? 0 : Math.exp(x);
+  }
+}

@@ -1,0 +1,87 @@
+package org.stk4j.sampcrit;
+
+import org.stk4j.numerics.Blockwise;
+import org.stk4j.numerics.NormalBlock;
+import org.stk4j.numerics.Shapes;
+import org.stk4j.numerics.StandardNormal;
+import org.stk4j.numerics.StkException;
+
+/** The criteria that depend on a prediction only through its std and its gain over a threshold. */
+enum Improvement {
+  EXPECTED,
+  LOG_EXPECTED,
+  PROBABILITY,
+  LOG_PROBABILITY,
+  SIMPLIFIED_KG,
+  LOG_SIMPLIFIED_KG;
+
+  /** The smallest observation that is not NaN. */
+  static double smallest(double[] zi) {
+    if (zi.length == 0) {
+      throw new StkException("IncorrectSize", "zi has length 0, expected at least 1");
+    }
+    double smallest = Double.NaN;
+    for (double z : zi) {
+      if (z < smallest || Double.isNaN(smallest)) {
+        smallest = z;
+      }
+    }
+    return smallest;
+  }
+
+  /** As {@link StandardNormal#score}, but merely equalling the threshold is no improvement. */
+  static double strictScore(double gain, double std) {
+    return -StandardNormal.score(-gain, std);
+  }
+
+  double[] below(double threshold, double[] mean, double[] std) {
+    Shapes.requireLength("std", std, mean.length);
+    return broadcastBelow(threshold, mean, std);
+  }
+
+  double[] broadcastBelow(double threshold, double[] mean, double[] std) {
+    return Blockwise.map(
+        (arguments, result, count, normal) ->
+            apply(gains(threshold, arguments[0], count), arguments[1], result, count, normal),
+        mean,
+        std);
+  }
+
+  private static double[] gains(double threshold, double[] mean, int count) {
+    for (int i = 0; i < count; i++) {
+      mean[i] = threshold - mean[i];
+    }
+    return mean;
+  }
+
+  /** Fills {@code count} entries of {@code result}, and may overwrite {@code gain}. */
+  void apply(double[] gain, double[] std, double[] result, int count, NormalBlock normal) {
+    switch (this) {
+      case EXPECTED -> normal.improvement(gain, std, result, count);
+      case LOG_EXPECTED -> normal.logImprovement(gain, std, result, count);
+      case SIMPLIFIED_KG -> normal.improvement(unfavourable(gain, count), std, result, count);
+      case LOG_SIMPLIFIED_KG ->
+          normal.logImprovement(unfavourable(gain, count), std, result, count);
+      case PROBABILITY -> normal.cdf(strictScores(gain, std, count), result, count);
+      case LOG_PROBABILITY -> {
+        for (int i = 0; i < count; i++) {
+          result[i] = StandardNormal.logCdf(strictScore(gain[i], std[i]));
+        }
+      }
+    }
+  }
+
+  private static double[] unfavourable(double[] gain, int count) {
+    for (int i = 0; i < count; i++) {
+      gain[i] = -Math.abs(gain[i]);
+    }
+    return gain;
+  }
+
+  private static double[] strictScores(double[] gain, double[] std, int count) {
+    for (int i = 0; i < count; i++) {
+      gain[i] = strictScore(gain[i], std[i]);
+    }
+    return gain;
+  }
+}
