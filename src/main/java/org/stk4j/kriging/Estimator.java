@@ -1,0 +1,179 @@
+package org.stk4j.kriging;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.stk4j.numerics.QuasiNewton;
+import org.stk4j.numerics.Shapes;
+
+/**
+ * Estimation by restricted maximum likelihood, with every choice open and a report. Immutable and
+ * deterministic. Without options it has the start and the bounds of {@code stk_param_estim}.
+ *
+ * <p>All of the covariance's parameters are estimated, whatever the model holds. The noise is
+ * estimated if the model's log noise variance is NaN, or a start is given for it.
+ */
+public final class Estimator {
+  private static final int DEFAULT_ITERATIONS = 500;
+  private static final double DEFAULT_TOLERANCE = 1e-6;
+
+  private record NoiseRatio(double start, double lower, double upper) {}
+
+  private final Model model;
+  private final double @Nullable [] start;
+  private final double noiseStart;
+  private final @Nullable NoiseRatio ratio;
+  private final @Nullable Bounds bounds;
+  private final int maxIterations;
+  private final double tolerance;
+
+  private Estimator(
+      Model model,
+      double @Nullable [] start,
+      double noiseStart,
+      @Nullable NoiseRatio ratio,
+      @Nullable Bounds bounds,
+      int maxIterations,
+      double tolerance) {
+    this.model = model;
+    this.start = start;
+    this.noiseStart = noiseStart;
+    this.ratio = ratio;
+    this.bounds = bounds;
+    this.maxIterations = maxIterations;
+    this.tolerance = tolerance;
+  }
+
+  /** Returns an estimator with STK's defaults. */
+  public static Estimator of(Model model) {
+    return new Estimator(model, null, Double.NaN, null, null, DEFAULT_ITERATIONS, DEFAULT_TOLERANCE);
+  }
+
+  /** Starts from these parameters instead of those of {@link Param#init}. */
+  public Estimator withStart(double... param0) {
+    model.covariance().requireValid("param0", param0, model.dim());
+    Require.finite("param0", param0);
+    return new Estimator(model, param0.clone(), noiseStart, ratio, bounds, maxIterations, tolerance);
+  }
+
+  /** Estimates the noise, starting from this log variance. */
+  public Estimator withNoiseStart(double lnv0) {
+    Require.that(Double.isFinite(lnv0), "lnv0 must be finite");
+    Model noisy = model.withLogNoiseVariance(Double.NaN);
+    return new Estimator(noisy, start, lnv0, null, bounds, maxIterations, tolerance);
+  }
+
+  /**
+   * Sets the start and the bounds of {@code log(noise variance / sigma²)}, for a model whose noise
+   * is to be estimated.
+   */
+  public Estimator withNoiseRatio(double ratioStart, double lower, double upper) {
+    Require.that(Double.isFinite(ratioStart), "the noise ratio's start must be finite");
+    Require.that(lower <= upper, "the noise ratio's lower bound is above its upper bound, or NaN");
+    Require.that(model.covariance().isStationary(), "a noise ratio needs a covariance with a sigma²");
+    NoiseRatio given = new NoiseRatio(ratioStart, lower, upper);
+    return new Estimator(model, start, Double.NaN, given, bounds, maxIterations, tolerance);
+  }
+
+  /** Bounds the covariance's parameters. A bound may be infinite; equal ones fix a parameter. */
+  public Estimator withBounds(double[] lower, double[] upper) {
+    Shapes.requireLength("lower", lower, model.param().length);
+    Shapes.requireLength("upper", upper, lower.length);
+    for (int i = 0; i < lower.length; i++) {
+      Require.that(lower[i] <= upper[i], "a lower bound is above its upper bound, or NaN");
+    }
+    Bounds given = new Bounds(lower.clone(), upper.clone());
+    return new Estimator(model, start, noiseStart, ratio, given, maxIterations, tolerance);
+  }
+
+  /** Caps the steps, 500 by default. With 0 only sigma² is fitted, where it can be profiled out. */
+  public Estimator withMaxIterations(int iterations) {
+    Require.that(iterations >= 0, "the number of iterations is negative");
+    return new Estimator(model, start, noiseStart, ratio, bounds, iterations, tolerance);
+  }
+
+  /** Stops once the criterion is within about this of its minimum; 1e-6 by default. */
+  public Estimator withTolerance(double decrease) {
+    Require.that(decrease >= 0, "the tolerance is negative or NaN");
+    return new Estimator(model, start, noiseStart, ratio, bounds, maxIterations, decrease);
+  }
+
+  /**
+   * Fits the model to n points, one a row, and their responses.
+   *
+   * @throws org.stk4j.numerics.StkException as {@link Posterior#of} does for bad data
+   */
+  public Estimate estimate(double[][] xi, double[] zi) {
+    Likelihood likelihood = new Likelihood(model, xi, zi, 1);
+    Model first = startingModel(likelihood);
+    Bounds limits =
+        bounds != null ? bounds : Param.getDefaultBounds(model.covariance(), first.param(), xi, zi);
+    Bounds all = withNoiseBounds(limits, first, zi);
+    Search search = new Search(likelihood, first, model.hasUnknownNoise(), all);
+    QuasiNewton.Result result = search.run(maxIterations, tolerance);
+    if (!Double.isFinite(result.value())) {
+      throw Solution.notPositiveDefinite(first);
+    }
+    Model fitted = search.bestModel();
+    return new Estimate(
+        fitted,
+        result.value(),
+        result.iterations(),
+        result.evaluations(),
+        result.converged(),
+        boundsHit(fitted, result.point(), all),
+        search.bestJitter(),
+        first,
+        new Bounds(limits.lower().clone(), limits.upper().clone()));
+  }
+
+  private Model startingModel(Likelihood likelihood) {
+    Model first =
+        start != null
+            ? model.withParam(start)
+            : Start.param(model, likelihood, Start.widths(likelihood.data.points));
+    if (!model.hasUnknownNoise()) {
+      return first;
+    }
+    if (ratio != null) {
+      return first.withLogNoiseVariance(first.param()[0] + ratio.start);
+    }
+    if (!Double.isNaN(noiseStart)) {
+      return first.withLogNoiseVariance(noiseStart);
+    }
+    return first.hasUnknownNoise() ? Start.noise(first, likelihood) : first;
+  }
+
+  /** Appends bounds on the noise ratio that admit every noise variance that STK's would. */
+  private Bounds withNoiseBounds(Bounds limits, Model first, double[] zi) {
+    int last = limits.lower().length;
+    double[] lower = Arrays.copyOf(limits.lower(), last + 1);
+    double[] upper = Arrays.copyOf(limits.upper(), last + 1);
+    if (ratio != null) {
+      lower[last] = ratio.lower;
+      upper[last] = ratio.upper;
+    } else if (model.hasUnknownNoise()) {
+      double lnv0 = first.logNoiseVariance();
+      Bounds absolute = Param.getDefaultBoundsLnv(lnv0, zi);
+      lower[last] = absolute.lower()[0];
+      upper[last] = absolute.upper()[0];
+      if (model.covariance().isStationary()) {
+        // A ratio below eps changes nothing, whatever the size of the responses.
+        lower[last] = Math.min(Param.LOG_EPSILON, lnv0 - first.param()[0] - 0.5);
+        upper[last] = Math.max(lower[last], upper[last] - lower[0]);
+      }
+    }
+    return new Bounds(lower, upper);
+  }
+
+  private List<Integer> boundsHit(Model fitted, double[] point, Bounds all) {
+    double[] param = fitted.param();
+    double[] values = Arrays.copyOf(param, param.length + 1);
+    values[param.length] = model.hasUnknownNoise() ? point[param.length] : Double.NaN;
+    return IntStream.range(0, values.length)
+        .filter(i -> values[i] <= all.lower()[i] || values[i] >= all.upper()[i])
+        .boxed()
+        .toList();
+  }
+}

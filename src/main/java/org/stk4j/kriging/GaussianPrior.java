@@ -1,0 +1,84 @@
+package org.stk4j.kriging;
+
+import java.util.Arrays;
+import org.hipparchus.exception.MathIllegalArgumentException;
+import org.hipparchus.linear.CholeskyDecomposition;
+import org.hipparchus.linear.MatrixUtils;
+import org.stk4j.numerics.Products;
+import org.stk4j.numerics.Shapes;
+import org.stk4j.numerics.StkException;
+
+/**
+ * A Gaussian prior on log parameters. It adds {@code (theta - mean)' invcov (theta - mean) / 2} to
+ * the criterion, without a normalising constant, as in STK.
+ */
+public final class GaussianPrior {
+  private final double[] mean;
+  private final double[][] inverseCovariance;
+
+  private GaussianPrior(double[] mean, double[][] inverseCovariance) {
+    Require.finite("mean", mean);
+    this.mean = mean.clone();
+    this.inverseCovariance = inverseCovariance;
+  }
+
+  /** Returns a prior on one parameter. */
+  public static GaussianPrior of(double mean, double variance) {
+    return independent(new double[] {mean}, new double[] {variance});
+  }
+
+  /** Returns independent priors; an infinite variance leaves its parameter free. */
+  public static GaussianPrior independent(double[] mean, double[] variance) {
+    Shapes.requireLength("variance", variance, mean.length);
+    double[][] inverse = new double[mean.length][mean.length];
+    for (int i = 0; i < mean.length; i++) {
+      Require.that(variance[i] > 0, "a prior's variance must be positive");
+      inverse[i][i] = 1 / variance[i];
+    }
+    return new GaussianPrior(mean, inverse);
+  }
+
+  /** Returns STK's prior with the fields {@code mean} and {@code invcov}. */
+  public static GaussianPrior ofInverseCovariance(double[] mean, double[][] invcov) {
+    Shapes.requireRows("invcov", invcov, mean.length);
+    Require.symmetric("invcov", invcov);
+    return new GaussianPrior(mean, Shapes.copy(invcov));
+  }
+
+  /** Returns STK's prior with the fields {@code mean} and {@code var}. */
+  public static GaussianPrior ofCovariance(double[] mean, double[][] var) {
+    Shapes.requireRows("var", var, mean.length);
+    Require.symmetric("var", var);
+    try {
+      var factor = new CholeskyDecomposition(MatrixUtils.createRealMatrix(var), 1, 0);
+      return new GaussianPrior(mean, factor.getSolver().getInverse().getData());
+    } catch (MathIllegalArgumentException notDefinite) {
+      throw new StkException("InvalidArgument", "var is not positive definite");
+    }
+  }
+
+  /** Returns a copy of the mean. */
+  public double[] mean() {
+    return mean.clone();
+  }
+
+  /** Returns a copy of the inverse of the covariance matrix. */
+  public double[][] inverseCovariance() {
+    return Shapes.copy(inverseCovariance);
+  }
+
+  double curvature(int i, int j) {
+    return inverseCovariance[i][j];
+  }
+
+  /** Returns the term of the criterion, and writes its gradient. */
+  double penalty(double[] theta, double[] gradient) {
+    double[] offset = new double[mean.length];
+    // An infinite parameter that the prior leaves free must not turn the sums into NaN.
+    Arrays.setAll(offset, i -> inverseCovariance[i][i] == 0 ? 0 : theta[i] - mean[i]);
+    for (int i = 0; i < mean.length; i++) {
+      gradient[i] = Products.dot(inverseCovariance[i], offset, mean.length);
+    }
+    return Products.dot(gradient, offset, mean.length) / 2;
+  }
+}

@@ -1,0 +1,187 @@
+package org.stk4j.kriging;
+
+import java.util.Arrays;
+import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
+import org.stk4j.numerics.Cholesky;
+import org.stk4j.numerics.Heap;
+import org.stk4j.numerics.Products;
+import org.stk4j.numerics.Shapes;
+import org.stk4j.numerics.StkException;
+
+/**
+ * STK's kriging functions as single calls. To ask several questions of the same data, make a {@link
+ * Posterior} instead, which factorises once.
+ */
+public final class Kriging {
+  private Kriging() {}
+
+  /**
+   * A Cholesky factor and the jitter it needed: {@code C' C = A + epsi diag(A)}.
+   *
+   * @param factor the upper triangular C
+   * @param epsi 0, or the smallest of {@code eps * 10^k} that works
+   */
+  public record Cholcov(double[][] factor, double epsi) {}
+
+  /**
+   * Means and variances at xt, as {@code stk_predict(model, xi, zi, xt)}. As there, a model with any
+   * NaN parameter is first estimated, and an empty zi gives the variances with NaN means.
+   */
+  public static Prediction predict(Model model, double[][] xi, double[] zi, double[][] xt) {
+    Shapes.requireColumns("xt", xt, model.dim());
+    if (xi.length == 0 && zi.length == 0) {
+      return predict(model, xt);
+    }
+    if (zi.length > 0) {
+      return posterior(model, xi, zi).predict(xt);
+    }
+    Prediction prediction = Posterior.of(model, xi, new double[xi.length]).predict(xt);
+    Arrays.fill(prediction.mean(), Double.NaN);
+    return prediction;
+  }
+
+  /** The prior at xt, as {@code stk_predict(model, xt)}: the mean is NaN if there is a trend. */
+  public static Prediction predict(Model model, double[][] xt) {
+    double[] var = makeMatcovPairwise(model, xt, xt);
+    double[] mean = new double[xt.length];
+    if (xt.length > 0 && model.trend().eval(new double[][] {xt[0]})[0].length > 0) {
+      Arrays.fill(mean, Double.NaN);
+    }
+    return new Prediction(mean, var);
+  }
+
+  /** As {@code stk_model_gpposterior}: a model with any NaN parameter is first estimated. */
+  public static Posterior posterior(Model model, double[][] xi, double[] zi) {
+    return Posterior.of(model.needsEstimation() ? Param.estim(model, xi, zi) : model, xi, zi);
+  }
+
+  /** As {@code stk_predict_leaveoneout}: a model with any NaN parameter is first estimated. */
+  public static LeaveOneOut predictLeaveOneOut(Model model, double[][] xi, double[] zi) {
+    return posterior(model, xi, zi).leaveOneOut();
+  }
+
+  /**
+   * The covariance matrix of observations at x0, noise included, as {@code stk_make_matcov(model,
+   * x0)}. Its second output is {@code model.trend().eval(x0)}.
+   */
+  public static double[][] makeMatcov(Model model, double[][] x0) {
+    return makeMatcov(model, x0, new double[0][]);
+  }
+
+  /** The covariances between x0 and x1, without noise unless x1 is empty and so stands for x0. */
+  public static double[][] makeMatcov(Model model, double[][] x0, double[][] x1) {
+    double[] noise = checkedNoise(model, x0, x1);
+    double[][] k = model.covariance().eval(model.param(), x0, x1);
+    for (int i = 0; i < noise.length; i++) {
+      k[i][i] += model.nugget() * k[i][i] + noise[i];
+    }
+    return k;
+  }
+
+  /** The diagonal of {@link #makeMatcov(Model, double[][], double[][])}. */
+  public static double[] makeMatcovPairwise(Model model, double[][] x0, double[][] x1) {
+    double[] noise = checkedNoise(model, x0, x1);
+    double[] k = model.covariance().evalPairwise(model.param(), x0, x1);
+    for (int i = 0; i < noise.length; i++) {
+      k[i] += model.nugget() * k[i] + noise[i];
+    }
+    return k;
+  }
+
+  private static double[] checkedNoise(Model model, double[][] x0, double[][] x1) {
+    Shapes.requireColumns("x0", x0, model.dim());
+    Shapes.requireColumns("x1", x1, model.dim());
+    model.requireKnownParam();
+    if (x1.length > 0 || x0.length == 0) {
+      return new double[0];
+    }
+    model.requireKnown();
+    return model.noiseVariances(x0.length, 0);
+  }
+
+  /**
+   * Factorises a covariance matrix, with jitter if rounding needs it, as {@code stk_cholcov}.
+   *
+   * @throws StkException if it is not symmetric and finite, or needs a jitter above 2.2e-4
+   */
+  public static Cholcov cholcov(double[][] a) {
+    Require.symmetric("A", a);
+    int n = a.length;
+    Heap.require(3.0 * n * n, "factorising a matrix of order " + n);
+    Cholesky factor =
+        Cholesky.of(
+                new double[n][n],
+                lower -> Arrays.setAll(lower, i -> a[i].clone()),
+                0)
+            .orElseThrow(
+                () -> new StkException("InvalidArgument", "A is not positive semi-definite, or has a zero on its diagonal"));
+    return new Cholcov(Shapes.transpose(factor.lower()), factor.jitter());
+  }
+
+  /**
+   * Draws unconditional paths, with mean zero whatever the trend, as {@code
+   * stk_generate_samplepaths(model, xt, count)}.
+   *
+   * @return a row for each target and a column for each path
+   */
+  public static double[][] generateSamplePaths(
+      Model model, double[][] xt, int count, RandomGenerator random) {
+    Model latent = model.withTrend(Trend.NONE).withLogNoiseVariance(Double.NEGATIVE_INFINITY);
+    return Posterior.of(latent, new double[0][], new double[0]).samplePaths(xt, count, random);
+  }
+
+  /** Draws conditional paths; a model with any NaN parameter is first estimated. */
+  public static double[][] generateSamplePaths(
+      Model model, double[][] xi, double[] zi, double[][] xt, int count, RandomGenerator random) {
+    return xi.length == 0 && zi.length == 0
+        ? generateSamplePaths(model, xt, count, random)
+        : posterior(model, xi, zi).samplePaths(xt, count, random);
+  }
+
+  /** Conditions paths whose first rows are the observed points, as {@code stk_conditioning}. */
+  public static double[][] conditioning(double[][] lambda, double[] zi, double[][] zsim) {
+    return conditioning(lambda, zi, zsim, IntStream.range(0, zi.length).toArray());
+  }
+
+  /** Conditions paths whose rows {@code xiInd}, from 0, are the observed points. */
+  public static double[][] conditioning(
+      double[][] lambda, double[] zi, double[][] zsim, int[] xiInd) {
+    double[][] noNoise = new double[zi.length][Shapes.columns("zsim", zsim)];
+    return conditioning(lambda, zi, zsim, xiInd, noNoise);
+  }
+
+  /**
+   * Conditions paths on noisy observations: {@code zsim + lambda' (zi - zsim[xiInd] - noiseSim)}.
+   *
+   * @param lambda kriging weights, n by m
+   * @param zi n responses
+   * @param zsim unconditional paths, m by N
+   * @param xiInd for each observation, its row of zsim, from 0
+   * @param noiseSim simulated noise, n by N
+   */
+  public static double[][] conditioning(
+      double[][] lambda, double[] zi, double[][] zsim, int[] xiInd, double[][] noiseSim) {
+    int n = zi.length;
+    int paths = Shapes.columns("zsim", zsim);
+    Shapes.requireRows("lambda", lambda, n);
+    Shapes.requireColumns("lambda", lambda, zsim.length);
+    Shapes.requireLength("xiInd", new double[xiInd.length], n);
+    Shapes.requireRows("noiseSim", noiseSim, n);
+    Shapes.requireColumns("noiseSim", noiseSim, paths);
+    double[][] excess = new double[n][paths];
+    for (int i = 0; i < n; i++) {
+      if (xiInd[i] < 0 || xiInd[i] >= zsim.length) {
+        throw new StkException(
+            "InvalidArgument",
+            "xiInd[" + i + "] is " + xiInd[i] + ", but zsim has " + zsim.length + " rows");
+      }
+      for (int j = 0; j < paths; j++) {
+        excess[i][j] = zsim[xiInd[i]][j] + noiseSim[i][j] - zi[i];
+      }
+    }
+    double[][] result = Shapes.copy(zsim);
+    Products.subtract(result, 0, result.length, Shapes.transpose(lambda), excess, 0, n, 0, paths);
+    return result;
+  }
+}

@@ -1,0 +1,164 @@
+package org.stk4j.kriging;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.stk4j.numerics.Fma;
+import org.stk4j.numerics.Products;
+
+/**
+ * Predicts at a block of targets at once, with a column for each.
+ *
+ * <p>With {@code v = inverse(L) k} and {@code u = inverse(R') p - Q' v}, the posterior covariance
+ * of two targets is their prior covariance less {@code v . v} plus {@code u . u}.
+ */
+final class Panel {
+  /** Long enough for vectorised loops, short enough to stay in cache. */
+  static final int WIDTH = 192;
+
+  private final Kernel kernel;
+  private final Solution solution;
+  private final Observations data;
+  private final int capacity;
+  private final double[][] v;
+  private double[][] u = new double[0][];
+  private Points targets;
+
+  Panel(Kernel kernel, Solution solution, int capacity) {
+    this.kernel = kernel;
+    this.solution = solution;
+    this.capacity = capacity;
+    data = solution.data;
+    // With its 16-byte header such a row fills whole vectors, so neighbours stay equally aligned.
+    v = new double[data.size()][(capacity + 1) / 4 * 4 + 2];
+    targets = Points.of(new double[0][], data.points.dim());
+  }
+
+  /** Writes the means at some targets; keeps nothing of size n by the number of targets. */
+  static void meansOnly(
+      Kernel kernel, Solution solution, double[][] xt, int from, int to, double[] mean) {
+    Points targets = Points.slice(xt, from, to, solution.data.points.dim());
+    double[][] covariances = new double[solution.data.size()][];
+    Arrays.fill(covariances, new double[to - from]);
+    double[][] trend = Observations.trendRows(solution.data.basis, targets);
+    System.arraycopy(means(kernel, solution, targets, covariances, trend), 0, mean, from, to - from);
+  }
+
+  /** Returns the means, leaving k in {@code covariances}. */
+  private static double[] means(
+      Kernel kernel, Solution solution, Points targets, double[][] covariances, double[][] trend) {
+    Observations data = solution.data;
+    int width = targets.size();
+    double[] mean = new double[width];
+    Kernel.Row row = kernel.against(targets);
+    for (int i = 0; i < data.size(); i++) {
+      row.values(data.points.rows()[i], width, covariances[i]);
+      Products.addMultiple(mean, solution.alpha[i], covariances[i], 0, width);
+    }
+    for (int i = 0; i < trend.length; i++) {
+      Products.addMultiple(mean, solution.beta[i], trend[i], 0, width);
+    }
+    for (int j = 0; j < width; j++) {
+      int exact = data.exactRows.find(targets.rows()[j]);
+      mean[j] = exact >= 0 ? data.responses[exact] : mean[j] + data.offset;
+    }
+    return mean;
+  }
+
+  /** Loads the targets from {@code from} on that fit, and writes their means and variances. */
+  void predict(double[][] xt, int from, Prediction out) {
+    int width = Math.min(capacity, xt.length - from);
+    targets = Points.slice(xt, from, from + width, data.points.dim());
+    u = Observations.trendRows(data.basis, targets);
+    System.arraycopy(means(kernel, solution, targets, v, u), 0, out.mean(), from, width);
+    solution.factor.solveLower(v, width);
+    solution.trendFactor.solveLower(u, width);
+    Products.subtract(u, 0, u.length, solution.trendDirections, v, 0, v.length, 0, width);
+    double[] variance = new double[width];
+    Arrays.setAll(variance, j -> kernel.variance(targets.rows()[j]));
+    addSquares(variance, -1, v);
+    addSquares(variance, 1, u);
+    double scale = Math.exp(kernel.logScale());
+    for (int j = 0; j < width; j++) {
+      out.var()[from + j] = exactRow(j) >= 0 ? 0 : scale * Math.max(0, variance[j]);
+    }
+  }
+
+  private static void addSquares(double[] sums, double sign, double[][] rows) {
+    for (double[] row : rows) {
+      for (int j = 0; j < sums.length; j++) {
+        sums[j] = Fma.mulAdd(sign * row[j], row[j], sums[j]);
+      }
+    }
+  }
+
+  private int exactRow(int column) {
+    return data.exactRows.find(targets.rows()[column]);
+  }
+
+  /** Writes the posterior covariances of these targets, a row each, with those of other panels, into zeros. */
+  void covariances(Panel[] others, double[][] out, int firstRow) {
+    int count = targets.size();
+    double[][] ownV = columnsOf(v, 1);
+    double[][] ownU = columnsOf(u, -1);
+    double[][] block = new double[count][WIDTH + 2];
+    double scale = Math.exp(kernel.logScale());
+    int firstColumn = 0;
+    for (Panel other : others) {
+      int width = other.targets.size();
+      Kernel.Row row = kernel.against(other.targets);
+      for (int i = 0; i < count; i++) {
+        row.values(targets.rows()[i], width, block[i]);
+      }
+      Products.subtract(block, 0, count, ownV, other.v, 0, v.length, 0, width);
+      Products.subtract(block, 0, count, ownU, other.u, 0, u.length, 0, width);
+      int[] exactColumns = IntStream.range(0, width).filter(j -> other.exactRow(j) >= 0).toArray();
+      for (int i = 0; i < count; i++) {
+        if (exactRow(i) < 0) {
+          Products.scale(block[i], scale, 0, width);
+          for (int j : exactColumns) {
+            block[i][j] = 0;
+          }
+          System.arraycopy(block[i], 0, out[firstRow + i], firstColumn, width);
+        }
+      }
+      firstColumn += width;
+    }
+  }
+
+  private double[][] columnsOf(double[][] rows, double sign) {
+    double[][] columns = new double[targets.size()][rows.length];
+    for (int k = 0; k < rows.length; k++) {
+      for (int j = 0; j < columns.length; j++) {
+        columns[j][k] = sign * rows[k][j];
+      }
+    }
+    return columns;
+  }
+
+  /** Writes {@code lambda = inverse(L') (v + Q u)} and {@code -inverse(R) u}, using up v and u. */
+  void weights(double[][] lambda, double[][] multipliers, int firstColumn) {
+    int width = targets.size();
+    for (int i = 0; i < v.length; i++) {
+      for (int k = 0; k < u.length; k++) {
+        Products.addMultiple(v[i], solution.trendDirections[k][i], u[k], 0, width);
+      }
+    }
+    solution.factor.solveUpper(v, width);
+    solution.trendFactor.solveUpper(u, width);
+    for (int i = 0; i < v.length; i++) {
+      System.arraycopy(v[i], 0, lambda[i], firstColumn, width);
+    }
+    double scale = Math.exp(kernel.logScale());
+    double[][] columns = columnsOf(u, -scale);
+    for (int j = 0; j < width; j++) {
+      int exact = exactRow(j);
+      for (int i = 0; exact >= 0 && i < v.length; i++) {
+        lambda[i][firstColumn + j] = i == exact ? 1 : 0;
+      }
+      double[] coefficients = data.basis.toTrendCoefficients(columns[j]);
+      for (int k = 0; exact < 0 && k < u.length; k++) {
+        multipliers[k][firstColumn + j] = coefficients[k];
+      }
+    }
+  }
+}

@@ -1,0 +1,147 @@
+package org.stk4j.kriging;
+
+import java.util.Arrays;
+import org.stk4j.numerics.Products;
+import org.stk4j.numerics.Shapes;
+
+/** STK's {@code stk_param_*} functions. {@link Estimator} has more options, and a report. */
+public final class Param {
+  static final double LOG_EPSILON = Math.log(Math.ulp(1.0));
+
+  private static final double BOUND_MARGIN = 5;
+  private static final double NOISE_MARGIN = 0.5;
+
+  private Param() {}
+
+  /**
+   * The criterion with its derivatives.
+   *
+   * @param value the negative restricted log-likelihood, plus the priors' terms
+   * @param gradient its derivatives in the covariance's log parameters
+   * @param noiseDerivative its derivative in the log noise variance; 0 without a common one
+   * @param jitter the share of each variance that was added to factorise; usually 0
+   */
+  public record Relik(double value, double[] gradient, double noiseDerivative, double jitter) {}
+
+  /**
+   * Generalised least squares.
+   *
+   * @param beta the trend's coefficients
+   * @param sigma2 the best multiplier of the whole covariance matrix; NaN with no spare point
+   * @param lower the lower Cholesky factor of that matrix
+   * @param jitter the share of each variance that was added to factorise; usually 0
+   */
+  public record Gls(double[] beta, double sigma2, double[][] lower, double jitter) {}
+
+  /**
+   * Estimates all of the covariance's parameters, and the noise if it is NaN, as {@code
+   * stk_param_estim}. The model's own parameters are not the start, except for a custom covariance.
+   */
+  public static Model estim(Model model, double[][] xi, double[] zi) {
+    return Estimator.of(model).estimate(xi, zi).model();
+  }
+
+  /** Estimates from a given start. */
+  public static Model estim(Model model, double[][] xi, double[] zi, double[] param0) {
+    return Estimator.of(model).withStart(param0).estimate(xi, zi).model();
+  }
+
+  /** Estimates the parameters and the noise from given starts; an empty param0 means the default. */
+  public static Model estim(Model model, double[][] xi, double[] zi, double[] param0, double lnv0) {
+    Estimator estimator = Estimator.of(model).withNoiseStart(lnv0);
+    return (param0.length == 0 ? estimator : estimator.withStart(param0)).estimate(xi, zi).model();
+  }
+
+  /** Returns the negative restricted log-likelihood plus priors, as {@code stk_param_relik}. */
+  public static double relik(Model model, double[][] xi, double[] zi) {
+    return fit(model, xi, zi, 1, false).value();
+  }
+
+  /** Returns all three outputs of {@code stk_param_relik}. */
+  public static Relik relikWithGradient(Model model, double[][] xi, double[] zi) {
+    Likelihood.Fit fit = fit(model, xi, zi, 1, true);
+    double[] gradient = fit.gradient();
+    int last = gradient.length - 1;
+    return new Relik(
+        fit.value(),
+        Arrays.copyOf(gradient, last),
+        model.hasCommonNoise() ? gradient[last] : 0,
+        fit.solution.factor.jitter());
+  }
+
+  /** Estimates the trend's coefficients and a scale, as {@code stk_param_gls}. */
+  public static Gls gls(Model model, double[][] xi, double[] zi) {
+    Solution solution = fit(model, xi, zi, 0, false).solution;
+    double logScale = model.kernel().logScale();
+    double[][] lower = solution.factor.lower();
+    for (double[] row : lower) {
+      Products.scale(row, Math.exp(logScale / 2), 0, row.length);
+    }
+    int freedom = solution.data.freedom();
+    double sigma2 =
+        freedom == 0 ? Double.NaN : solution.quadraticForm() * Math.exp(-logScale) / freedom;
+    return new Gls(solution.trendCoefficients(), sigma2, lower, solution.factor.jitter());
+  }
+
+  /**
+   * Returns the model with rough parameters, and a rough noise if that is NaN, as {@code
+   * stk_param_init} with the bounding box of xi.
+   */
+  public static Model init(Model model, double[][] xi, double[] zi) {
+    Likelihood likelihood = new Likelihood(model, xi, zi, 1);
+    return Start.param(model, likelihood, Start.widths(likelihood.data.points));
+  }
+
+  /** The same for a box given as two rows, its lower and upper corners. */
+  public static Model init(Model model, double[][] xi, double[] zi, double[][] box) {
+    Shapes.requireRows("box", box, 2);
+    Shapes.requireColumns("box", box, model.dim());
+    Require.finite("box", box);
+    double[] widths = Start.widths(Points.of(box, model.dim()));
+    return Start.param(model, new Likelihood(model, xi, zi, 1), widths);
+  }
+
+  /** Returns a rough log noise variance for known parameters, as {@code stk_param_init_lnv}. */
+  public static double initLnv(Model model, double[][] xi, double[] zi) {
+    Require.that(model.hasCommonNoise(), "the model has no single noise variance to initialise");
+    return Start.noise(model, new Likelihood(model, xi, zi, 1)).logNoiseVariance();
+  }
+
+  /**
+   * Returns the bounds that estimation uses from a start, as {@code stk_param_getdefaultbounds}.
+   * They are infinite for a custom covariance.
+   */
+  public static Bounds getDefaultBounds(
+      Covariance covariance, double[] param0, double[][] xi, double[] zi) {
+    int dim = Shapes.columns("xi", xi);
+    covariance.requireValid("param0", param0, dim);
+    double margin = covariance.isStationary() ? BOUND_MARGIN : Double.POSITIVE_INFINITY;
+    double[] lower = Arrays.stream(param0).map(value -> value - margin).toArray();
+    double[] upper = Arrays.stream(param0).map(value -> value + margin).toArray();
+    double logVariance = Math.log(Observations.variance(zi));
+    if (covariance.isStationary() && Double.isFinite(logVariance)) {
+      lower[0] = Math.min(lower[0], logVariance - margin);
+      upper[0] = Math.max(upper[0], logVariance + margin);
+    }
+    if (covariance.hasSmoothness()) {
+      lower[1] = Math.min(param0[1], Math.log(0.5));
+      upper[1] = Math.max(param0[1], Math.log(Math.min(50, 10 * dim)));
+    }
+    return new Bounds(lower, upper);
+  }
+
+  /** Returns STK's bounds on the log noise variance, as {@code stk_param_getdefaultbounds_lnv}. */
+  public static Bounds getDefaultBoundsLnv(double lnv0, double[] zi) {
+    return new Bounds(
+        new double[] {Math.min(LOG_EPSILON, lnv0 - NOISE_MARGIN)},
+        new double[] {Math.max(Math.log(Observations.variance(zi)), lnv0) + NOISE_MARGIN});
+  }
+
+  private static Likelihood.Fit fit(
+      Model model, double[][] xi, double[] zi, int spare, boolean forDerivatives) {
+    model.requireKnown();
+    return new Likelihood(model, xi, zi, spare)
+        .fit(model, forDerivatives)
+        .orElseThrow(() -> Solution.notPositiveDefinite(model));
+  }
+}

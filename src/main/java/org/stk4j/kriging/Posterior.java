@@ -1,0 +1,320 @@
+package org.stk4j.kriging;
+
+import java.util.Arrays;
+import java.util.random.RandomGenerator;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+import org.stk4j.numerics.Cholesky;
+import org.stk4j.numerics.Heap;
+import org.stk4j.numerics.Parallel;
+import org.stk4j.numerics.Products;
+import org.stk4j.numerics.Shapes;
+import org.stk4j.numerics.StkException;
+
+/**
+ * A model conditioned on observations, as {@code stk_model_gpposterior}. It factorises once, is
+ * immutable, and may be shared between threads.
+ *
+ * <p>Variances and covariances are those of the process, without observation noise, and include the
+ * uncertainty of the trend. At a point observed without noise or nugget the mean is exactly the
+ * observation and the variance exactly 0. A target that holds NaN gives NaN.
+ */
+public final class Posterior {
+  private static final double EPSILON = Math.ulp(1.0);
+
+  /** A smaller pivot is mostly rounding error, and would spoil the variances. */
+  private static final double PIVOT_FLOOR = 4 * EPSILON;
+
+  /** The share of the responses' spread by which an exact observation may be missed. */
+  private static final double LARGEST_MISFIT = 1e-3;
+
+  private static final int PANELS_PER_TASK = 8;
+
+  private final Model model;
+  private final Kernel kernel;
+  private final Solution solution;
+
+  private Posterior(Model model, Kernel kernel, Observations data, Cholesky factor) {
+    this.model = model;
+    this.kernel = kernel;
+    solution = new Solution(data, factor);
+    requireInterpolation();
+  }
+
+  /**
+   * Conditions a model on observations.
+   *
+   * <p>If the covariance matrix is singular to rounding, the least {@link #jitter} that helps is
+   * added. If observations without noise or nugget can then not be reproduced, it throws.
+   *
+   * @param xi n points, one a row
+   * @param zi n responses
+   * @throws StkException {@code ParametersMustBeEstimated}, {@code DuplicatedRows}, {@code
+   *     NotEnoughObservations}, {@code SingularSystem} or {@code OutOfMemory}
+   */
+  public static Posterior of(Model model, double[][] xi, double[] zi) {
+    model.requireKnown();
+    Kernel kernel = model.kernel();
+    Observations data = new Observations(model, xi, zi, 0, 1);
+    return new Posterior(model, kernel, data, factorise(model, kernel, data));
+  }
+
+  /** Returns the model, with the noise variances of any observations added since. */
+  public Model model() {
+    return model;
+  }
+
+  /** Returns the number of observations. */
+  public int size() {
+    return solution.data.size();
+  }
+
+  /** Returns a copy of the observed points. */
+  public double[][] xi() {
+    return Shapes.copy(solution.data.points.rows());
+  }
+
+  /** Returns a copy of the responses. */
+  public double[] zi() {
+    return solution.data.responses.clone();
+  }
+
+  /** Returns the share of each observation's variance added to it to factorise; usually 0. */
+  public double jitter() {
+    return solution.factor.jitter();
+  }
+
+  /** Returns the means and variances at the targets, in memory that does not grow with n m. */
+  public Prediction predict(double[][] xt) {
+    Prediction prediction = allocate("xt", xt);
+    Parallel.forBlocks(
+        xt.length,
+        size() < Panel.WIDTH ? PANELS_PER_TASK * Panel.WIDTH : 2 * Panel.WIDTH,
+        (from, to) -> {
+          Panel panel = new Panel(kernel, solution, Math.min(Panel.WIDTH, to - from));
+          for (int start = from; start < to; start += Panel.WIDTH) {
+            panel.predict(xt, start, prediction);
+          }
+        });
+    return prediction;
+  }
+
+  /** Returns the means alone, which cost O(n) each instead of O(n²). */
+  public double[] predictMean(double[][] xt) {
+    Shapes.requireColumns("xt", xt, model.dim());
+    double[] mean = new double[xt.length];
+    Parallel.forBlocks(
+        xt.length,
+        2 * Panel.WIDTH,
+        (from, to) -> Panel.meansOnly(kernel, solution, xt, from, to, mean));
+    return mean;
+  }
+
+  /** Returns a predictor for single points, with gradients, for use by one thread. */
+  public PointPredictor pointPredictor() {
+    return new PointPredictor(kernel, solution);
+  }
+
+  /** Predicts at M candidates and L reference points, with the M by L covariances between them. */
+  public JointPrediction predictJoint(double[][] xc, double[][] xr) {
+    Prediction candidates = allocate("xc", xc);
+    Prediction reference = allocate("xr", xr);
+    Heap.require(
+        ((double) xc.length + size()) * xr.length,
+        "the covariance of " + xc.length + " by " + xr.length + " points");
+    double[][] covariance = new double[xc.length][xr.length];
+    Panel[] panels = new Panel[(xr.length + Panel.WIDTH - 1) / Panel.WIDTH];
+    Parallel.forBlocks(
+        xr.length,
+        Panel.WIDTH,
+        (from, to) -> panels[from / Panel.WIDTH] = panel(xr, from, to, reference));
+    Parallel.forBlocks(
+        xc.length,
+        Panel.WIDTH,
+        (from, to) -> panel(xc, from, to, candidates).covariances(panels, covariance, from));
+    return new JointPrediction(candidates, reference, covariance);
+  }
+
+  /** Returns the covariance matrix at the targets: the fourth output of {@code stk_predict}. */
+  public double[][] covariance(double[][] xt) {
+    return predictWithCovariance(xt).covariance();
+  }
+
+  /** Returns the kriging weights and Lagrange multipliers at the targets. */
+  public Weights weights(double[][] xt) {
+    Prediction unused = allocate("xt", xt);
+    int functions = solution.beta.length;
+    Heap.require((size() + 2.0 * functions) * xt.length, "the weights of " + xt.length + " points");
+    double[][] lambda = new double[size()][xt.length];
+    double[][] multipliers = new double[functions][xt.length];
+    Parallel.forBlocks(
+        xt.length,
+        Panel.WIDTH,
+        (from, to) -> panel(xt, from, to, unused).weights(lambda, multipliers, from));
+    return new Weights(lambda, multipliers, scaledAsStk(multipliers));
+  }
+
+  /**
+   * Predicts each observation from the others, with the same parameters, in O(n³) for all.
+   *
+   * @throws StkException {@code NotEnoughObservations} if the trend needs every one of them
+   */
+  public LeaveOneOut leaveOneOut() {
+    int n = size();
+    if (solution.data.freedom() == 0 && n > 0) {
+      throw new StkException(
+          "NotEnoughObservations", "the trend needs all " + n + " rows: none can be left out");
+    }
+    Heap.require(0.5 * n * n, "leave-one-out with " + n + " points");
+    double[][] h = Cholesky.allocateInverse(n);
+    solution.precisionInto(h);
+    double[] noise = model.noiseVariances(n, kernel.logScale());
+    double scale = Math.exp(kernel.logScale());
+    LeaveOneOut result = new LeaveOneOut(new double[n], new double[n], new double[n], new double[n]);
+    for (int i = 0; i < n; i++) {
+      double added = noise[i] + (model.nugget() + jitter()) * priorVariance(i);
+      result.residuals()[i] = solution.alpha[i] / h[i][i];
+      result.mean()[i] = solution.data.responses[i] - result.residuals()[i];
+      result.var()[i] = scale * Math.max(0, 1 / h[i][i] - added);
+      result.normalizedResiduals()[i] = solution.alpha[i] / Math.sqrt(h[i][i] * scale);
+    }
+    return result;
+  }
+
+  /**
+   * Draws conditional sample paths of the process, as {@code stk_generate_samplepaths}.
+   *
+   * @return a row for each target and a column for each path
+   */
+  public double[][] samplePaths(double[][] xt, int count, RandomGenerator random) {
+    Shapes.requireColumns("xt", xt, model.dim());
+    return SamplePaths.draw(this::predictWithCovariance, kernel, size(), xt, count, random);
+  }
+
+  /** Returns the posterior with one more observation, in O(n²). */
+  public Posterior update(double[] x, double z) {
+    return update(new double[][] {x}, new double[] {z});
+  }
+
+  /**
+   * Returns the posterior with more observations, as {@code stk_model_update}, in O(n²) each. It
+   * equals {@link #of} on all the data, bit for bit.
+   */
+  public Posterior update(double[][] x, double[] z) {
+    if (model.logNoiseVariances().isPresent()) {
+      throw new StkException(
+          "NotEnoughInputArguments", "the model has a noise variance for each point: pass lnv");
+    }
+    return extend(model, x, z);
+  }
+
+  /** Returns the posterior with more observations, each with a log noise variance of its own. */
+  public Posterior update(double[][] x, double[] z, double[] lnv) {
+    Shapes.requireLength("lnv", lnv, x.length);
+    double[] common = new double[size()];
+    Arrays.fill(common, model.logNoiseVariance());
+    double[] all = concatenate(model.logNoiseVariances().orElse(common), lnv);
+    return extend(model.withLogNoiseVariance(all), x, z);
+  }
+
+  private Posterior extend(Model extended, double[][] x, double[] z) {
+    Shapes.requireColumns("x", x, model.dim());
+    Shapes.requireLength("z", z, x.length);
+    double[][] xi =
+        Stream.concat(Stream.of(solution.data.points.rows()), Stream.of(x)).toArray(double[][]::new);
+    Observations data =
+        new Observations(extended, xi, concatenate(solution.data.responses, z), 0, 2);
+    double[][] rows = new double[x.length][xi.length];
+    fillLower(extended, kernel, data, size(), rows);
+    Cholesky factor =
+        solution.factor.extend(rows).orElseGet(() -> factorise(extended, kernel, data));
+    return new Posterior(extended, kernel, data, factor);
+  }
+
+  private static double[] concatenate(double[] first, double[] second) {
+    return DoubleStream.concat(Arrays.stream(first), Arrays.stream(second)).toArray();
+  }
+
+  private static Cholesky factorise(Model model, Kernel kernel, Observations data) {
+    double[][] storage = new double[data.size()][data.size()];
+    return Cholesky.of(storage, lower -> fillLower(model, kernel, data, 0, lower), PIVOT_FLOOR)
+        .orElseThrow(() -> Solution.notPositiveDefinite(model));
+  }
+
+  /** Writes the rows of the observations' covariance matrix from {@code first} on. */
+  private static void fillLower(
+      Model model, Kernel kernel, Observations data, int first, double[][] rows) {
+    double[] noise = model.noiseVariances(data.size(), kernel.logScale());
+    Kernel.Row row = kernel.against(data.points);
+    for (int i = first; i < data.size(); i++) {
+      double[] out = rows[i - first];
+      row.values(data.points.rows()[i], i + 1, out);
+      out[i] += model.nugget() * out[i] + noise[i];
+    }
+  }
+
+  private double priorVariance(int row) {
+    return kernel.variance(solution.data.points.rows()[row]);
+  }
+
+  /** Jitter and rounding act as noise, which moves the mean at row i by its variance times alpha. */
+  private void requireInterpolation() {
+    Observations data = solution.data;
+    double spread = Arrays.stream(data.responses).map(z -> Math.abs(z - data.offset)).max().orElse(0);
+    boolean[] missed = new boolean[size()];
+    boolean any = false;
+    for (int i = 0; i < missed.length; i++) {
+      double misfit = (jitter() + EPSILON) * priorVariance(i) * Math.abs(solution.alpha[i]);
+      missed[i] = model.isExact(i) && !(misfit <= LARGEST_MISFIT * spread);
+      any |= missed[i];
+    }
+    if (any) {
+      throw new StkException(
+          "SingularSystem",
+          "the kriging system is singular: at these ranges the points of xi are too close together"
+              + " to reproduce zi in " + Require.rows(size(), i -> missed[i])
+              + "; give the model a noise variance, a nugget, shorter ranges or a rougher covariance");
+    }
+  }
+
+  private Prediction allocate(String name, double[][] targets) {
+    Shapes.requireColumns(name, targets, model.dim());
+    return new Prediction(new double[targets.length], new double[targets.length]);
+  }
+
+  private Panel panel(double[][] targets, int from, int to, Prediction out) {
+    Panel panel = new Panel(kernel, solution, to - from);
+    panel.predict(targets, from, out);
+    return panel;
+  }
+
+  private JointPrediction predictWithCovariance(double[][] xt) {
+    Shapes.requireColumns("xt", xt, model.dim());
+    JointPrediction joint = predictJoint(xt, xt);
+    for (int i = 0; i < xt.length; i++) {
+      joint.covariance()[i][i] = joint.candidates().var()[i];
+    }
+    return joint;
+  }
+
+  private double[][] scaledAsStk(double[][] multipliers) {
+    int n = size();
+    double[][] xi = solution.data.points.rows();
+    double[] noise = model.noiseVariances(n, kernel.logScale());
+    Kernel.Row row = kernel.against(solution.data.points);
+    double[] column = new double[n];
+    double largest = 0;
+    for (int i = 0; i < n; i++) {
+      row.values(xi[i], n, column);
+      column[i] += noise[i];
+      largest = Math.max(largest, Math.sqrt(Products.dot(column, column, n)));
+    }
+    double[][] trend = Shapes.transpose(model.trend().eval(xi));
+    double[][] mu = Shapes.copy(multipliers);
+    for (int k = 0; k < mu.length; k++) {
+      double norm = Math.sqrt(Products.dot(trend[k], trend[k], n));
+      Products.scale(mu[k], norm / largest / Math.exp(kernel.logScale()), 0, mu[k].length);
+    }
+    return mu;
+  }
+}

@@ -1,0 +1,66 @@
+package org.stk4j.kriging;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Function;
+import java.util.random.RandomGenerator;
+import org.stk4j.numerics.Heap;
+import org.stk4j.numerics.Products;
+import org.stk4j.numerics.SemidefiniteRoot;
+
+/** Draws a Gaussian process at a set of points. */
+final class SamplePaths {
+  private SamplePaths() {}
+
+  /**
+   * Returns a row for each target and a column for each path; repeated targets get equal rows.
+   *
+   * @param law gives the means and the covariance matrix at distinct points
+   * @param observations how many the law is conditioned on, which adds to its rounding error
+   */
+  static double[][] draw(
+      Function<double[][], JointPrediction> law,
+      Kernel kernel,
+      int observations,
+      double[][] xt,
+      int count,
+      RandomGenerator random) {
+    Require.that(count >= 0, "the number of paths is negative");
+    Require.finite("xt", xt);
+    Heap.require(
+        xt.length * (xt.length + 2.0 * count),
+        "drawing " + count + " paths at " + xt.length + " points");
+    RowIndex index = new RowIndex();
+    List<double[]> distinct = new ArrayList<>();
+    for (double[] x : xt) {
+      if (index.add(x, distinct.size()) == distinct.size()) {
+        distinct.add(x);
+      }
+    }
+    int size = distinct.size();
+    JointPrediction joint = law.apply(distinct.toArray(new double[0][]));
+    double[] roundingErrors = new double[size];
+    for (int j = 0; j < size; j++) {
+      double prior = Math.exp(kernel.logScale()) * kernel.variance(distinct.get(j));
+      double largest = Math.max(prior, joint.covariance()[j][j]);
+      roundingErrors[j] = (size + observations) * Math.ulp(1.0) * largest;
+    }
+    double[][] root = SemidefiniteRoot.of(joint.covariance(), roundingErrors);
+
+    // Path by path, so that asking for more paths leaves the first ones as they are.
+    double[][] paths = new double[count][];
+    double[][] normals = new double[count][root.length];
+    for (int path = 0; path < count; path++) {
+      paths[path] = new double[size];
+      Arrays.setAll(normals[path], k -> -random.nextGaussian());
+    }
+    Products.subtract(paths, 0, count, normals, root, 0, root.length, 0, size);
+    double[][] result = new double[xt.length][count];
+    for (int i = 0; i < xt.length; i++) {
+      int j = index.find(xt[i]);
+      Arrays.setAll(result[i], path -> joint.candidates().mean()[j] + paths[path][j]);
+    }
+    return result;
+  }
+}

@@ -1,0 +1,135 @@
+package org.stk4j.kriging;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import org.stk4j.numerics.Products;
+import org.stk4j.numerics.QuasiNewton;
+
+/**
+ * The criterion as the optimiser sees it. Its variables are the covariance's parameters and, last,
+ * the log ratio of the noise to sigma². Where nothing but the likelihood depends on their common
+ * scale, sigma² is profiled out: it is set to its best value and its variable is left idle.
+ */
+final class Search implements QuasiNewton.Objective {
+  /** Keeps the exponential of a parameter, and its square, finite and positive. */
+  private static final double LARGEST_LOG = 340;
+
+  private final Likelihood likelihood;
+  private final Model start;
+  private final boolean fitsNoise;
+  private final boolean stationary;
+  private final boolean profiled;
+  private final double[] lower;
+  private final double[] upper;
+  private final int last;
+  private Likelihood.@Nullable Fit fit;
+  private Model bestModel;
+  private double bestValue = Double.POSITIVE_INFINITY;
+  private double bestJitter;
+
+  /** The bounds cover the noise ratio too; they are ignored there unless the noise is fitted. */
+  Search(Likelihood likelihood, Model start, boolean fitsNoise, Bounds bounds) {
+    this.likelihood = likelihood;
+    this.start = start;
+    this.fitsNoise = fitsNoise;
+    stationary = start.covariance().isStationary();
+    profiled = stationary && (fitsNoise || !start.hasNoise()) && !Penalty.dependsOnScale(start);
+    lower = bounds.lower().clone();
+    upper = bounds.upper().clone();
+    last = lower.length - 1;
+    for (int i = 0; stationary && i <= last; i++) {
+      lower[i] = Math.min(LARGEST_LOG, Math.max(lower[i], -LARGEST_LOG));
+      upper[i] = Math.max(-LARGEST_LOG, Math.min(upper[i], LARGEST_LOG));
+    }
+    bestModel = start;
+  }
+
+  QuasiNewton.Result run(int maxIterations, double tolerance) {
+    double[] x = Arrays.copyOf(start.param(), last + 1);
+    double[] least = lower.clone();
+    double[] most = upper.clone();
+    if (fitsNoise) {
+      x[last] = start.logNoiseVariance() - (stationary ? x[0] : 0);
+    } else {
+      least[last] = 0;
+      most[last] = 0;
+    }
+    if (profiled) {
+      x[0] = 0;
+      least[0] = 0;
+      most[0] = 0;
+    }
+    return QuasiNewton.minimize(this, x, least, most, maxIterations, tolerance);
+  }
+
+  Model bestModel() {
+    return bestModel;
+  }
+
+  double bestJitter() {
+    return bestJitter;
+  }
+
+  @Override
+  public double evaluate(double[] x, double[] gradient) {
+    Model model = start.withParam(Arrays.copyOf(x, last));
+    if (fitsNoise) {
+      model = model.withLogNoiseVariance(Math.min(2 * LARGEST_LOG, x[last] + (stationary ? x[0] : 0)));
+    }
+    Likelihood.Fit current = likelihood.fit(model, true).orElse(null);
+    fit = current;
+    if (current == null) {
+      return Double.NaN;
+    }
+    if (profiled) {
+      current.rescale(boundedScale(current.bestLogScale()));
+    }
+    System.arraycopy(current.gradient(), 0, gradient, 0, last + 1);
+    if (fitsNoise && stationary) {
+      gradient[0] += gradient[last];
+    }
+    if (profiled) {
+      gradient[0] = 0;
+    }
+    if (!fitsNoise) {
+      gradient[last] = 0;
+    }
+    double value = current.value();
+    if (Double.isFinite(value) && value < bestValue) {
+      bestValue = value;
+      bestModel = current.model();
+      bestJitter = current.solution.factor.jitter();
+    }
+    return value;
+  }
+
+  private double boundedScale(double best) {
+    // When the trend fits exactly no scale is best, and without a bound the start's is as good.
+    boolean unlimited = !Double.isFinite(best) && lower[0] == -LARGEST_LOG;
+    return Math.max(lower[0], Math.min(upper[0], unlimited ? start.param()[0] : best));
+  }
+
+  @Override
+  public boolean estimateHessian(double[][] hessian) {
+    Likelihood.Fit current = fit;
+    if (current == null) {
+      return false;
+    }
+    double[][] information = current.information();
+    if (fitsNoise && stationary) {
+      Products.addMultiple(information[0], 1, information[last], 0, last + 1);
+      for (double[] row : information) {
+        row[0] += row[last];
+      }
+    }
+    if (profiled && current.model().param()[0] == current.bestLogScale()) {
+      // The scale follows the other variables, which flattens the criterion along them.
+      for (int i = 1; i <= last; i++) {
+        double share = information[i][0] / information[0][0];
+        Products.addMultiple(information[i], -share, information[0], 1, last + 1);
+      }
+    }
+    System.arraycopy(information, 0, hessian, 0, last + 1);
+    return true;
+  }
+}

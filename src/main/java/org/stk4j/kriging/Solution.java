@@ -1,0 +1,96 @@
+package org.stk4j.kriging;
+
+import java.util.Arrays;
+import org.stk4j.numerics.Cholesky;
+import org.stk4j.numerics.Orthonormal;
+import org.stk4j.numerics.Products;
+import org.stk4j.numerics.Shapes;
+import org.stk4j.numerics.StkException;
+
+/**
+ * The kriging system solved for the responses, by generalised least squares.
+ *
+ * <p>With {@code K = L L'} and {@code inverse(L) P = Q R}, the matrix that takes responses to
+ * weights is {@code H = inverse(L)' (I - Q Q') inverse(L)}. Working from Q never squares the
+ * condition number of the trend.
+ */
+final class Solution {
+  final Observations data;
+  final Cholesky factor;
+
+  /** The columns of Q. */
+  final double[][] trendDirections;
+
+  /** The factor R' of {@code P' inverse(K) P}. */
+  final Cholesky trendFactor;
+
+  /** The trend's coefficients in the data's basis, for the responses less their offset. */
+  final double[] beta;
+
+  /** {@code H z}. */
+  final double[] alpha;
+
+  /** {@code (I - Q Q') inverse(L) z}. */
+  final double[] whitenedResiduals;
+
+  Solution(Observations data, Cholesky factor) {
+    this.data = data;
+    this.factor = factor;
+    trendDirections = Shapes.copy(data.trendRows);
+    for (double[] row : trendDirections) {
+      factor.solveLower(row);
+    }
+    trendFactor = Cholesky.ofLowerFactor(Orthonormal.makeRows(trendDirections));
+    whitenedResiduals = new double[data.size()];
+    Arrays.setAll(whitenedResiduals, i -> data.responses[i] - data.offset);
+    beta = whiten(whitenedResiduals);
+    trendFactor.solveUpper(beta);
+    alpha = whitenedResiduals.clone();
+    factor.solveUpper(alpha);
+  }
+
+  static StkException notPositiveDefinite(Model model) {
+    return new StkException(
+        "SingularSystem",
+        "the covariance matrix of xi is not positive definite, or not finite, for " + model);
+  }
+
+  /** Replaces v by {@code (I - Q Q') inverse(L) v}, and returns the part removed along Q. */
+  double[] whiten(double[] v) {
+    double[] components = new double[trendDirections.length];
+    factor.solveLower(v);
+    Orthonormal.removeComponents(v, trendDirections, components.length, components);
+    return components;
+  }
+
+  /** Returns {@code z' H z}. */
+  double quadraticForm() {
+    return Products.dot(whitenedResiduals, whitenedResiduals, alpha.length);
+  }
+
+  /** Returns {@code log det K + log det (P' inverse(K) P) - log det (P' P)}. */
+  double logDeterminant() {
+    return factor.logDeterminant() + trendFactor.logDeterminant() - data.trendLogDeterminant;
+  }
+
+  /** Writes the lower triangle of H into rows from {@link Cholesky#allocateInverse}. */
+  void precisionInto(double[][] h) {
+    factor.invertInto(h);
+    for (double[] direction : trendDirections) {
+      double[] g = direction.clone();
+      factor.solveUpper(g);
+      for (int i = 0; i < g.length; i++) {
+        Products.addMultiple(h[i], -g[i], g, 0, i + 1);
+      }
+    }
+  }
+
+  /** Returns the coefficients of the functions of {@link Trend#eval}. */
+  double[] trendCoefficients() {
+    double[] coefficients = data.basis.toTrendCoefficients(beta);
+    if (data.basis.startsWithConstant()) {
+      coefficients[0] += data.offset;
+    }
+    return coefficients;
+  }
+}

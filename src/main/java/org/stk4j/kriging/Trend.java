@@ -1,0 +1,83 @@
+package org.stk4j.kriging;
+
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import org.stk4j.numerics.Shapes;
+
+/** The functions whose unknown linear combination is the mean of the process: STK's {@code lm}. */
+public final class Trend {
+  /** A mean known to be zero, {@code stk_lm_null}. */
+  public static final Trend NONE = polynomial(-1);
+
+  /** An unknown constant, {@code stk_lm_constant}: the default. */
+  public static final Trend CONSTANT = polynomial(0);
+
+  private final int degree;
+  private final @Nullable UnaryOperator<double[]> functions;
+  private final @Nullable IndexedRows rows;
+
+  private Trend(
+      int degree, @Nullable UnaryOperator<double[]> functions, @Nullable IndexedRows rows) {
+    this.degree = degree;
+    this.functions = functions;
+    this.rows = rows;
+  }
+
+  /** Returns all monomials up to a degree from -1 (none) to 3, as {@code stk_lm_polynomial}. */
+  public static Trend polynomial(int degree) {
+    Require.that(degree >= -1 && degree <= 3, "the trend's degree is " + degree + ", not -1 to 3");
+    return new Trend(degree, null, null);
+  }
+
+  /**
+   * Returns a trend of your own.
+   *
+   * @param functions maps a point to the values of the trend's functions; must be thread-safe
+   */
+  public static Trend of(UnaryOperator<double[]> functions) {
+    return new Trend(0, functions, null);
+  }
+
+  /** Returns {@code stk_lm_matrix}: a point is the index, from 0, of a row of the matrix. */
+  public static Trend ofMatrix(double[][] matrix) {
+    Shapes.columns("matrix", matrix);
+    Require.finite("matrix", matrix);
+    IndexedRows rows = new IndexedRows(Shapes.copy(matrix));
+    return new Trend(0, rows::row, rows);
+  }
+
+  /** Returns the degree, if this is a polynomial trend. */
+  public OptionalInt degree() {
+    return functions == null ? OptionalInt.of(degree) : OptionalInt.empty();
+  }
+
+  /** Returns a copy of the matrix, if this trend was made from one. */
+  public Optional<double[][]> matrix() {
+    return rows == null ? Optional.empty() : Optional.of(Shapes.copy(rows.matrix()));
+  }
+
+  /** Returns the trend matrix P: a row for each point, a column for each function. */
+  public double[][] eval(double[][] x) {
+    int dim = Shapes.columns("x", x);
+    TrendBasis basis =
+        functions == null ? PolynomialBasis.plain(degree, dim) : basisFor(Points.of(x, dim));
+    double[][] matrix = new double[x.length][basis.size()];
+    for (int i = 0; i < x.length; i++) {
+      basis.values(x[i], matrix[i]);
+    }
+    return matrix;
+  }
+
+  TrendBasis basisFor(Points observed) {
+    return functions == null
+        ? PolynomialBasis.centredOn(degree, observed)
+        : new CustomBasis(functions, observed);
+  }
+
+  @Override
+  public String toString() {
+    return functions == null ? "polynomial(" + degree + ")" : rows == null ? "custom" : "matrix";
+  }
+}

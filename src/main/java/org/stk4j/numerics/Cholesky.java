@@ -1,0 +1,283 @@
+package org.stk4j.numerics;
+
+import static org.stk4j.numerics.Products.TILE_ROWS;
+
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/**
+ * The factorisation {@code A + jitter * diag(A) = L L'} of a symmetric matrix, and solves with it.
+ *
+ * <p>One square array holds L below its diagonal and L' above, so that solves in both directions
+ * read rows.
+ */
+public final class Cholesky {
+  private static final double EPSILON = Math.ulp(1.0);
+
+  /** A matrix that needs more than about 2e-4 is indefinite, not merely rounded. */
+  private static final int LARGEST_JITTER_EXPONENT = 12;
+
+  private final double[][] factor;
+  private final double[] inversePivots;
+  private final double pivotFloor;
+  private final double jitter;
+
+  private Cholesky(double[][] factor, double[] inversePivots, double pivotFloor, double jitter) {
+    this.factor = factor;
+    this.inversePivots = inversePivots;
+    this.pivotFloor = pivotFloor;
+    this.jitter = jitter;
+  }
+
+  /**
+   * Factorises with the smallest relative jitter that works, of 0 and {@code eps * 10^k}.
+   *
+   * @param storage a square array, which the result then owns
+   * @param fillLower writes the lower triangle of A, diagonal included; called once an attempt
+   * @param pivotFloor a squared pivot must exceed this share of its diagonal entry
+   * @return empty if the matrix is indefinite or not finite
+   */
+  public static Optional<Cholesky> of(
+      double[][] storage, Consumer<double[][]> fillLower, double pivotFloor) {
+    double[] inversePivots = new double[storage.length];
+    for (int exponent = 0; exponent <= LARGEST_JITTER_EXPONENT; exponent++) {
+      double jitter = exponent == 0 ? 0 : EPSILON * Math.pow(10, exponent);
+      fillLower.accept(storage);
+      Cholesky attempt = new Cholesky(storage, inversePivots, pivotFloor, jitter);
+      if (attempt.factorise()) {
+        return Optional.of(attempt);
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** Wraps a known factor L, given as the lower triangle of a square array that it then owns. */
+  public static Cholesky ofLowerFactor(double[][] lower) {
+    mirrorLower(lower);
+    double[] inversePivots = new double[lower.length];
+    Arrays.setAll(inversePivots, i -> 1 / lower[i][i]);
+    return new Cholesky(lower, inversePivots, 0, 0);
+  }
+
+  /**
+   * Adds rows and columns, in O(n²) each. The result equals a new factorisation bit for bit.
+   *
+   * @param lowerRows the new rows of A, each up to its diagonal
+   * @return empty if the larger matrix needs more jitter
+   */
+  public Optional<Cholesky> extend(double[][] lowerRows) {
+    int size = size() + lowerRows.length;
+    double[][] grown = new double[size][];
+    Arrays.setAll(
+        grown, i -> Arrays.copyOf(i < size() ? factor[i] : lowerRows[i - size()], size));
+    Cholesky result = new Cholesky(grown, Arrays.copyOf(inversePivots, size), pivotFloor, jitter);
+    for (int i = size(); i < size; i++) {
+      double[] row = grown[i];
+      double diagonal = row[i];
+      result.solveLower(row, i);
+      row[i] = diagonal + jitter * diagonal;
+      for (int k = 0; k < i; k++) {
+        grown[k][i] = row[k];
+        row[i] = Fma.mulAdd(-row[k], row[k], row[i]);
+      }
+      if (!result.takePivot(i, diagonal)) {
+        return Optional.empty();
+      }
+    }
+    return Optional.of(result);
+  }
+
+  /** Returns the order of the matrix. */
+  public int size() {
+    return factor.length;
+  }
+
+  /** Returns the share of each diagonal entry that was added to it. */
+  public double jitter() {
+    return jitter;
+  }
+
+  /** Returns a copy of L. */
+  public double[][] lower() {
+    double[][] lower = new double[size()][size()];
+    for (int i = 0; i < size(); i++) {
+      System.arraycopy(factor[i], 0, lower[i], 0, i + 1);
+    }
+    return lower;
+  }
+
+  /** Returns the logarithm of the determinant of {@code L L'}. */
+  public double logDeterminant() {
+    double sum = 0;
+    for (int i = 0; i < size(); i++) {
+      sum += Math.log(factor[i][i]);
+    }
+    return 2 * sum;
+  }
+
+  /** Replaces b by the solution of {@code L x = b}. */
+  public void solveLower(double[] b) {
+    solveLower(b, size());
+  }
+
+  private void solveLower(double[] b, int size) {
+    for (int start = 0; start < size; start += 4) {
+      int end = Math.min(size, start + 4);
+      for (int i = start; i < end; i++) {
+        double[] row = factor[i];
+        double rest = b[i];
+        for (int k = start; k < i; k++) {
+          rest = Fma.mulAdd(-b[k], row[k], rest);
+        }
+        b[i] = rest * inversePivots[i];
+      }
+      Products.subtract(b, b, factor, start, end, end, size);
+    }
+  }
+
+  /** Replaces the first {@code width} columns of b by the solution of {@code L X = B}. */
+  public void solveLower(double[][] b, int width) {
+    for (int tile = 0; tile < size(); tile += TILE_ROWS) {
+      int end = Math.min(size(), tile + TILE_ROWS);
+      Products.subtract(b, tile, end, factor, b, 0, tile, 0, width);
+      solveWithinTile(b, tile, end, width);
+    }
+  }
+
+  /** Replaces b by the solution of {@code L' x = b}. */
+  public void solveUpper(double[] b) {
+    for (int end = size(); end > 0; end -= 4) {
+      int start = Math.max(0, end - 4);
+      for (int i = end - 1; i >= start; i--) {
+        double[] row = factor[i];
+        double rest = b[i];
+        for (int k = i + 1; k < end; k++) {
+          rest = Fma.mulAdd(-b[k], row[k], rest);
+        }
+        b[i] = rest * inversePivots[i];
+      }
+      Products.subtract(b, b, factor, start, end, 0, start);
+    }
+  }
+
+  /** Replaces the first {@code width} columns of b by the solution of {@code L' X = B}. */
+  public void solveUpper(double[][] b, int width) {
+    for (int end = size(); end > 0; end -= TILE_ROWS) {
+      int tile = Math.max(0, end - TILE_ROWS);
+      Products.subtract(b, tile, end, factor, b, end, size(), 0, width);
+      for (int i = end - 1; i >= tile; i--) {
+        Products.subtract(b[i], factor[i], b, i + 1, end, 0, width);
+        Products.scale(b[i], inversePivots[i], 0, width);
+      }
+    }
+  }
+
+  /** Allocates the rows that {@link #invertInto} fills: about half of a square. */
+  public static double[][] allocateInverse(int size) {
+    double[][] rows = new double[size][];
+    Arrays.setAll(rows, i -> new double[Math.min(size, (i / TILE_ROWS + 1) * TILE_ROWS)]);
+    return rows;
+  }
+
+  /** Writes the lower triangle of the inverse of {@code L L'}; the rest of a row is undefined. */
+  public void invertInto(double[][] inverse) {
+    int size = size();
+    invertFactor(inverse);
+    // Row i of inverse(L)' inverse(L) needs only rows from i on, so it can replace row i.
+    double[][] sums = new double[TILE_ROWS][size];
+    double[][] columns = new double[TILE_ROWS][size];
+    for (int tile = 0; tile < size; tile += TILE_ROWS) {
+      int end = Math.min(size, tile + TILE_ROWS);
+      for (int k = tile; k < size; k++) {
+        double[] row = inverse[k];
+        for (int i = tile; i < end; i++) {
+          columns[i - tile][k] = -row[i];
+        }
+      }
+      Products.subtract(sums, 0, end - tile, columns, inverse, tile, size, 0, end);
+      for (int i = tile; i < end; i++) {
+        System.arraycopy(sums[i - tile], 0, inverse[i], 0, end);
+        Arrays.fill(sums[i - tile], 0, end, 0);
+      }
+    }
+  }
+
+  private void invertFactor(double[][] inverse) {
+    for (int tile = 0; tile < size(); tile += TILE_ROWS) {
+      int end = Math.min(size(), tile + TILE_ROWS);
+      for (int i = tile; i < end; i++) {
+        Arrays.fill(inverse[i], 0);
+        inverse[i][i] = 1;
+      }
+      for (int k = 0; k < tile; k += TILE_ROWS) {
+        Products.subtract(inverse, tile, end, factor, inverse, k, k + TILE_ROWS, 0, k + TILE_ROWS);
+      }
+      solveWithinTile(inverse, tile, end, end);
+    }
+  }
+
+  private void solveWithinTile(double[][] b, int tile, int end, int width) {
+    for (int i = tile; i < end; i += 2) {
+      Products.subtract(b, i, Math.min(end, i + 2), factor, b, tile, i, 0, width);
+      Products.scale(b[i], inversePivots[i], 0, width);
+      if (i + 1 < end) {
+        Products.addMultiple(b[i + 1], -factor[i + 1][i], b[i], 0, width);
+        Products.scale(b[i + 1], inversePivots[i + 1], 0, width);
+      }
+    }
+  }
+
+  private boolean factorise() {
+    int size = size();
+    double[][] a = factor;
+    mirrorLower(a);
+    double[] diagonal = new double[TILE_ROWS];
+    for (int tile = 0; tile < size; tile += TILE_ROWS) {
+      int end = Math.min(size, tile + TILE_ROWS);
+      for (int i = tile; i < end; i++) {
+        diagonal[i - tile] = a[i][i];
+        a[i][i] += jitter * a[i][i];
+      }
+      copyColumnsToRows(tile, end, 0, tile);
+      Products.subtract(a, tile, end, a, a, 0, tile, tile, size);
+      for (int i = tile; i < end; i++) {
+        copyColumnsToRows(i, i + 1, tile, i);
+        Products.subtract(a[i], a[i], a, tile, i, i, size);
+        if (!takePivot(i, diagonal[i - tile])) {
+          return false;
+        }
+        Products.scale(a[i], inversePivots[i], i + 1, size);
+      }
+    }
+    return true;
+  }
+
+  private boolean takePivot(int i, double diagonal) {
+    double square = factor[i][i];
+    factor[i][i] = Math.sqrt(square);
+    inversePivots[i] = 1 / factor[i][i];
+    return square > 0 && square > pivotFloor * diagonal;
+  }
+
+  private void copyColumnsToRows(int firstRow, int endRow, int from, int to) {
+    for (int k = from; k < to; k++) {
+      double[] source = factor[k];
+      for (int i = firstRow; i < endRow; i++) {
+        factor[i][k] = source[i];
+      }
+    }
+  }
+
+  private static void mirrorLower(double[][] a) {
+    for (int tile = 0; tile < a.length; tile += TILE_ROWS) {
+      for (int i = tile + 1; i < a.length; i++) {
+        double[] source = a[i];
+        int end = Math.min(i, tile + TILE_ROWS);
+        for (int k = tile; k < end; k++) {
+          a[k][i] = source[k];
+        }
+      }
+    }
+  }
+}
