@@ -19,42 +19,67 @@ import org.stk4j.numerics.StkException;
  */
 public final class Covariance {
   /** Exponential, exp(-sqrt(2) h); one range. */
-  public static final Covariance EXPONENTIAL_ISO = new Covariance("stk_expcov_iso", new Stationary(ClosedForm.EXPONENTIAL, true));
+  public static final Covariance EXPONENTIAL_ISO =
+      new Covariance("stk_expcov_iso", new Stationary(ClosedForm.EXPONENTIAL, true));
 
   /** Exponential, exp(-sqrt(2) h); a range for each coordinate. */
-  public static final Covariance EXPONENTIAL_ANISO = new Covariance("stk_expcov_aniso", new Stationary(ClosedForm.EXPONENTIAL, false));
+  public static final Covariance EXPONENTIAL_ANISO =
+      new Covariance("stk_expcov_aniso", new Stationary(ClosedForm.EXPONENTIAL, false));
 
   /** Matérn 3/2; one range. */
-  public static final Covariance MATERN32_ISO = new Covariance("stk_materncov32_iso", new Stationary(ClosedForm.MATERN32, true));
+  public static final Covariance MATERN32_ISO =
+      new Covariance("stk_materncov32_iso", new Stationary(ClosedForm.MATERN32, true));
 
   /** Matérn 3/2; a range for each coordinate. */
-  public static final Covariance MATERN32_ANISO = new Covariance("stk_materncov32_aniso", new Stationary(ClosedForm.MATERN32, false));
+  public static final Covariance MATERN32_ANISO =
+      new Covariance("stk_materncov32_aniso", new Stationary(ClosedForm.MATERN32, false));
 
   /** Matérn 5/2; one range. */
-  public static final Covariance MATERN52_ISO = new Covariance("stk_materncov52_iso", new Stationary(ClosedForm.MATERN52, true));
+  public static final Covariance MATERN52_ISO =
+      new Covariance("stk_materncov52_iso", new Stationary(ClosedForm.MATERN52, true));
 
   /** Matérn 5/2; a range for each coordinate. */
-  public static final Covariance MATERN52_ANISO = new Covariance("stk_materncov52_aniso", new Stationary(ClosedForm.MATERN52, false));
+  public static final Covariance MATERN52_ANISO =
+      new Covariance("stk_materncov52_aniso", new Stationary(ClosedForm.MATERN52, false));
 
   /** Matérn with log(nu) as the second parameter; one range. */
-  public static final Covariance MATERN_ISO = new Covariance("stk_materncov_iso", new Stationary(null, true));
+  public static final Covariance MATERN_ISO =
+      new Covariance("stk_materncov_iso", new Stationary(null, true));
 
   /** Matérn with log(nu) as the second parameter; a range for each coordinate. */
-  public static final Covariance MATERN_ANISO = new Covariance("stk_materncov_aniso", new Stationary(null, false));
+  public static final Covariance MATERN_ANISO =
+      new Covariance("stk_materncov_aniso", new Stationary(null, false));
 
   /** Gaussian, exp(-h²); one range. */
-  public static final Covariance GAUSSIAN_ISO = new Covariance("stk_gausscov_iso", new Stationary(ClosedForm.GAUSSIAN, true));
+  public static final Covariance GAUSSIAN_ISO =
+      new Covariance("stk_gausscov_iso", new Stationary(ClosedForm.GAUSSIAN, true));
 
   /** Gaussian, exp(-h²); a range for each coordinate. */
-  public static final Covariance GAUSSIAN_ANISO = new Covariance("stk_gausscov_aniso", new Stationary(ClosedForm.GAUSSIAN, false));
+  public static final Covariance GAUSSIAN_ANISO =
+      new Covariance("stk_gausscov_aniso", new Stationary(ClosedForm.GAUSSIAN, false));
 
   /** Spherical, valid up to 3 dimensions; one range. */
-  public static final Covariance SPHERICAL_ISO = new Covariance("stk_sphcov_iso", new Stationary(ClosedForm.SPHERICAL, true));
+  public static final Covariance SPHERICAL_ISO =
+      new Covariance("stk_sphcov_iso", new Stationary(ClosedForm.SPHERICAL, true));
 
   /** Spherical, valid up to 3 dimensions; a range for each coordinate. */
-  public static final Covariance SPHERICAL_ANISO = new Covariance("stk_sphcov_aniso", new Stationary(ClosedForm.SPHERICAL, false));
+  public static final Covariance SPHERICAL_ANISO =
+      new Covariance("stk_sphcov_aniso", new Stationary(ClosedForm.SPHERICAL, false));
 
-  private static final List<Covariance> STANDARD = List.of(EXPONENTIAL_ISO, EXPONENTIAL_ANISO, MATERN32_ISO, MATERN32_ANISO, MATERN52_ISO, MATERN52_ANISO, MATERN_ISO, MATERN_ANISO, GAUSSIAN_ISO, GAUSSIAN_ANISO, SPHERICAL_ISO, SPHERICAL_ANISO);
+  private static final List<Covariance> STANDARD =
+      List.of(
+          EXPONENTIAL_ISO,
+          EXPONENTIAL_ANISO,
+          MATERN32_ISO,
+          MATERN32_ANISO,
+          MATERN52_ISO,
+          MATERN52_ANISO,
+          MATERN_ISO,
+          MATERN_ANISO,
+          GAUSSIAN_ISO,
+          GAUSSIAN_ANISO,
+          SPHERICAL_ISO,
+          SPHERICAL_ANISO);
 
   private interface Family {
     int paramCount(int dim);
@@ -202,7 +227,15 @@ public final class Covariance {
     if (param.length != paramCount(dim)) {
       throw new StkException(
           "InvalidArgument",
-          argument + " has length " + param.length + ", expected " + paramCount(dim) + " for " + name + " in dimension " + dim);
+          argument
+              + " has length "
+              + param.length
+              + ", expected "
+              + paramCount(dim)
+              + " for "
+              + name
+              + " in dimension "
+              + dim);
     }
     for (int i = 0; isStationary() && i < param.length; i++) {
       double value = Math.exp(param[i]);
@@ -255,7 +288,8 @@ public final class Covariance {
     Kernel kernel = checkAndBind(param, x, y);
     double[] one = new double[1];
     for (int i = 0; i < x.length; i++) {
-      fillRow(kernel, kernel.against(Points.slice(others, i, i + 1, x[i].length)), x[i], index, one);
+      fillRow(
+          kernel, kernel.against(Points.slice(others, i, i + 1, x[i].length)), x[i], index, one);
       result[i] = one[0];
     }
     return result;

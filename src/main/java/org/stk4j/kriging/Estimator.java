@@ -47,14 +47,16 @@ public final class Estimator {
 
   /** Returns an estimator with STK's defaults. */
   public static Estimator of(Model model) {
-    return new Estimator(model, null, Double.NaN, null, null, DEFAULT_ITERATIONS, DEFAULT_TOLERANCE);
+    return new Estimator(
+        model, null, Double.NaN, null, null, DEFAULT_ITERATIONS, DEFAULT_TOLERANCE);
   }
 
   /** Starts from these parameters instead of those of {@link Param#init}. */
   public Estimator withStart(double... param0) {
     model.covariance().requireValid("param0", param0, model.dim());
     Require.finite("param0", param0);
-    return new Estimator(model, param0.clone(), noiseStart, ratio, bounds, maxIterations, tolerance);
+    return new Estimator(
+        model, param0.clone(), noiseStart, ratio, bounds, maxIterations, tolerance);
   }
 
   /** Estimates the noise, starting from this log variance. */
@@ -71,7 +73,8 @@ public final class Estimator {
   public Estimator withNoiseRatio(double ratioStart, double lower, double upper) {
     Require.that(Double.isFinite(ratioStart), "the noise ratio's start must be finite");
     Require.that(lower <= upper, "the noise ratio's lower bound is above its upper bound, or NaN");
-    Require.that(model.covariance().isStationary(), "a noise ratio needs a covariance with a sigma²");
+    Require.that(
+        model.covariance().isStationary(), "a noise ratio needs a covariance with a sigma²");
     NoiseRatio given = new NoiseRatio(ratioStart, lower, upper);
     return new Estimator(model, start, Double.NaN, given, bounds, maxIterations, tolerance);
   }
@@ -126,6 +129,24 @@ public final class Estimator {
         search.bestJitter(),
         first,
         new Bounds(limits.lower().clone(), limits.upper().clone()));
+  }
+
+  /**
+   * Returns the criterion at the start for several sets of responses, from one factorisation, with
+   * sigma² fitted to each where it can be profiled out. It serves to compare transformations of a
+   * response. Only bounds that were given apply.
+   *
+   * @param responses one set of n responses a row; a default start is chosen for the first
+   */
+  public double[] criteria(double[][] xi, double[][] responses) {
+    if (responses.length == 0) {
+      return new double[0];
+    }
+    Likelihood likelihood = new Likelihood(model, xi, responses[0], 1);
+    Model first = startingModel(likelihood);
+    Bounds limits = bounds != null ? bounds : Param.around(first.param(), Double.POSITIVE_INFINITY);
+    Bounds all = withNoiseBounds(limits, first, responses[0]);
+    return new Search(likelihood, first, model.hasUnknownNoise(), all).criteriaAtStart(responses);
   }
 
   private Model startingModel(Likelihood likelihood) {

@@ -25,8 +25,8 @@ public final class Kriging {
   public record Cholcov(double[][] factor, double epsi) {}
 
   /**
-   * Means and variances at xt, as {@code stk_predict(model, xi, zi, xt)}. As there, a model with any
-   * NaN parameter is first estimated, and an empty zi gives the variances with NaN means.
+   * Means and variances at xt, as {@code stk_predict(model, xi, zi, xt)}. As there, a model with
+   * any NaN parameter is first estimated, and an empty zi gives the variances with NaN means.
    */
   public static Prediction predict(Model model, double[][] xi, double[] zi, double[][] xt) {
     Shapes.requireColumns("xt", xt, model.dim());
@@ -110,12 +110,12 @@ public final class Kriging {
     int n = a.length;
     Heap.require(3.0 * n * n, "factorising a matrix of order " + n);
     Cholesky factor =
-        Cholesky.of(
-                new double[n][n],
-                lower -> Arrays.setAll(lower, i -> a[i].clone()),
-                0)
+        Cholesky.of(new double[n][n], lower -> Arrays.setAll(lower, i -> a[i].clone()), 0)
             .orElseThrow(
-                () -> new StkException("InvalidArgument", "A is not positive semi-definite, or has a zero on its diagonal"));
+                () ->
+                    new StkException(
+                        "InvalidArgument",
+                        "A is not positive semi-definite, or has a zero on its diagonal"));
     return new Cholcov(Shapes.transpose(factor.lower()), factor.jitter());
   }
 

@@ -73,6 +73,13 @@ final class Likelihood {
       return model;
     }
 
+    /**
+     * Returns the fit to other responses at the same points, in O(n²); call it before rescaling.
+     */
+    Fit withResponses(double[] zi) {
+      return new Fit(model, kernel, noise, new Solution(data.withResponses(zi), solution.factor));
+    }
+
     /** Returns the best log sigma² at this noise ratio: -Infinity if the trend fits exactly. */
     double bestLogScale() {
       return Math.log(solution.quadraticForm() / data.freedom());
@@ -120,7 +127,8 @@ final class Likelihood {
       }
       if (model.covariance().isStationary()) {
         // Scaling sigma² and the noise together scales the whole matrix, and trace(H K) = n - q.
-        gradient[0] = (data.freedom() - inverseScale * solution.quadraticForm()) / 2 - gradient[last];
+        gradient[0] =
+            (data.freedom() - inverseScale * solution.quadraticForm()) / 2 - gradient[last];
       }
       Penalty.add(model, gradient);
       return gradient;

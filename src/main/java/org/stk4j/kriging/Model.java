@@ -167,8 +167,19 @@ public final class Model {
 
   @Override
   public String toString() {
-    return "Model[" + covariance + ", dim=" + dim + ", param=" + Arrays.toString(param) + ", trend=" + trend + ", lnv="
-        + (noise.logVariances == null ? noise.logVariance : "one per observation") + ", nugget=" + noise.nugget + "]";
+    return "Model["
+        + covariance
+        + ", dim="
+        + dim
+        + ", param="
+        + Arrays.toString(param)
+        + ", trend="
+        + trend
+        + ", lnv="
+        + (noise.logVariances == null ? noise.logVariance : "one per observation")
+        + ", nugget="
+        + noise.nugget
+        + "]";
   }
 
   boolean hasUnknownParam() {

@@ -26,7 +26,7 @@ final class Observations {
   final double offset;
 
   /** The points whose response is known exactly. */
-  final RowIndex exactRows = new RowIndex();
+  final RowIndex exactRows;
 
   /**
    * Checks the data.
@@ -46,12 +46,29 @@ final class Observations {
     Heap.require(count * (squares * count + 3 * monomials), "kriging with " + count + " points");
     points = Points.of(Shapes.copy(xi), model.dim());
     responses = zi.clone();
+    exactRows = new RowIndex();
     indexExactRows(model);
     basis = model.trend().basisFor(points);
     requireEnough(count, basis.size(), spare);
     trendRows = trendRows(basis, points);
     trendLogDeterminant = checkedLogDeterminant(trendRows);
     offset = basis.startsWithConstant() ? centralResponse(responses) : 0;
+  }
+
+  private Observations(Observations other, double[] zi) {
+    Shapes.requireLength("zi", zi, other.size());
+    Require.finite("zi", zi);
+    points = other.points;
+    responses = zi.clone();
+    basis = other.basis;
+    trendRows = other.trendRows;
+    trendLogDeterminant = other.trendLogDeterminant;
+    exactRows = other.exactRows;
+    offset = basis.startsWithConstant() ? centralResponse(responses) : 0;
+  }
+
+  Observations withResponses(double[] zi) {
+    return new Observations(this, zi);
   }
 
   /** Returns the value of each function of a basis (a row) at each point (a column). */
@@ -95,8 +112,13 @@ final class Observations {
     if (count < functions + spare) {
       throw new StkException(
           "NotEnoughObservations",
-          "xi has " + count + " rows, but a trend of " + (long) functions + " functions needs at least "
-              + ((long) functions + spare) + (spare > 0 ? " for the likelihood" : ""));
+          "xi has "
+              + count
+              + " rows, but a trend of "
+              + (long) functions
+              + " functions needs at least "
+              + ((long) functions + spare)
+              + (spare > 0 ? " for the likelihood" : ""));
     }
   }
 
@@ -107,7 +129,8 @@ final class Observations {
         throw new StkException(
             "DuplicatedRows",
             "xi has the same point in "
-                + Require.rows(size(), j -> model.isExact(j) && exactRows.find(points.rows()[j]) == first)
+                + Require.rows(
+                    size(), j -> model.isExact(j) && exactRows.find(points.rows()[j]) == first)
                 + " and the model has no noise: drop the repeats or give the model a noise variance");
       }
     }
@@ -122,7 +145,9 @@ final class Observations {
       if (!(triangle[i][i] > DEPENDENT * length)) {
         throw new StkException(
             "SingularSystem",
-            "on the rows of xi, function " + i + " of the trend (counting from 0) is a combination of those before it, as with a"
+            "on the rows of xi, function "
+                + i
+                + " of the trend (counting from 0) is a combination of those before it, as with a"
                 + " column of too few distinct values: use a simpler trend or other points");
       }
       sum += 2 * Math.log(triangle[i][i]);

@@ -40,7 +40,8 @@ final class Panel {
     double[][] covariances = new double[solution.data.size()][];
     Arrays.fill(covariances, new double[to - from]);
     double[][] trend = Observations.trendRows(solution.data.basis, targets);
-    System.arraycopy(means(kernel, solution, targets, covariances, trend), 0, mean, from, to - from);
+    System.arraycopy(
+        means(kernel, solution, targets, covariances, trend), 0, mean, from, to - from);
   }
 
   /** Returns the means, leaving k in {@code covariances}. */
@@ -95,7 +96,10 @@ final class Panel {
     return data.exactRows.find(targets.rows()[column]);
   }
 
-  /** Writes the posterior covariances of these targets, a row each, with those of other panels, into zeros. */
+  /**
+   * Writes the posterior covariances of these targets, a row each, with those of other panels, into
+   * zeros.
+   */
   void covariances(Panel[] others, double[][] out, int firstRow) {
     int count = targets.size();
     double[][] ownV = columnsOf(v, 1);

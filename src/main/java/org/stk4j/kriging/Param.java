@@ -46,7 +46,9 @@ public final class Param {
     return Estimator.of(model).withStart(param0).estimate(xi, zi).model();
   }
 
-  /** Estimates the parameters and the noise from given starts; an empty param0 means the default. */
+  /**
+   * Estimates the parameters and the noise from given starts; an empty param0 means the default.
+   */
   public static Model estim(Model model, double[][] xi, double[] zi, double[] param0, double lnv0) {
     Estimator estimator = Estimator.of(model).withNoiseStart(lnv0);
     return (param0.length == 0 ? estimator : estimator.withStart(param0)).estimate(xi, zi).model();
@@ -116,8 +118,9 @@ public final class Param {
     int dim = Shapes.columns("xi", xi);
     covariance.requireValid("param0", param0, dim);
     double margin = covariance.isStationary() ? BOUND_MARGIN : Double.POSITIVE_INFINITY;
-    double[] lower = Arrays.stream(param0).map(value -> value - margin).toArray();
-    double[] upper = Arrays.stream(param0).map(value -> value + margin).toArray();
+    Bounds bounds = around(param0, margin);
+    double[] lower = bounds.lower();
+    double[] upper = bounds.upper();
     double logVariance = Math.log(Observations.variance(zi));
     if (covariance.isStationary() && Double.isFinite(logVariance)) {
       lower[0] = Math.min(lower[0], logVariance - margin);
@@ -127,7 +130,13 @@ public final class Param {
       lower[1] = Math.min(param0[1], Math.log(0.5));
       upper[1] = Math.max(param0[1], Math.log(Math.min(50, 10 * dim)));
     }
-    return new Bounds(lower, upper);
+    return bounds;
+  }
+
+  static Bounds around(double[] centre, double margin) {
+    return new Bounds(
+        Arrays.stream(centre).map(value -> value - margin).toArray(),
+        Arrays.stream(centre).map(value -> value + margin).toArray());
   }
 
   /** Returns STK's bounds on the log noise variance, as {@code stk_param_getdefaultbounds_lnv}. */

@@ -170,7 +170,8 @@ public final class Posterior {
     solution.precisionInto(h);
     double[] noise = model.noiseVariances(n, kernel.logScale());
     double scale = Math.exp(kernel.logScale());
-    LeaveOneOut result = new LeaveOneOut(new double[n], new double[n], new double[n], new double[n]);
+    LeaveOneOut result =
+        new LeaveOneOut(new double[n], new double[n], new double[n], new double[n]);
     for (int i = 0; i < n; i++) {
       double added = noise[i] + (model.nugget() + jitter()) * priorVariance(i);
       result.residuals()[i] = solution.alpha[i] / h[i][i];
@@ -221,7 +222,8 @@ public final class Posterior {
     Shapes.requireColumns("x", x, model.dim());
     Shapes.requireLength("z", z, x.length);
     double[][] xi =
-        Stream.concat(Stream.of(solution.data.points.rows()), Stream.of(x)).toArray(double[][]::new);
+        Stream.concat(Stream.of(solution.data.points.rows()), Stream.of(x))
+            .toArray(double[][]::new);
     Observations data =
         new Observations(extended, xi, concatenate(solution.data.responses, z), 0, 2);
     double[][] rows = new double[x.length][xi.length];
@@ -257,10 +259,13 @@ public final class Posterior {
     return kernel.variance(solution.data.points.rows()[row]);
   }
 
-  /** Jitter and rounding act as noise, which moves the mean at row i by its variance times alpha. */
+  /**
+   * Jitter and rounding act as noise, which moves the mean at row i by its variance times alpha.
+   */
   private void requireInterpolation() {
     Observations data = solution.data;
-    double spread = Arrays.stream(data.responses).map(z -> Math.abs(z - data.offset)).max().orElse(0);
+    double spread =
+        Arrays.stream(data.responses).map(z -> Math.abs(z - data.offset)).max().orElse(0);
     boolean[] missed = new boolean[size()];
     boolean any = false;
     for (int i = 0; i < missed.length; i++) {
@@ -272,7 +277,8 @@ public final class Posterior {
       throw new StkException(
           "SingularSystem",
           "the kriging system is singular: at these ranges the points of xi are too close together"
-              + " to reproduce zi in " + Require.rows(size(), i -> missed[i])
+              + " to reproduce zi in "
+              + Require.rows(size(), i -> missed[i])
               + "; give the model a noise variance, a nugget, shorter ranges or a rougher covariance");
     }
   }

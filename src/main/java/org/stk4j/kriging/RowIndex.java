@@ -36,7 +36,9 @@ final class RowIndex {
     public int hashCode() {
       long hash = 0;
       for (double coordinate : x) {
-        hash = Long.rotateLeft(hash, 29) * 0x9E3779B97F4A7C15L + Double.doubleToRawLongBits(coordinate + 0.0);
+        hash =
+            Long.rotateLeft(hash, 29) * 0x9E3779B97F4A7C15L
+                + Double.doubleToRawLongBits(coordinate + 0.0);
       }
       return Long.hashCode(hash);
     }

@@ -45,21 +45,43 @@ final class Search implements QuasiNewton.Objective {
   }
 
   QuasiNewton.Result run(int maxIterations, double tolerance) {
-    double[] x = Arrays.copyOf(start.param(), last + 1);
     double[] least = lower.clone();
     double[] most = upper.clone();
-    if (fitsNoise) {
-      x[last] = start.logNoiseVariance() - (stationary ? x[0] : 0);
-    } else {
+    if (!fitsNoise) {
       least[last] = 0;
       most[last] = 0;
     }
     if (profiled) {
-      x[0] = 0;
       least[0] = 0;
       most[0] = 0;
     }
-    return QuasiNewton.minimize(this, x, least, most, maxIterations, tolerance);
+    return QuasiNewton.minimize(this, startingPoint(), least, most, maxIterations, tolerance);
+  }
+
+  /** Returns the criterion at the start for each set of responses. */
+  double[] criteriaAtStart(double[][] responses) {
+    Likelihood.Fit shared =
+        likelihood
+            .fit(modelAt(startingPoint()), false)
+            .orElseThrow(() -> Solution.notPositiveDefinite(start));
+    return Arrays.stream(responses)
+        .mapToDouble(zi -> profile(shared.withResponses(zi)).value())
+        .toArray();
+  }
+
+  private double[] startingPoint() {
+    double[] x = Arrays.copyOf(start.param(), last + 1);
+    if (fitsNoise) {
+      x[last] = start.logNoiseVariance() - (stationary ? x[0] : 0);
+    }
+    Arrays.setAll(x, i -> profiled && i == 0 ? 0 : Math.max(lower[i], Math.min(upper[i], x[i])));
+    return x;
+  }
+
+  private Model modelAt(double[] x) {
+    Model model = start.withParam(Arrays.copyOf(x, last));
+    double lnv = Math.min(2 * LARGEST_LOG, x[last] + (stationary ? x[0] : 0));
+    return fitsNoise ? model.withLogNoiseVariance(lnv) : model;
   }
 
   Model bestModel() {
@@ -72,19 +94,12 @@ final class Search implements QuasiNewton.Objective {
 
   @Override
   public double evaluate(double[] x, double[] gradient) {
-    Model model = start.withParam(Arrays.copyOf(x, last));
-    if (fitsNoise) {
-      model = model.withLogNoiseVariance(Math.min(2 * LARGEST_LOG, x[last] + (stationary ? x[0] : 0)));
-    }
-    Likelihood.Fit current = likelihood.fit(model, true).orElse(null);
+    Likelihood.Fit current = likelihood.fit(modelAt(x), true).orElse(null);
     fit = current;
     if (current == null) {
       return Double.NaN;
     }
-    if (profiled) {
-      current.rescale(boundedScale(current.bestLogScale()));
-    }
-    System.arraycopy(current.gradient(), 0, gradient, 0, last + 1);
+    System.arraycopy(profile(current).gradient(), 0, gradient, 0, last + 1);
     if (fitsNoise && stationary) {
       gradient[0] += gradient[last];
     }
@@ -101,6 +116,13 @@ final class Search implements QuasiNewton.Objective {
       bestJitter = current.solution.factor.jitter();
     }
     return value;
+  }
+
+  private Likelihood.Fit profile(Likelihood.Fit unscaled) {
+    if (profiled) {
+      unscaled.rescale(boundedScale(unscaled.bestLogScale()));
+    }
+    return unscaled;
   }
 
   private double boundedScale(double best) {

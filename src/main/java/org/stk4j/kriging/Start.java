@@ -73,7 +73,8 @@ final class Start {
     Kernel kernel = model.kernel();
     double[][] xi = likelihood.data.points.rows();
     double logVariance =
-        kernel.logScale() + Math.log(Arrays.stream(xi).mapToDouble(kernel::variance).sum() / xi.length);
+        kernel.logScale()
+            + Math.log(Arrays.stream(xi).mapToDouble(kernel::variance).sum() / xi.length);
     for (double logRatio : LOG_NOISE_RATIOS) {
       search.consider(model.withLogNoiseVariance(logVariance + logRatio), false);
     }

@@ -69,8 +69,7 @@ public final class Cholesky {
   public Optional<Cholesky> extend(double[][] lowerRows) {
     int size = size() + lowerRows.length;
     double[][] grown = new double[size][];
-    Arrays.setAll(
-        grown, i -> Arrays.copyOf(i < size() ? factor[i] : lowerRows[i - size()], size));
+    Arrays.setAll(grown, i -> Arrays.copyOf(i < size() ? factor[i] : lowerRows[i - size()], size));
     Cholesky result = new Cholesky(grown, Arrays.copyOf(inversePivots, size), pivotFloor, jitter);
     for (int i = size(); i < size; i++) {
       double[] row = grown[i];

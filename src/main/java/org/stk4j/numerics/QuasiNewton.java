@@ -159,7 +159,8 @@ public final class QuasiNewton {
       Probe trial = probe(step, length);
       double rise = trial.value - current.value;
       if (trial.usable() && rise <= SUFFICIENT_DECREASE * length * slope) {
-        radius = attempt == 0 ? Math.max(radius, 2 * longest) : Math.max(radius / 4, length * longest);
+        radius =
+            attempt == 0 ? Math.max(radius, 2 * longest) : Math.max(radius / 4, length * longest);
         return trial;
       }
       double parabola = -slope * length / (2 * (rise - slope * length));

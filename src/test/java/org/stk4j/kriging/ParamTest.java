@@ -1,0 +1,118 @@
+package org.stk4j.kriging;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.stk4j.kriging.Samples.points;
+import static org.stk4j.kriging.Samples.responses;
+
+import java.util.Arrays;
+import java.util.SplittableRandom;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.stk4j.golden.Tolerance;
+
+class ParamTest {
+  private static final double INF = Double.POSITIVE_INFINITY;
+  private static final Model MODEL = Model.of(Covariance.MATERN52_ANISO, 2);
+
+  private final double[][] xi = points(new SplittableRandom(3), 30, 2);
+  private final double[] zi = responses(xi);
+
+  private static Model withRandomPriors(Model model, SplittableRandom random) {
+    int count = model.param().length;
+    double[] variance = random.doubles(count, 1, 4).toArray();
+    variance[0] = random.nextBoolean() ? INF : variance[0];
+    return switch (random.nextInt(4)) {
+      case 0 -> model;
+      case 1 -> model.withPrior(GaussianPrior.independent(new double[count], variance));
+      case 2 -> model.withNoisePrior(GaussianPrior.of(-4, 2));
+      default -> model.withNoiseRatioPrior(GaussianPrior.of(-4, 2));
+    };
+  }
+
+  @Property(seed = "1", tries = 80)
+  void theGradientAgreesWithDifferences(@ForAll long seed) {
+    SplittableRandom random = new SplittableRandom(seed);
+    double[][] x = points(random, random.nextInt(25, 70), 3);
+    double[] z = responses(x);
+    Model model = withRandomPriors(Samples.model(random, x.length, 3), random).withNugget(1e-3);
+    Param.Relik relik = Param.relikWithGradient(model, x, z);
+    double[] expected = new double[model.param().length];
+    Arrays.setAll(
+        expected,
+        i -> Differences.partial(p -> Param.relik(model.withParam(p), x, z), model.param(), i, 1));
+    Tolerance tolerance = new Tolerance(1e-6, 1e-6);
+    tolerance.assertMatches("gradient", expected, relik.gradient());
+    if (model.hasCommonNoise()) {
+      double[] lnv = {model.logNoiseVariance()};
+      double slope =
+          Differences.partial(v -> Param.relik(model.withLogNoiseVariance(v[0]), x, z), lnv, 0, 1);
+      assertThat(relik.noiseDerivative()).isCloseTo(slope, within(1e-5));
+    }
+  }
+
+  @Property(seed = "2", tries = 50)
+  void anEstimateIsALocalMinimumWithinItsBounds(@ForAll long seed) {
+    SplittableRandom random = new SplittableRandom(seed);
+    double[][] x = points(random, 40, 3);
+    double[] z = Arrays.stream(responses(x)).map(v -> v + 0.1 * random.nextGaussian()).toArray();
+    Model known = withRandomPriors(Samples.model(random, x.length, 3), random);
+    Model model = random.nextBoolean() ? known : known.withLogNoiseVariance(Double.NaN);
+    Estimate estimate = Estimator.of(model).estimate(x, z);
+    Param.Relik relik = Param.relikWithGradient(estimate.model(), x, z);
+    assertThat(estimate.converged()).isTrue();
+    assertThat(estimate.criterion()).isCloseTo(relik.value(), within(1e-7));
+    assertThat(estimate.criterion()).isLessThan(Param.relik(estimate.start(), x, z));
+    double[] param = estimate.model().param();
+    for (int i = 0; i < param.length; i++) {
+      assertThat(param[i]).isBetween(estimate.bounds().lower()[i], estimate.bounds().upper()[i]);
+      if (!estimate.boundsHit().contains(i)) {
+        assertThat(relik.gradient()[i]).isCloseTo(0, within(0.03));
+      }
+    }
+    assertThat(Param.estim(model, x, z).param()).isEqualTo(param);
+  }
+
+  @Test
+  void optionsAreHeeded() {
+    Estimator estimator = Estimator.of(MODEL).withStart(0, 1, 1);
+    Estimate bounded =
+        estimator
+            .withBounds(new double[] {-INF, 1.5, -9}, new double[] {INF, 3, 9})
+            .estimate(xi, zi);
+    assertThat(bounded.model().param()[1]).isEqualTo(1.5);
+    assertThat(bounded.boundsHit()).containsExactly(1);
+
+    Estimate capped = estimator.withMaxIterations(1).estimate(xi, zi);
+    assertThat(capped.iterations()).isEqualTo(1);
+    assertThat(capped.converged()).isFalse();
+
+    double sigma2 = Param.gls(MODEL.withParam(0, 1, 1), xi, zi).sigma2();
+    assertThat(estimator.withMaxIterations(0).estimate(xi, zi).model().param())
+        .containsExactly(new double[] {Math.log(sigma2), 1, 1}, within(1e-12));
+
+    Estimate noisy =
+        Estimator.of(MODEL.withLogNoiseVariance(Double.NaN))
+            .withNoiseRatio(-1, -2, 0)
+            .estimate(xi, zi);
+    assertThat(noisy.model().logNoiseVariance() - noisy.model().param()[0])
+        .isCloseTo(-2, within(1e-12));
+    assertThat(noisy.boundsHit()).containsExactly(3);
+  }
+
+  @Test
+  void severalResponsesAreScoredAsEachAlone() {
+    Estimator estimator =
+        Estimator.of(MODEL.withLogNoiseVariance(Double.NaN))
+            .withStart(4, 1, 0.5)
+            .withNoiseRatio(-6, -20, 0)
+            .withBounds(new double[] {-INF, -5, -5}, new double[] {INF, 5, 5})
+            .withMaxIterations(0);
+    double[][] responses = {zi, Arrays.stream(zi).map(Math::exp).toArray()};
+    Samples.CLOSE.assertMatches(
+        "criteria",
+        Arrays.stream(responses).mapToDouble(z -> estimator.estimate(xi, z).criterion()).toArray(),
+        estimator.criteria(xi, responses));
+  }
+}

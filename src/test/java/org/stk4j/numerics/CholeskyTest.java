@@ -1,0 +1,94 @@
+package org.stk4j.numerics;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import org.hipparchus.linear.CholeskyDecomposition;
+import org.hipparchus.linear.MatrixUtils;
+import org.hipparchus.linear.RealMatrix;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.stk4j.golden.Tolerance;
+
+class CholeskyTest {
+  private static final Tolerance CLOSE = new Tolerance(1e-11, 1e-12);
+
+  private static Optional<Cholesky> factorise(double[][] a) {
+    int n = a.length;
+    return Cholesky.of(
+        new double[n][n],
+        lower -> {
+          for (int i = 0; i < n; i++) {
+            System.arraycopy(a[i], 0, lower[i], 0, i + 1);
+          }
+        },
+        0);
+  }
+
+  private static RealMatrix random(int rows, int columns) {
+    SplittableRandom random = new SplittableRandom(rows);
+    double[][] entries = new double[rows][];
+    Arrays.setAll(entries, i -> random.doubles(columns, -1, 1).toArray());
+    return MatrixUtils.createRealMatrix(entries);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2, 3, 5, 11, 12, 13, 24, 26, 49, 131, 301})
+  void agreesWithHipparchus(int n) {
+    RealMatrix root = random(n, 2 * n);
+    RealMatrix a = root.multiplyTransposed(root);
+    CholeskyDecomposition expected = new CholeskyDecomposition(a, 1e-10, 0);
+    Cholesky factor = factorise(a.getData()).orElseThrow();
+    CLOSE.assertMatches("L", expected.getL().getData(), factor.lower());
+
+    RealMatrix b = random(n, 7);
+    double[][] solved = b.getData();
+    factor.solveLower(solved, 7);
+    factor.solveUpper(solved, 7);
+    CLOSE.assertMatches("block", expected.getSolver().solve(b).getData(), solved);
+    double[] column = b.getColumn(0);
+    factor.solveLower(column);
+    factor.solveUpper(column);
+    CLOSE.assertMatches("vector", expected.getSolver().solve(b).getColumn(0), column);
+
+    double[][] inverse = Cholesky.allocateInverse(n);
+    factor.invertInto(inverse);
+    factor.invertInto(inverse);
+    RealMatrix expectedInverse = expected.getSolver().getInverse();
+    for (int i = 0; i < n; i++) {
+      CLOSE.assertMatches(
+          "inverse",
+          Arrays.copyOf(expectedInverse.getRow(i), i + 1),
+          Arrays.copyOf(inverse[i], i + 1));
+    }
+
+    Cholesky extended =
+        factorise(Arrays.copyOf(a.getData(), n / 2))
+            .flatMap(half -> half.extend(Arrays.copyOfRange(a.getData(), n / 2, n)))
+            .orElseThrow();
+    assertThat(extended.lower()).isDeepEqualTo(factor.lower());
+  }
+
+  @Test
+  void jitterMendsRoundingButNotAnIndefiniteMatrix() {
+    assertThat(factorise(new double[][] {{1, 1}, {1, 1}}).orElseThrow().jitter())
+        .isCloseTo(10 * Math.ulp(1.0), within(1e-30));
+    assertThat(factorise(new double[][] {{1, 2}, {2, 1}})).isEmpty();
+    assertThat(factorise(new double[][] {{1, Double.NaN}, {Double.NaN, 1}})).isEmpty();
+  }
+
+  @Test
+  void aSingularMatrixHasARootOfItsRank() {
+    RealMatrix thin = random(20, 4);
+    RealMatrix a = thin.multiplyTransposed(thin);
+    double[] errors = new double[20];
+    Arrays.fill(errors, 1e-14);
+    RealMatrix root = MatrixUtils.createRealMatrix(SemidefiniteRoot.of(a.getData(), errors));
+    assertThat(root.getRowDimension()).isEqualTo(4);
+    CLOSE.assertMatches("A", a.getData(), root.transposeMultiply(root).getData());
+  }
+}
