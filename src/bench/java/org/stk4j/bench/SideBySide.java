@@ -28,6 +28,7 @@ public final class SideBySide {
     // Optimiser
 
     // Designs, Pareto sets and test functions
+    races.addAll(ToolboxRaces.all());
 
     return races;
   }

@@ -17,6 +17,9 @@ public final class StkFunctions {
     // Kriging
 
     // Designs, Pareto sets and test functions
+    all.addAll(SamplingFunctions.all());
+    all.addAll(ParetoFunctions.all());
+    all.addAll(TestFunFunctions.all());
 
     return List.copyOf(all);
   }

@@ -1,6 +1,7 @@
 package org.stk4j.sampling;
 
 import java.util.Arrays;
+import org.hipparchus.util.MathArrays;
 import org.jspecify.annotations.Nullable;
 import org.stk4j.numerics.Shapes;
 import org.stk4j.numerics.StkException;
@@ -9,6 +10,7 @@ import org.stk4j.numerics.StkException;
 public final class Box {
   private final double[] lower;
   private final double[] upper;
+  private final double[] widths;
 
   private Box(double[] lower, double[] upper) {
     Checks.requireDimension(lower.length);
@@ -23,6 +25,7 @@ public final class Box {
     }
     this.lower = lower;
     this.upper = upper;
+    widths = MathArrays.ebeSubtract(upper, lower);
   }
 
   private static StkException invalidBounds(int axis, double lower, double upper, String cause) {
@@ -100,7 +103,7 @@ public final class Box {
 
   /** The upper bound of one axis minus its lower bound. */
   public double width(int axis) {
-    return upper[axis] - lower[axis];
+    return widths[axis];
   }
 
   /** Whether {@code x} is inside the box or on its boundary. False if a coordinate is NaN. */
@@ -144,11 +147,15 @@ public final class Box {
   }
 
   double fromUnit(int axis, double u) {
-    double x = lower[axis] + u * width(axis);
-    if (u >= 1 || x > upper[axis]) {
+    if (u >= 1) {
       return upper[axis];
     }
-    return u <= 0 ? lower[axis] : x;
+    return u <= 0 ? lower[axis] : fromBelowOne(axis, u);
+  }
+
+  /** For u in [0, 1). The product rounds to less than the rounded width, so stays inside. */
+  double fromBelowOne(int axis, double u) {
+    return lower[axis] + u * widths[axis];
   }
 
   /**

@@ -17,14 +17,6 @@ public final class DesignCriteria {
   @SuppressWarnings("ArrayRecordComponent")
   public record Fill(double fd, double[] ymax) {}
 
-  /**
-   * How far a finite test set reaches from a design.
-   *
-   * @param fd the largest distance from a test point to its nearest design point
-   * @param argmax the index of the first test point that is so far
-   */
-  public record DiscreteFill(double fd, int argmax) {}
-
   /** The smallest distance between two rows, as {@code stk_mindist}. Infinite with no pair. */
   public static double minDist(double[][] x) {
     Checks.requireFinitePoints("x", x, 0);
@@ -43,8 +35,8 @@ public final class DesignCriteria {
     return ExactFill.of(x, box);
   }
 
-  /** The fill distance over the rows of {@code y}, as {@code stk_filldist_discretized}. */
-  public static DiscreteFill fillDistDiscretized(double[][] x, double[][] y) {
+  /** The fill distance over the rows of {@code y}, and the first of them that is so far, as {@code stk_filldist_discretized}. */
+  public static Fill fillDistDiscretized(double[][] x, double[][] y) {
     int dim = Checks.requireFinitePoints("x", x, 1);
     Checks.requireFinitePoints("y", y, 1);
     Shapes.requireLength("y[0]", y[0], dim);
@@ -58,7 +50,7 @@ public final class DesignCriteria {
         argmax = i;
       }
     }
-    return new DiscreteFill(Math.sqrt(largest), argmax);
+    return new Fill(Math.sqrt(largest), y[argmax].clone());
   }
 
   /** {@link #phipCrit(double[][], double)} with p = 50. */
@@ -85,7 +77,7 @@ public final class DesignCriteria {
     double[] squared = new double[x.length];
     double sum = 0;
     for (int i = 1; i < x.length; i++) {
-      columns.squaredDistances(x[i], i, squared);
+      columns.squaredDistances(x[i], 0, i, squared);
       double rowSum = 0;
       for (int k = 0; k < i; k++) {
         if (squared[k] <= negligible) {

@@ -19,6 +19,8 @@ final class MaximinSearch {
   /** The try in hand, one point for each slice of the first axis. */
   private final double[][] points;
 
+  private final PointColumns columns;
+  private final double[] squared;
   private final boolean[] isFixed;
 
   private MaximinSearch(double[][] fixed, int size, int dim, RandomGenerator random) {
@@ -38,6 +40,8 @@ final class MaximinSearch {
       points[slice(point[0])] = point;
       isFixed[slice(point[0])] = true;
     }
+    columns = new PointColumns(points, 0, size, dim);
+    squared = new double[size];
   }
 
   /**
@@ -83,6 +87,7 @@ final class MaximinSearch {
         for (int j = 1; j < point.length; j++) {
           point[j] = drawIn(LatinHypercubes.drawInto(freeSlices[j], drawn, random));
         }
+        columns.set(i, point);
         drawn++;
       }
       separation = nearestEarlier(i, separation);
@@ -97,16 +102,13 @@ final class MaximinSearch {
   }
 
   private double nearestEarlier(int i, double bound) {
-    double[] point = points[i];
+    // Slices farther back than this are too far on the first axis alone.
+    int from = (int) Math.max(0, i - 1 - Math.sqrt(bound) * size);
+    columns.squaredDistances(points[i], from, i, squared);
     double nearest = bound;
-    for (int k = i - 1; k >= 0; k--) {
-      double gap = point[0] - points[k][0];
-      if (gap * gap >= nearest) {
-        break;
-      }
-      double squared = Distances.squared(point, points[k]);
-      if (squared < nearest && !(isFixed[i] && isFixed[k])) {
-        nearest = squared;
+    for (int k = from; k < i; k++) {
+      if (squared[k] < nearest && !(isFixed[i] && isFixed[k])) {
+        nearest = squared[k];
       }
     }
     return nearest;

@@ -29,8 +29,12 @@ final class OrthogonalLhs {
     }
   }
 
+  static int dim(int n, boolean extended) {
+    return columns(order(n), extended).size();
+  }
+
   /** The r for which n = 2^(r + 1) + 1. */
-  static int order(int n) {
+  private static int order(int n) {
     if (n < 5 || Integer.bitCount(n - 1) != 1) {
       throw new StkException(
           "IncorrectArgument", "n is " + n + " but must be 5, 9, 17, 33 or another 2^k + 1");

@@ -11,49 +11,52 @@ final class PointColumns {
     size = to - from;
     axes = new double[dim][size];
     for (int i = 0; i < size; i++) {
-      double[] point = points[from + i];
-      for (int j = 0; j < dim; j++) {
-        axes[j][i] = point[j];
-      }
+      set(i, points[from + i]);
+    }
+  }
+
+  void set(int i, double[] point) {
+    for (int j = 0; j < axes.length; j++) {
+      axes[j][i] = point[j];
     }
   }
 
   double[] distances(double[] point) {
     double[] distances = new double[size];
-    addSquares(point, size, distances);
+    addSquares(point, 0, size, distances);
     for (int i = 0; i < distances.length; i++) {
       distances[i] = Math.sqrt(distances[i]);
     }
     return distances;
   }
 
-  /** Writes the squared distances from {@code point} to the first {@code count} points. */
-  void squaredDistances(double[] point, int count, double[] out) {
-    Arrays.fill(out, 0, count, 0);
-    addSquares(point, count, out);
+  /** Writes the squared distances from {@code point} to a range of the points, at their indices. */
+  void squaredDistances(double[] point, int from, int to, double[] out) {
+    Arrays.fill(out, from, to, 0);
+    addSquares(point, from, to, out);
   }
 
-  private void addSquares(double[] point, int count, double[] sum) {
+  private void addSquares(double[] point, int from, int to, double[] sum) {
     int j = 0;
     for (; j + 1 < axes.length; j += 2) {
-      addTwoAxes(axes[j], point[j], axes[j + 1], point[j + 1], count, sum);
+      addTwoAxes(axes[j], point[j], axes[j + 1], point[j + 1], from, to, sum);
     }
     if (j < axes.length) {
-      addAxis(axes[j], point[j], count, sum);
+      addAxis(axes[j], point[j], from, to, sum);
     }
   }
 
   private static void addTwoAxes(
-      double[] first, double a, double[] second, double b, int count, double[] sum) {
-    for (int i = 0; i < count; i++) {
+      double[] first, double a, double[] second, double b, int from, int to, double[] sum) {
+    for (int i = from; i < to; i++) {
       double u = first[i] - a;
       double v = second[i] - b;
       sum[i] = sum[i] + u * u + v * v;
     }
   }
 
-  private static void addAxis(double[] axis, double a, int count, double[] sum) {
-    for (int i = 0; i < count; i++) {
+  private static void addAxis(double[] axis, double a, int from, int to, double[] sum) {
+    for (int i = from; i < to; i++) {
       double u = axis[i] - a;
       sum[i] += u * u;
     }

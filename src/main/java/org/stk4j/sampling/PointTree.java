@@ -122,7 +122,7 @@ final class PointTree {
     }
     if (node.columns != null) {
       int count = Math.min(node.to, end) - node.from;
-      node.columns.squaredDistances(x, count, buffer);
+      node.columns.squaredDistances(x, 0, count, buffer);
       for (int i = 0; i < count; i++) {
         if (buffer[i] < nearestDistance) {
           nearestDistance = buffer[i];

@@ -33,7 +33,7 @@ public final class Sampling {
     for (int i = 0; i < n; i++) {
       double[] point = new double[box.dim()];
       for (int j = 0; j < point.length; j++) {
-        point[j] = box.fromUnit(j, random.nextDouble());
+        point[j] = box.fromBelowOne(j, random.nextDouble());
       }
       x[i] = point;
     }
@@ -173,7 +173,7 @@ public final class Sampling {
 
   /** {@link #olhs(int, Box, RandomGenerator)} in [-1, 1] on each of its 2r axes, from a seed. */
   public static double[][] olhs(int n, long seed) {
-    Box box = Box.cube(2 * OrthogonalLhs.order(n), -1, 1);
+    Box box = Box.cube(olhsDim(n, false), -1, 1);
     return olhs(n, box, new SplittableRandom(seed));
   }
 
@@ -194,6 +194,11 @@ public final class Sampling {
    */
   public static double[][] olhs(int n, Box box, int[] permut, boolean extended) {
     return OrthogonalLhs.points(n, box, permut, extended);
+  }
+
+  /** The dimension of the orthogonal Latin hypercube of {@code n} points. */
+  public static int olhsDim(int n, boolean extended) {
+    return OrthogonalLhs.dim(n, extended);
   }
 
   /** {@link #nestedLhs(int[], Box, int, RandomGenerator)} with the default tries, from a seed. */

@@ -125,8 +125,9 @@ class DesignCriteriaTest {
     }
     List<Double> reach = Arrays.stream(y).map(point -> nearest(x, point)).toList();
     double fd = reach.stream().max(Double::compare).orElseThrow();
-    assertThat(DesignCriteria.fillDistDiscretized(x, y))
-        .isEqualTo(new DesignCriteria.DiscreteFill(fd, reach.indexOf(fd)));
+    DesignCriteria.Fill fill = DesignCriteria.fillDistDiscretized(x, y);
+    assertThat(fill.fd()).isEqualTo(fd);
+    assertThat(fill.ymax()).isEqualTo(y[reach.indexOf(fd)]);
   }
 
   @Property(tries = 50, seed = "4")
