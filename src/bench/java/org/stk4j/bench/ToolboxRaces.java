@@ -117,7 +117,7 @@ final class ToolboxRaces {
       Supplier<double[][]> x = () -> Sampling.randUnif(n, trussBox, 1);
       String constants = "c = stk_testcase_truss3 ().constants";
       on("testfun_truss3_vol", n + " points", x, truss::vol, COMPILED, constants, "(x, c)");
-      on("testfun_truss3_bb", n + " points", x, truss::bb, COMPILED, constants, "(x, c)");
+      on("testfun_truss3_bb", n + " points", x, truss::bb, INTERPRETED, constants, "(x, c)");
     }
   }
 

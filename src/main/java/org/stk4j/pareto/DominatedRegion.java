@@ -1,7 +1,7 @@
 package org.stk4j.pareto;
 
 import java.util.Arrays;
-import java.util.function.BiConsumer;
+
 
 /**
  * Cuts a dominated region into disjoint boxes, by Jaszkiewicz's quick hypervolume scheme.
@@ -10,7 +10,17 @@ import java.util.function.BiConsumer;
  * into one smaller cell for each objective, which keeps the points that beat the pivot there.
  */
 final class DominatedRegion {
-  private final BiConsumer<double[], double[]> sink;
+  /** Receives the parts of the region, in arrays that are reused. */
+  interface Visitor {
+    void box(double[] lower, double[] upper);
+
+    /** Offers what the first {@code count} points dominate of a cell, before it is split. */
+    default boolean takesWhole(double[][] points, int count, double[] lower, double[] upper) {
+      return false;
+    }
+  }
+
+  private final Visitor visitor;
   private final double[] lower;
   private final double[] upper;
 
@@ -20,22 +30,15 @@ final class DominatedRegion {
   /** By depth: the pivot, and the lower corner to restore. */
   private double[][] scratch = new double[0][];
 
-  private DominatedRegion(double[][] points, double[] ref, BiConsumer<double[], double[]> sink) {
+  private DominatedRegion(double[][] points, double[] ref, Visitor visitor) {
     this.points = points;
-    this.sink = sink;
+    this.visitor = visitor;
     upper = ref.clone();
     lower = new double[ref.length];
     Arrays.fill(lower, Double.NEGATIVE_INFINITY);
   }
 
-  static double volume(double[][] y, double[] ref) {
-    double[] total = {0};
-    forEachBox(y, ref, (lower, upper) -> total[0] += boxVolume(lower, upper));
-    return total[0];
-  }
-
-  /** Passes the corners of each box in arrays that are reused. */
-  static void forEachBox(double[][] y, double[] ref, BiConsumer<double[], double[]> sink) {
+  static void visit(double[][] y, double[] ref, Visitor visitor) {
     double[][] inside = new double[y.length][];
     int count = 0;
     for (double[] point : y) {
@@ -44,7 +47,7 @@ final class DominatedRegion {
       }
     }
     if (count > 0) {
-      new DominatedRegion(inside, ref, sink).split(count, 0);
+      new DominatedRegion(inside, ref, visitor).split(count, 0);
     }
   }
 
@@ -57,15 +60,10 @@ final class DominatedRegion {
     return true;
   }
 
-  private static double boxVolume(double[] from, double[] to) {
-    double volume = 1;
-    for (int k = 0; k < from.length; k++) {
-      volume *= to[k] - from[k];
-    }
-    return volume;
-  }
-
   private void split(int count, int depth) {
+    if (visitor.takesWhole(points, count, lower, upper)) {
+      return;
+    }
     int dim = lower.length;
     if (2 * depth == scratch.length) {
       scratch = Arrays.copyOf(scratch, 2 * depth + 2);
@@ -73,14 +71,12 @@ final class DominatedRegion {
       scratch[2 * depth + 1] = new double[dim];
     }
     double[] pivot = scratch[2 * depth];
-    double[] largest = count == 1 ? points[0] : largest(count);
+    double[] largest = largest(count);
     for (int k = 0; k < dim; k++) {
       pivot[k] = Math.max(largest[k], lower[k]);
     }
-    sink.accept(pivot, upper);
-    if (count == 1) {
-      return;
-    }
+    visitor.box(pivot, upper);
+    
     double[] savedLower = scratch[2 * depth + 1];
     System.arraycopy(lower, 0, savedLower, 0, dim);
     for (int k = 0; k < dim; k++) {

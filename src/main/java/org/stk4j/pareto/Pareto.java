@@ -95,15 +95,14 @@ public final class Pareto {
   /**
    * The volume of the union of the boxes from each row to {@code yRef}, as {@code stk_dominatedhv}.
    *
-   * <p>Rows that are not below the reference everywhere add nothing. Any NaN gives NaN. The volume
-   * is a sum of positive terms, so it is accurate however thin the region is.
+   * <p>Rows that are not below the reference everywhere add nothing. Any NaN gives NaN.
    */
   public static double dominatedHv(double[][] y, double[] yRef) {
     requireReference(y, yRef);
     if (hasNaN(yRef) || Arrays.stream(y).anyMatch(Pareto::hasNaN)) {
       return Double.NaN;
     }
-    return DominatedRegion.volume(y, yRef);
+    return Hypervolume.of(y, yRef);
   }
 
   /**
@@ -116,7 +115,7 @@ public final class Pareto {
     requireComparable("yRef", new double[][] {yRef});
     List<double[]> xmin = new ArrayList<>();
     List<double[]> xmax = new ArrayList<>();
-    DominatedRegion.forEachBox(
+    DominatedRegion.visit(
         y,
         yRef,
         (lower, upper) -> {

@@ -6,6 +6,9 @@ import org.stk4j.numerics.StkException;
 
 /** How well a design fills its space. Points are rows, and must be finite. */
 public final class DesignCriteria {
+  /** So many rows of a few columns stay in the cache while their products are summed. */
+  private static final int ROWS_A_BLOCK = 256;
+
   private DesignCriteria() {}
 
   /**
@@ -108,39 +111,61 @@ public final class DesignCriteria {
    */
   public static double maxAbsCorr(double[][] x) {
     int dim = Checks.requireFinitePoints("x", x, 1);
-    double[][] columns = Shapes.transpose(x);
-    Arrays.stream(columns).forEach(DesignCriteria::standardise);
+    double[][] scatter = scatter(x, dim);
     double largest = 0;
     for (int j = 1; j < dim; j++) {
       for (int k = 0; k < j; k++) {
-        largest = Math.max(largest, Math.abs(dot(columns[j], columns[k])));
+        double norms = Math.sqrt(scatter[j][j]) * Math.sqrt(scatter[k][k]);
+        largest = Math.max(largest, Math.abs(scatter[j][k]) / norms);
       }
     }
     return Math.min(1, largest);
   }
 
-  /** To mean 0 and length 1. Measuring from the first entry keeps a constant column exactly 0. */
-  private static void standardise(double[] column) {
-    double first = column[0];
-    double sum = 0;
-    for (double value : column) {
-      sum += value - first;
+  /** The lower triangle of the centred columns' products. */
+  private static double[][] scatter(double[][] x, int dim) {
+    // Measuring from the first row keeps a constant column exactly 0.
+    double[] first = x[0];
+    double[] mean = new double[dim];
+    for (double[] point : x) {
+      for (int j = 0; j < dim; j++) {
+        mean[j] += point[j] - first[j];
+      }
     }
-    double mean = sum / column.length;
-    for (int i = 0; i < column.length; i++) {
-      column[i] = column[i] - first - mean;
+    Arrays.setAll(mean, j -> first[j] + mean[j] / x.length);
+    Checks.requireResultSize(dim, dim);
+    double[][] scatter = new double[dim][dim];
+    double[][] block = new double[dim][Math.min(x.length, ROWS_A_BLOCK)];
+    for (int from = 0; from < x.length; from += ROWS_A_BLOCK) {
+      int count = Math.min(ROWS_A_BLOCK, x.length - from);
+      for (int j = 0; j < dim; j++) {
+        for (int i = 0; i < count; i++) {
+          block[j][i] = x[from + i][j] - mean[j];
+        }
+        for (int k = 0; k <= j; k++) {
+          scatter[j][k] += dot(block[j], block[k], count);
+        }
+      }
     }
-    double scale = 1 / Math.sqrt(dot(column, column));
-    for (int i = 0; i < column.length; i++) {
-      column[i] *= scale;
-    }
+    return scatter;
   }
 
-  private static double dot(double[] a, double[] b) {
-    double sum = 0;
-    for (int i = 0; i < a.length; i++) {
-      sum += a[i] * b[i];
+  /** Four sums, since one would wait on each addition. */
+  private static double dot(double[] a, double[] b, int count) {
+    double first = 0;
+    double second = 0;
+    double third = 0;
+    double fourth = 0;
+    int i = 0;
+    for (; i + 3 < count; i += 4) {
+      first += a[i] * b[i];
+      second += a[i + 1] * b[i + 1];
+      third += a[i + 2] * b[i + 2];
+      fourth += a[i + 3] * b[i + 3];
     }
-    return sum;
+    for (; i < count; i++) {
+      first += a[i] * b[i];
+    }
+    return (first + second) + (third + fourth);
   }
 }

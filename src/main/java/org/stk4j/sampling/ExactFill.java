@@ -37,6 +37,9 @@ final class ExactFill {
     double[] lower = box.lower();
     double[][] sites = Arrays.stream(x).map(p -> plus(p, -1, lower)).toArray(double[][]::new);
     ExactFill fill = new ExactFill(sites, plus(box.upper(), -1, lower));
+    // The answer is often at a corner, and a good start spares most cuts.
+    double[][] ends = Arrays.stream(fill.widths).mapToObj(w -> new double[] {0, w}).toArray(double[][]::new);
+    Arrays.stream(Grids.factorial(ends)).forEach(fill::measure);
     for (double[] site : sites) {
       fill.searchCell(site);
     }
@@ -50,19 +53,23 @@ final class ExactFill {
         vertex != null;
         vertex = cell.farthestBeyond(largestSquared)) {
       // A site that is nearest part of the way there is a closer neighbour, and cuts off more.
-      double share = Math.sqrt(Math.max(0, largestSquared) / Distances.squared(site, vertex));
+      double share = Math.sqrt(largestSquared / Distances.squared(site, vertex));
       tree.distanceTo(plus(site, share, plus(vertex, -1, site)), -1);
       if (cell.cutFarthest(tree.found())) {
         continue;
       }
-      double squared = tree.distanceTo(vertex, -1);
-      if (squared > largestSquared) {
-        largestSquared = squared;
-        farthest = vertex;
-      }
+      measure(vertex);
       if (!cell.cutFarthest(tree.found())) {
         return;
       }
+    }
+  }
+
+  private void measure(double[] point) {
+    double squared = tree.distanceTo(point, -1);
+    if (squared > largestSquared) {
+      largestSquared = squared;
+      farthest = point;
     }
   }
 
