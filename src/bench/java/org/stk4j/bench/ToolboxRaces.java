@@ -1,21 +1,21 @@
 package org.stk4j.bench;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.ArrayList;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.function.BiFunction;
-import org.stk4j.sampling.Box;
-import org.stk4j.sampling.Sampling;
-import org.stk4j.sampling.Distances;
-import org.stk4j.sampling.DesignCriteria;
-import org.stk4j.sampling.Scaling;
+import org.stk4j.io.Variables;
 import org.stk4j.pareto.Pareto;
+import org.stk4j.sampling.Box;
+import org.stk4j.sampling.DesignCriteria;
+import org.stk4j.sampling.Distances;
+import org.stk4j.sampling.Sampling;
+import org.stk4j.sampling.Scaling;
 import org.stk4j.testfun.TestFun;
 import org.stk4j.testfun.TestProblem;
 import org.stk4j.testfun.Truss3;
-import org.stk4j.io.Variables;
 
 /** Designs, distances, Pareto sets and test functions beside STK, on small and large inputs. */
 final class ToolboxRaces {

@@ -2,8 +2,8 @@ package org.stk4j.golden;
 
 import java.util.Arrays;
 import java.util.List;
-import org.stk4j.pareto.Pareto;
 import org.stk4j.io.Variables;
+import org.stk4j.pareto.Pareto;
 
 /** STK's Pareto functions, by their STK names. */
 final class ParetoFunctions {
@@ -18,7 +18,9 @@ final class ParetoFunctions {
 
   private static Variables find(Variables in) {
     Pareto.Front front = Pareto.find(in.matrix("x"));
-    return Variables.empty().withIndices("ndpos", front.ndpos()).withIndices("drank", front.drank());
+    return Variables.empty()
+        .withIndices("ndpos", front.ndpos())
+        .withIndices("drank", front.drank());
   }
 
   private static Variables isDominated(Variables in) {

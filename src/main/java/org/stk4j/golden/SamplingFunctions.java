@@ -3,14 +3,14 @@ package org.stk4j.golden;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
+import org.stk4j.io.Matrix;
+import org.stk4j.io.Variables;
 import org.stk4j.numerics.Shapes;
 import org.stk4j.sampling.Box;
-import org.stk4j.sampling.Sampling;
-import org.stk4j.sampling.Distances;
 import org.stk4j.sampling.DesignCriteria;
+import org.stk4j.sampling.Distances;
+import org.stk4j.sampling.Sampling;
 import org.stk4j.sampling.Scaling;
-import org.stk4j.io.Variables;
-import org.stk4j.io.Matrix;
 
 /** STK's deterministic designs, distances and scalings, by their STK names. */
 final class SamplingFunctions {
@@ -76,7 +76,8 @@ final class SamplingFunctions {
     Box box =
         isGiven(in, "box")
             ? box(in, "box")
-            : Box.cube(isGiven(in, "dim") ? in.integer("dim") : Sampling.olhsDim(n, extended), -1, 1);
+            : Box.cube(
+                isGiven(in, "dim") ? in.integer("dim") : Sampling.olhsDim(n, extended), -1, 1);
     int[] permut = Arrays.stream(integers(in, "permut")).map(level -> level - 1).toArray();
     return Sampling.olhs(n, box, permut, extended);
   }

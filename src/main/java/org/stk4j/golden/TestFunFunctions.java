@@ -2,10 +2,10 @@ package org.stk4j.golden;
 
 import java.util.List;
 import java.util.function.Function;
+import org.stk4j.io.Variables;
+import org.stk4j.testfun.Dataset;
 import org.stk4j.testfun.TestFun;
 import org.stk4j.testfun.Truss3;
-import org.stk4j.testfun.Dataset;
-import org.stk4j.io.Variables;
 
 /** STK's test functions and data sets, by their STK names. */
 final class TestFunFunctions {

@@ -2,7 +2,6 @@ package org.stk4j.pareto;
 
 import java.util.Arrays;
 
-
 /**
  * Cuts a dominated region into disjoint boxes, by Jaszkiewicz's quick hypervolume scheme.
  *
@@ -76,7 +75,7 @@ final class DominatedRegion {
       pivot[k] = Math.max(largest[k], lower[k]);
     }
     visitor.box(pivot, upper);
-    
+
     double[] savedLower = scratch[2 * depth + 1];
     System.arraycopy(lower, 0, savedLower, 0, dim);
     for (int k = 0; k < dim; k++) {

@@ -7,7 +7,7 @@ package org.stk4j.pareto;
  * splitting it. No term exceeds the cell's result, so few digits cancel.
  */
 final class Hypervolume implements DominatedRegion.Visitor {
-  private static final int FEW = Integer.getInteger("few", 4);
+  private static final int FEW = 6;
 
   /** The sides of the boxes of a cell's points, and by depth those of their intersections. */
   private final double[][] sides;
@@ -17,7 +17,7 @@ final class Hypervolume implements DominatedRegion.Visitor {
   private double total;
 
   private Hypervolume(int dim) {
-    few = Math.min(FEW, dim - 1);
+    few = Math.min(FEW, dim);
     sides = new double[FEW][dim];
     shared = new double[FEW][dim];
   }

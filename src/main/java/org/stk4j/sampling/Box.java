@@ -150,11 +150,11 @@ public final class Box {
     if (u >= 1) {
       return upper[axis];
     }
-    return u <= 0 ? lower[axis] : fromBelowOne(axis, u);
+    return u <= 0 ? lower[axis] : interpolate(axis, u);
   }
 
-  /** For u in [0, 1). The product rounds to less than the rounded width, so stays inside. */
-  double fromBelowOne(int axis, double u) {
+  /** Inside for u in [0, 1), where the product rounds to less than the rounded width. */
+  double interpolate(int axis, double u) {
     return lower[axis] + u * widths[axis];
   }
 

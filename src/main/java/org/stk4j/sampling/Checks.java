@@ -41,13 +41,15 @@ final class Checks {
       throw new StkException(
           "IncorrectSize", name + " has " + x.length + " rows but needs at least " + leastCount);
     }
-    int dim = Shapes.columns(name, x);
-    if (x.length > 0) {
-      requireDimension(dim);
-    }
+    int dim = x.length == 0 ? 1 : x[0].length;
+    requireDimension(dim);
     for (int i = 0; i < x.length; i++) {
-      for (int j = 0; j < dim; j++) {
-        if (!Double.isFinite(x[i][j])) {
+      double[] point = x[i];
+      if (point.length != dim) {
+        Shapes.requireColumns(name, x, dim);
+      }
+      for (int j = 0; j < point.length; j++) {
+        if (!Double.isFinite(point[j])) {
           throw new StkException(
               "InvalidArgument",
               name + "[" + i + "][" + j + "] is " + x[i][j] + " but must be finite");

@@ -1,6 +1,7 @@
 package org.stk4j.sampling;
 
 import java.util.Arrays;
+import org.stk4j.numerics.Products;
 import org.stk4j.numerics.Shapes;
 import org.stk4j.numerics.StkException;
 
@@ -38,7 +39,10 @@ public final class DesignCriteria {
     return ExactFill.of(x, box);
   }
 
-  /** The fill distance over the rows of {@code y}, and the first of them that is so far, as {@code stk_filldist_discretized}. */
+  /**
+   * The fill distance over the rows of {@code y}, and the first of them that is so far, as {@code
+   * stk_filldist_discretized}.
+   */
   public static Fill fillDistDiscretized(double[][] x, double[][] y) {
     int dim = Checks.requireFinitePoints("x", x, 1);
     Checks.requireFinitePoints("y", y, 1);
@@ -143,29 +147,10 @@ public final class DesignCriteria {
           block[j][i] = x[from + i][j] - mean[j];
         }
         for (int k = 0; k <= j; k++) {
-          scatter[j][k] += dot(block[j], block[k], count);
+          scatter[j][k] += Products.dot(block[j], block[k], count);
         }
       }
     }
     return scatter;
-  }
-
-  /** Four sums, since one would wait on each addition. */
-  private static double dot(double[] a, double[] b, int count) {
-    double first = 0;
-    double second = 0;
-    double third = 0;
-    double fourth = 0;
-    int i = 0;
-    for (; i + 3 < count; i += 4) {
-      first += a[i] * b[i];
-      second += a[i + 1] * b[i + 1];
-      third += a[i + 2] * b[i + 2];
-      fourth += a[i + 3] * b[i + 3];
-    }
-    for (; i < count; i++) {
-      first += a[i] * b[i];
-    }
-    return (first + second) + (third + fourth);
   }
 }

@@ -38,7 +38,8 @@ final class ExactFill {
     double[][] sites = Arrays.stream(x).map(p -> plus(p, -1, lower)).toArray(double[][]::new);
     ExactFill fill = new ExactFill(sites, plus(box.upper(), -1, lower));
     // The answer is often at a corner, and a good start spares most cuts.
-    double[][] ends = Arrays.stream(fill.widths).mapToObj(w -> new double[] {0, w}).toArray(double[][]::new);
+    double[][] ends =
+        Arrays.stream(fill.widths).mapToObj(w -> new double[] {0, w}).toArray(double[][]::new);
     Arrays.stream(Grids.factorial(ends)).forEach(fill::measure);
     for (double[] site : sites) {
       fill.searchCell(site);

@@ -124,6 +124,13 @@ final class PointTree {
       int count = Math.min(node.to, end) - node.from;
       node.columns.squaredDistances(x, 0, count, buffer);
       for (int i = 0; i < count; i++) {
+        if (buffer[i] <= enough) {
+          nearestDistance = buffer[i];
+          nearestIndex = node.from + i;
+          return;
+        }
+      }
+      for (int i = 0; i < count; i++) {
         if (buffer[i] < nearestDistance) {
           nearestDistance = buffer[i];
           nearestIndex = node.from + i;

@@ -33,7 +33,7 @@ public final class Sampling {
     for (int i = 0; i < n; i++) {
       double[] point = new double[box.dim()];
       for (int j = 0; j < point.length; j++) {
-        point[j] = box.fromBelowOne(j, random.nextDouble());
+        point[j] = box.interpolate(j, random.nextDouble());
       }
       x[i] = point;
     }

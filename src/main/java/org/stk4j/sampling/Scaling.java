@@ -43,17 +43,18 @@ public final class Scaling {
     Arrays.setAll(a, j -> box2.lower(j) - box1.lower(j) * b[j]);
     double[][] y = new double[x.length][];
     for (int i = 0; i < y.length; i++) {
-      double[] point = new double[dim];
-      for (int j = 0; j < dim; j++) {
-        // Unlike a + b x, this does not cancel when the box is far from the origin.
-        double u = (x[i][j] - box1.lower(j)) / box1.width(j);
-        point[j] =
-            u >= 0 && u <= 1
-                ? box2.fromUnit(j, u)
-                : box2.lower(j) + (x[i][j] - box1.lower(j)) * b[j];
-      }
-      y[i] = point;
+      y[i] = rescale(x[i], box1, box2);
     }
     return new Scaled(y, a, b);
+  }
+
+  /** Unlike a + b x, this does not cancel when the first box is far from the origin. */
+  private static double[] rescale(double[] x, Box box1, Box box2) {
+    double[] y = new double[x.length];
+    for (int j = 0; j < y.length; j++) {
+      double u = box1.width(j) == 0 ? Double.NaN : (x[j] - box1.lower(j)) / box1.width(j);
+      y[j] = u == 1 ? box2.upper(j) : box2.interpolate(j, u);
+    }
+    return y;
   }
 }

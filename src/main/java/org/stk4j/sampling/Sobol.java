@@ -47,7 +47,7 @@ final class Sobol {
       double[] point = new double[dim];
       for (int j = 0; j < dim; j++) {
         state[j] ^= step[j];
-        point[j] = box.fromBelowOne(j, state[j] * 0x1p-31);
+        point[j] = box.interpolate(j, state[j] * 0x1p-31);
       }
       x[i] = point;
     }

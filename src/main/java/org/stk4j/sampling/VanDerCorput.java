@@ -57,7 +57,7 @@ final class VanDerCorput {
     for (int i = 0; i < n; i++) {
       double[] point = new double[axes.length];
       for (int j = 0; j < point.length; j++) {
-        point[j] = box.fromBelowOne(j, axes[j].next());
+        point[j] = box.interpolate(j, axes[j].next());
       }
       x[i] = point;
     }
