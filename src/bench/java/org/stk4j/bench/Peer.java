@@ -17,9 +17,9 @@ record Peer(String name, Language language, double target, String setup, String 
 
   /** Returns the fastest of the calls that fit in {@link Stopwatch#SECONDS}, in seconds. */
   double seconds(Path workspace) {
-    ProcessBuilder program =
+    return lastNumber(
         switch (language) {
-          case OCTAVE -> Octave.command(Octave.withStk(octaveCode(workspace)));
+          case OCTAVE -> octave("load (" + Octave.quote(workspace) + ");\n" + setup, timed);
           case PYTHON ->
               new ProcessBuilder(
                   PYTHON,
@@ -28,7 +28,15 @@ record Peer(String name, Language language, double target, String setup, String 
                   setup,
                   timed,
                   Double.toString(Stopwatch.SECONDS));
-        };
+        });
+  }
+
+  /** Returns the seconds that a statement takes in Octave. */
+  static double octaveSeconds(String setup, String timed) {
+    return lastNumber(octave(setup, timed));
+  }
+
+  private static double lastNumber(ProcessBuilder program) {
     for (String library : List.of("OMP", "OPENBLAS", "MKL")) {
       program.environment().put(library + "_NUM_THREADS", "1");
     }
@@ -37,9 +45,9 @@ record Peer(String name, Language language, double target, String setup, String 
   }
 
   /** Rounds grow to a millisecond, which the clock resolves. A slow first call is the only one. */
-  private String octaveCode(Path workspace) {
-    return """
-        load (%s);
+  private static ProcessBuilder octave(String setup, String timed) {
+    String code =
+        """
         %s;
         best_ = Inf; calls_ = 1; rounds_ = 0; spent_ = 0;
         while spent_ < %s || (rounds_ < 3 && spent_ < %s)
@@ -53,6 +61,7 @@ record Peer(String name, Language language, double target, String setup, String 
         end
         printf ('\\n%%.6e\\n', best_);
         """
-        .formatted(Octave.quote(workspace), setup, Stopwatch.SECONDS, 5 * Stopwatch.SECONDS, timed);
+            .formatted(setup, Stopwatch.SECONDS, 5 * Stopwatch.SECONDS, timed);
+    return Octave.command(Octave.withStk(code));
   }
 }

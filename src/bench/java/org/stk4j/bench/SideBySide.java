@@ -99,7 +99,7 @@ public final class SideBySide {
     return threeDigits(seconds * Math.pow(1000, unit)) + " " + units[unit];
   }
 
-  private static String threeDigits(double value) {
+  static String threeDigits(double value) {
     BigDecimal rounded = new BigDecimal(value, new MathContext(3)).stripTrailingZeros();
     return String.format(Locale.ROOT, "%,." + Math.max(0, rounded.scale()) + "f", rounded);
   }

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.StringJoiner;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -120,38 +121,49 @@ final class EvalCommand implements Callable<Integer> {
                 path,
                 name ->
                     name.matches("[ra]tol") || wanted.stream().anyMatch(name::equalsIgnoreCase)));
-    Matrix result = select(function.call().apply(workspace));
+    Variables outputs = function.call().apply(workspace);
+    String chosen = choose(outputs);
     if (expect == null) {
-      print(result);
+      print(outputs, chosen);
       return 0;
     }
     String expected = workspace.spelling(expect).orElse(expect);
-    Optional<String> mismatch =
-        withOptions(new GoldenCase(path, function, workspace)).mismatch(expected, result);
-    print(result);
-    err().println(mismatch.map("mismatch: "::concat).orElse("the result matches " + expected));
-    return mismatch.isPresent() ? Main.FAILED : 0;
-  }
-
-  private Matrix select(Variables outputs) {
-    if (output != null) {
-      return outputs.get(outputs.spelling(output).orElse(output));
+    List<String> mismatches =
+        withOptions(new GoldenCase(path, function, workspace))
+            .mismatches(expected, outputs, chosen);
+    print(outputs, chosen);
+    mismatches.forEach(mismatch -> err().println("mismatch: " + mismatch));
+    if (mismatches.isEmpty()) {
+      err().println("the result matches " + expected);
     }
-    return outputs.get(
-        Optional.ofNullable(expect)
-            .flatMap(outputs::spelling)
-            .orElse(outputs.names().iterator().next()));
+    return mismatches.isEmpty() ? 0 : Main.FAILED;
   }
 
-  private void print(Matrix result) {
-    StringBuilder line = new StringBuilder();
-    for (int i = 0; i < result.rows() && result.size() > 0; i++) {
-      for (int j = 0; j < result.columns(); j++) {
-        line.append(j == 0 ? "" : ",").append(Numbers.format(result.get(i, j)));
+  private String choose(Variables outputs) {
+    if (output != null) {
+      return outputs.spelling(output).orElse(output);
+    }
+    return Optional.ofNullable(expect)
+        .flatMap(outputs::spelling)
+        .orElse(Variables.rootOf(outputs.names().iterator().next()));
+  }
+
+  /** Prints a matrix, or a struct's fields side by side under their names. */
+  private void print(Variables outputs, String name) {
+    List<String> fields = outputs.parts(name);
+    List<Matrix> parts = fields.stream().map(outputs::get).toList();
+    if (!outputs.has(name)) {
+      out().println(String.join(",", fields).replace(name + ".", ""));
+    }
+    for (int i = 0; i < parts.get(0).rows() && parts.get(0).size() > 0; i++) {
+      StringJoiner line = new StringJoiner(",", "", "\n");
+      for (Matrix part : parts) {
+        for (int j = 0; j < part.columns(); j++) {
+          line.add(i < part.rows() ? Numbers.format(part.get(i, j)) : "");
+        }
       }
       // Not println, which flushes each line.
-      out().append(line.append('\n'));
-      line.setLength(0);
+      out().print(line);
     }
     out().flush();
   }

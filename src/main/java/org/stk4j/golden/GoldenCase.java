@@ -77,14 +77,29 @@ public record GoldenCase(Path file, StkFunction function, Variables variables) {
     return error.isEmpty() ? compare(outputs) : List.of("no error, expected " + error);
   }
 
-  /** Describes the worst entry if a result differs from one of the case's variables. */
-  public Optional<String> mismatch(String variable, Matrix result) {
-    Matrix expected = variables.get(variable);
-    Tolerance tolerance =
-        variables.has("rtol") || variables.has("atol")
-            ? new Tolerance(variables.scalar("rtol", 0), variables.scalar("atol", 0))
-            : function.defaultTolerance(variables, expected);
-    return tolerance.mismatch(variable, expected, result);
+  /**
+   * Describes how an output differs from the variable that is expected of it. An output with
+   * fields, such as {@code zp}, is compared with a struct's fields or with a matrix's columns.
+   */
+  public List<String> mismatches(String variable, Variables outputs, String output) {
+    List<String> fields = outputs.parts(output);
+    boolean byColumn = !outputs.has(output) && variables.has(variable);
+    if (byColumn && variables.get(variable).columns() != fields.size()) {
+      return List.of(
+          variable + " is " + variables.get(variable).shape() + ", not columns " + fields);
+    }
+    List<String> mismatches = new ArrayList<>();
+    for (String field : fields) {
+      String name = variable + field.substring(output.length());
+      Matrix expected =
+          byColumn ? variables.get(variable).columnAt(fields.indexOf(field)) : variables.get(name);
+      Tolerance tolerance =
+          variables.has("rtol") || variables.has("atol")
+              ? new Tolerance(variables.scalar("rtol", 0), variables.scalar("atol", 0))
+              : function.defaultTolerance(variables, field, expected);
+      tolerance.mismatch(name, expected, outputs.get(field)).ifPresent(mismatches::add);
+    }
+    return mismatches;
   }
 
   private List<String> compare(Variables outputs) {
@@ -94,7 +109,7 @@ public record GoldenCase(Path file, StkFunction function, Variables variables) {
       Optional<String> output = outputs.spelling(name);
       if (outputs.has(name) || (output.isPresent() && isSpare(name, output.get()))) {
         compared++;
-        mismatch(name, outputs.get(output.orElseThrow())).ifPresent(mismatches::add);
+        mismatches.addAll(mismatches(name, outputs, output.orElseThrow()));
       } else if (Workspaces.isCsv(file)
           && !function.reads(name)
           && !ABOUT_THE_CASE.contains(name)) {
@@ -110,6 +125,6 @@ public record GoldenCase(Path file, StkFunction function, Variables variables) {
 
   /** Tells whether a name may stand for an output that is spelt in another letter case. */
   private boolean isSpare(String name, String output) {
-    return !function.reads(name) && !variables.has(output);
+    return !function.reads(name) && (name.equals(output) || !variables.has(output));
   }
 }

@@ -73,6 +73,13 @@ public final class Matrix {
     return byRow[row * columns + Objects.checkIndex(column, columns)];
   }
 
+  /** Returns one column. */
+  public Matrix columnAt(int column) {
+    double[] values = new double[rows];
+    Arrays.setAll(values, row -> get(row, column));
+    return new Matrix(rows, 1, values);
+  }
+
   /** Returns the entries row by row. */
   public double[] toRowMajor() {
     return byRow.clone();

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.stk4j.numerics.StkException;
 
 /**
@@ -89,10 +90,22 @@ public final class Variables {
     return values.containsKey(name);
   }
 
-  /** Returns the name itself if it exists, else the only one that differs just in letter case. */
+  /** Returns a variable's or struct's name, or the only one that differs just in letter case. */
   public Optional<String> spelling(String name) {
-    List<String> alike = values.keySet().stream().filter(name::equalsIgnoreCase).toList();
+    List<String> alike =
+        values.keySet().stream()
+            .flatMap(full -> Stream.of(full, rootOf(full)))
+            .filter(name::equalsIgnoreCase)
+            .distinct()
+            .toList();
     return alike.stream().filter(other -> alike.size() == 1 || other.equals(name)).findFirst();
+  }
+
+  /** Returns the full names of a struct's fields, or else just the name. */
+  public List<String> parts(String name) {
+    List<String> fields =
+        values.keySet().stream().filter(full -> full.startsWith(name + ".")).toList();
+    return fields.isEmpty() ? List.of(name) : fields;
   }
 
   /** Tells whether the variable exists and is a text. */

@@ -16,13 +16,9 @@ public record Installation(Path root) {
   /** Lays it out in a new folder. */
   public static Installation in(Path root) throws IOException {
     Installation installation = new Installation(root);
-    Files.createDirectories(installation.bin());
     Files.createDirectories(installation.jar().getParent());
-    Path launcher = Files.copy(Path.of("src/main/bin/stk4j"), installation.bin().resolve("stk4j"));
-    if (!launcher.toFile().setExecutable(true)) {
-      throw new IOException("cannot make " + launcher + " executable");
-    }
-    Files.createSymbolicLink(installation.matlab(), Path.of("src/main/matlab").toAbsolutePath());
+    Programs.output(
+        new ProcessBuilder("cp", "-R", "src/main/bin", "src/main/matlab", root.toString()));
 
     Manifest manifest = new Manifest();
     Attributes attributes = manifest.getMainAttributes();
@@ -43,9 +39,5 @@ public record Installation(Path root) {
 
   public Path jar() {
     return root.resolve("lib/stk4j-cli.jar");
-  }
-
-  public Path matlab() {
-    return root.resolve("matlab");
   }
 }

@@ -1,0 +1,100 @@
+package org.stk4j.bench;
+
+import static org.stk4j.bench.SideBySide.duration;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.stk4j.testing.Octave;
+
+/** Times Octave statements with STK's functions and with our drop-in ones. */
+public final class FromOctave {
+  private static final String SEED = "rand ('state', 1); randn ('state', 1);";
+
+  private FromOctave() {}
+
+  private record Job(String name, String setup, String timed) {}
+
+  private static Job ei(int points) {
+    return new Job(
+        "EI, %,d points".formatted(points),
+        "m = randn (%d, 1); s = rand (size (m)); zi = randn (20, 1)".formatted(points),
+        "y = stk_sampcrit_ei_eval (m, s, zi)");
+  }
+
+  private static Job akg(int candidates, int references) {
+    return new Job(
+        "AKG, %,d × %,d".formatted(candidates, references),
+        """
+        mc = randn (%d, 1); sc = rand (size (mc)); mr = randn (%d, 1); sr = rand (size (mr));
+        C = (2 * rand (numel (mc), numel (mr)) - 1) .* (sc * sr')"""
+            .formatted(candidates, references),
+        "y = stk_sampcrit_akg_eval (mc, sc, mr, sr, C)");
+  }
+
+  private static Job akgObject(int candidates, int references) {
+    return new Job(
+        "STK's AKG object, %,d × %,d".formatted(candidates, references),
+        """
+        model = stk_model ('stk_materncov52_iso', 2); model.param = [0; 1]; xi = rand (20, 2);
+        crit = stk_sampcrit_akg (stk_model_gpposterior (model, xi, sin (5 * sum (xi, 2))), rand (%d, 2));
+        xc = rand (%d, 2)"""
+            .formatted(references, candidates),
+        "y = feval (crit, xc)");
+  }
+
+  private static Job ehvi(int candidates, int front, int objectives) {
+    return new Job(
+        "EHVI, %,d candidates, front of %d, %d objectives".formatted(candidates, front, objectives),
+        """
+        m = rand (%d, %d); s = rand (size (m)) / 3; zr = 1.1 * ones (1, columns (m));
+        zi = rand (%d, columns (m)); zi = zi ./ sqrt (sum (zi .^ 2, 2))"""
+            .formatted(candidates, objectives, front),
+        "y = stk_sampcrit_ehvi_eval (m, s, zi, zr)");
+  }
+
+  private static Job envelope(int lines) {
+    return new Job(
+        "halfpintl, %,d lines".formatted(lines),
+        "a = randn (%d, 1); b = randn (size (a))".formatted(lines),
+        "[x, y, z] = stk_halfpintl (a, b)");
+  }
+
+  public static void main(String[] args) {
+    Pattern wanted = Pattern.compile(args.length == 0 ? "" : args[0]);
+    String dropIn =
+        "javaaddpath (%s); addpath (%s);"
+            .formatted(
+                Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator))
+                    .map(Path::of)
+                    .filter(entry -> entry.toFile().exists())
+                    .map(Octave::quote)
+                    .collect(Collectors.joining(", ")),
+                Octave.quote(Path.of("src/main/matlab")));
+    System.out.println("| Job | STK | With the drop-in functions | Ratio |\n|---|--:|--:|--:|");
+    for (Job job :
+        List.of(
+            ei(1),
+            ei(10_000),
+            ei(1_000_000),
+            akg(1, 20),
+            akg(300, 300),
+            akgObject(500, 400),
+            ehvi(1, 5, 2),
+            ehvi(10_000, 30, 2),
+            ehvi(10_000, 30, 3),
+            envelope(10),
+            envelope(10_000))) {
+      if (wanted.matcher(job.name()).find()) {
+        double theirs = Peer.octaveSeconds(SEED + job.setup(), job.timed());
+        double ours = Peer.octaveSeconds(dropIn + SEED + job.setup(), job.timed());
+        System.out.printf(
+            "| %s | %s | %s | %s× |%n",
+            job.name(), duration(theirs), duration(ours), SideBySide.threeDigits(theirs / ours));
+      }
+    }
+  }
+}

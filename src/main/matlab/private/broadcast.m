@@ -1,0 +1,21 @@
+% BROADCAST  Bring arrays to their common SHAPE, leaving scalars for Java to repeat.
+
+function [shape, varargout] = broadcast (varargin)
+
+sizes = ones (nargin, max (cellfun ('ndims', varargin)));
+for i = 1:nargin
+    sizes(i, 1:ndims (varargin{i})) = size (varargin{i});
+end
+shape = max (sizes, [], 1) .* all (sizes, 1);
+
+varargout = varargin;
+for i = 1:nargin
+    stretched = sizes(i, :) ~= shape;
+    if any (sizes(i, stretched) ~= 1)
+        error ('The arguments cannot be brought to a common size: %s.', mat2str (sizes));
+    elseif any (stretched) && ~ isscalar (varargin{i})
+        varargout{i} = repmat (varargin{i}, shape .^ stretched);
+    end
+end
+
+end

@@ -1,0 +1,22 @@
+% STK_SAMPCRIT_EI_EVAL  Expected improvement, computed by stk4j.
+%
+%   EI = stk_sampcrit_ei_eval (ZP_MEAN, ZP_STD, ZI) stands in for STK's function.
+%   It gives the expected improvement below min (ZI) of normal variables with
+%   means ZP_MEAN and standard deviations ZP_STD. Singleton dimensions broadcast.
+
+function EI = stk_sampcrit_ei_eval (zp_mean, zp_std, zi)
+
+if isempty (zi)
+    error ('zi is empty: there is no observation to improve on.');
+end
+[shape, zp_mean, zp_std, threshold] = broadcast ( ...
+    real_array (zp_mean), real_array (zp_std), min (real_array (zi)));
+
+if any (shape == 0)
+    EI = zeros (shape);
+else
+    EI = reshape (call_java ('stk_sampcrit_ei_eval', 'ei', ...
+        zp_mean(:), zp_std(:), threshold(:)), shape);
+end
+
+end
