@@ -22,6 +22,8 @@ public final class SideBySide {
   private static List<Race> races() {
     List<Race> races = new ArrayList<>();
     // Criteria and distributions
+    races.addAll(CriteriaRaces.all());
+    races.addAll(DistribRaces.all());
 
     // Kriging
 

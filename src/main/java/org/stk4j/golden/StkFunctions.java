@@ -13,6 +13,8 @@ public final class StkFunctions {
   private static List<StkFunction> families() {
     List<StkFunction> all = new ArrayList<>();
     // Criteria and distributions
+    all.addAll(CriteriaFunctions.all());
+    all.addAll(DistribFunctions.all());
 
     // Kriging
 

@@ -33,6 +33,7 @@ public final class BivariateNormal {
   private static final double PANEL_RATIO = 4;
   private static final double PANEL_CHANGE_OF_W = 3.5;
   private static final double TOLERATED_CANCELLATION = 32;
+  private static final double NARROW = 0.25;
 
   /** Beyond this many standard deviations, a tail probability rounds to zero. */
   private static final double FAR = 39;
@@ -61,8 +62,23 @@ public final class BivariateNormal {
         return difference;
       }
     }
-    double opposite = Math.max(0, marginal - StandardNormal.cdf(-high));
-    return opposite + densityIntegral(h, k, 0, x);
+    return between(-high, low) + densityIntegral(h, k, 0, x);
+  }
+
+  /** P(from &lt; X &le; to), the value at a correlation of -1. */
+  private static double between(double from, double to) {
+    double halfWidth = 0.5 * (to - from);
+    if (halfWidth <= 0) {
+      return 0;
+    }
+    if (halfWidth * (1 + Math.abs(to)) > NARROW) {
+      return StandardNormal.cdf(to) - StandardNormal.cdf(from);
+    }
+    double sum = 0;
+    for (int i = 0; i < POINTS; i++) {
+      sum += WEIGHTS[i] * StandardNormal.density(from + halfWidth * (1 + NODES[i]));
+    }
+    return halfWidth * sum;
   }
 
   /** Twice Owen's function T(h, slope), for a slope &ge; 0. */

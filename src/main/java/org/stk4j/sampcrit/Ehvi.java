@@ -191,7 +191,7 @@ public final class Ehvi {
     return sum;
   }
 
-  private static boolean hasNaN(double[] values) {
+  static boolean hasNaN(double[] values) {
     return Arrays.stream(values).anyMatch(Double::isNaN);
   }
 }

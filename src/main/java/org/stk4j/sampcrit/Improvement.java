@@ -41,17 +41,19 @@ enum Improvement {
 
   double[] broadcastBelow(double threshold, double[] mean, double[] std) {
     return Blockwise.map(
-        (arguments, result, count, normal) ->
-            apply(gains(threshold, arguments[0], count), arguments[1], result, count, normal),
+        (arguments, result, count, normal) -> {
+          double[] means = arguments[1];
+          double[] stds = arguments[2];
+          apply(Blockwise.subtract(arguments[0], means, count), stds, result, count, normal);
+          if (this == LOG_EXPECTED) {
+            for (int i = 0; i < count; i++) {
+              result[i] = LogEiNearZero.refine(result[i], means[i], stds[i], threshold);
+            }
+          }
+        },
+        new double[] {threshold},
         mean,
         std);
-  }
-
-  private static double[] gains(double threshold, double[] mean, int count) {
-    for (int i = 0; i < count; i++) {
-      mean[i] = threshold - mean[i];
-    }
-    return mean;
   }
 
   /** Fills {@code count} entries of {@code result}, and may overwrite {@code gain}. */

@@ -3,6 +3,8 @@ package org.stk4j.sampcrit;
 import static org.stk4j.sampcrit.Improvement.smallest;
 
 import java.util.Arrays;
+import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
 import org.hipparchus.linear.ArrayRealVector;
 import org.hipparchus.linear.RealMatrix;
 import org.hipparchus.linear.RealVector;
@@ -86,7 +88,8 @@ public final class SampCrit {
 
   /** Log expected improvement of one prediction below a threshold. */
   public static double logEiEval(double mean, double std, double threshold) {
-    return StandardNormal.logImprovement(threshold - mean, std);
+    double log = StandardNormal.logImprovement(threshold - mean, std);
+    return LogEiNearZero.refine(log, mean, std, threshold);
   }
 
   /** Log expected improvement of one prediction below the best observation. */
@@ -308,6 +311,56 @@ public final class SampCrit {
   /** Logarithm of {@link #ehviEval(double[][], double[][], double[][], double[])}. */
   public static double[] logEhviEval(double[][] mean, double[][] std, double[][] zi, double[] zr) {
     return Ehvi.of(zi, zr).logValues(mean, std);
+  }
+
+  /**
+   * Monte Carlo estimate of the expected maximin improvement, as {@code stk_sampcrit_emmi_eval}.
+   * Its standard error is at most the largest {@code std} of the row over {@code sqrt(nsimu)}.
+   *
+   * @param mean predictive means of p independent objectives, M × p
+   * @param std predictive standard deviations, M × p
+   * @param zi observations, N × p; none is an {@code EmptyZi}
+   * @param nsimu number of draws, which all candidates share
+   * @param random source of the draws
+   */
+  public static double[] emmiEval(
+      double[][] mean, double[][] std, double[][] zi, int nsimu, RandomGenerator random) {
+    return MaximinImprovement.estimate(mean, std, zi, nsimu, random);
+  }
+
+  /** Expected maximin improvement from {@code nsimu} seeded draws. */
+  public static double[] emmiEval(
+      double[][] mean, double[][] std, double[][] zi, int nsimu, long seed) {
+    return emmiEval(mean, std, zi, nsimu, new SplittableRandom(seed));
+  }
+
+  /** Expected maximin improvement from STK's default of 200 draws for each objective. */
+  public static double[] emmiEval(
+      double[][] mean, double[][] std, double[][] zi, RandomGenerator random) {
+    return emmiEval(mean, std, zi, 200 * Shapes.columns("zi", zi), random);
+  }
+
+  /**
+   * Probability that a value and its mean lie on opposite sides of the threshold {@code u}, as
+   * {@code stk_pmisclass}. It takes <em>variances</em>; a zero one gives 0.
+   */
+  public static double[] pmisclass(double u, double[] mean, double[] var) {
+    return Misclassification.now(u, mean, var);
+  }
+
+  /**
+   * The probability of misclassification to expect after R more observations.
+   *
+   * @param u threshold
+   * @param mean predictive means, M
+   * @param var predictive variances, M
+   * @param k12 predictive covariances between the M values and the observations, M × R
+   * @param k22 predictive covariance of the observations, their noise included, R × R; it may be
+   *     singular, and an indefinite one is an {@code InvalidArgument}
+   */
+  public static double[] pmisclass(
+      double u, double[] mean, double[] var, double[][] k12, double[][] k22) {
+    return Misclassification.expected(u, mean, var, k12, k22);
   }
 
   private static RealVector akg(

@@ -1,0 +1,83 @@
+package org.stk4j.bench;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.stk4j.distrib.Distrib;
+import org.stk4j.io.Variables;
+
+/** The distributions beside STK, which runs compiled code for all of them. */
+final class DistribRaces {
+  private static final double TARGET = 2;
+  private static final double[] NU = {7.5};
+
+  private DistribRaces() {}
+
+  @FunctionalInterface
+  private interface Univariate {
+    Object call(double[] z, double[] mu, double[] sigma);
+  }
+
+  static List<Race> all() {
+    List<Race> races = new ArrayList<>();
+    for (int n : new int[] {100, 100_000}) {
+      races.add(race("Normal pdf", n, Distrib::normalPdf, "normal_pdf (z, m, s)"));
+      races.add(race("Normal cdf", n, Distrib::normalCdf, "normal_cdf (z, m, s)"));
+      races.add(race("Normal CRPS", n, Distrib::normalCrps, "normal_crps (z, m, s)"));
+      races.add(
+          race(
+              "Student pdf",
+              n,
+              (z, m, s) -> Distrib.studentPdf(z, NU, m, s),
+              "student_pdf (z, nu, m, s)"));
+      races.add(
+          race(
+              "Student cdf",
+              n,
+              (z, m, s) -> Distrib.studentCdf(z, NU, m, s),
+              "student_cdf (z, nu, m, s)"));
+      races.add(
+          race(
+              "Student EI",
+              n,
+              (z, m, s) -> Distrib.studentEi(z, NU, m, s),
+              "student_ei (z, nu, m, s)"));
+      races.add(bivnorm(n));
+    }
+    return races;
+  }
+
+  private static Race race(String name, int count, Univariate function, String stk) {
+    return Race.of(
+            CriteriaRaces.name("%s, %,d points", name, count),
+            () -> {
+              CriteriaInputs inputs = new CriteriaInputs();
+              return inputs.predictions(count).with("z", inputs.normal(count)).with("nu", NU);
+            },
+            in -> {
+              double[] z = in.vector("z");
+              double[] mu = in.vector("m");
+              double[] sigma = in.vector("s");
+              return () -> function.call(z, mu, sigma);
+            })
+        .stk(TARGET, "", "p = stk_distrib_" + stk);
+  }
+
+  private static Race bivnorm(int count) {
+    return Race.of(
+            CriteriaRaces.name("Bivariate normal cdf, %,d points", count),
+            () -> {
+              CriteriaInputs inputs = new CriteriaInputs();
+              return Variables.empty()
+                  .with("z", inputs.uniform(count, 2, -3, 3))
+                  .with("rho", inputs.uniform(count, -1, 1));
+            },
+            in -> {
+              double[][] z = in.matrix("z");
+              double[] rho = in.vector("rho");
+              double[] zero = {0};
+              double[] one = {1};
+              return () -> Distrib.bivnormCdf(z, zero, zero, one, one, rho);
+            })
+        .stk(TARGET, "", "p = stk_distrib_bivnorm_cdf (z, 0, 0, 1, 1, rho)");
+  }
+}
