@@ -1,0 +1,126 @@
+package org.stk4j.optim;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.stk4j.kriging.Prediction;
+import org.stk4j.sampcrit.CriterionGradient;
+import org.stk4j.sampcrit.SampCrit;
+
+/** Builds a utility from beliefs: a gain, times the chance that it is feasible, per second. */
+final class Acquisitions {
+  /** Shrinks the failure model's deviation, so that a large gain cannot buy a likely failure. */
+  private static final double FAILURE_SHARPNESS = 0.3;
+
+  /** Smooths the confidence bound's gain, which keeps its log finite and its order intact. */
+  private static final double BOUND_SMOOTHING = 1e-9;
+
+  private Acquisitions() {}
+
+  /** The criterion of the settings, on the latent scale. */
+  static Acquisition criterion(Settings settings, Encoding encoding, Beliefs beliefs) {
+    if (beliefs.incumbents().isEmpty()) {
+      return weighted(beliefs, List.of(), 1);
+    }
+    Acquisition gain =
+        settings.goals().size() > 1
+            ? new HypervolumeImprovement(settings, beliefs)
+            : gain(settings.criterion(), encoding, beliefs);
+    return weighted(beliefs, List.of(gain), 1);
+  }
+
+  /** Expected improvement below a threshold, with every deviation multiplied by {@code doubt}. */
+  static Acquisition improvement(Beliefs beliefs, double threshold, double doubt) {
+    PointwiseAcquisition.Formula formula =
+        withDoubt(doubt, (mean, std) -> CriterionGradient.logEi(mean, std, threshold));
+    return weighted(beliefs, List.of(new PointwiseAcquisition(beliefs.objective(), formula)), 1);
+  }
+
+  /** What to add to the log of the criterion to have it in the objectives' units. */
+  static double logUnit(Settings settings, Beliefs beliefs) {
+    if (beliefs.incumbents().isEmpty() || settings.criterion().kind() == Criterion.Kind.PI) {
+      return 0;
+    }
+    return -beliefs.objectives().stream()
+        .map(ResponseModel::warp)
+        .mapToDouble(warp -> warp.logSlope(warp.value(beliefs.threshold())))
+        .sum();
+  }
+
+  private static Acquisition gain(Criterion criterion, Encoding encoding, Beliefs beliefs) {
+    ResponseModel model = beliefs.objective();
+    double threshold = beliefs.threshold();
+    double parameter = criterion.parameter();
+    return switch (criterion.kind()) {
+      case EI, EI_PER_SECOND ->
+          new PointwiseAcquisition(
+              model, (mean, std) -> CriterionGradient.logEi(mean, std, threshold));
+      case PI ->
+          new PointwiseAcquisition(
+              model, (mean, std) -> CriterionGradient.logPi(mean, std, threshold));
+      case CONFIDENCE_BOUND -> confidenceBound(model, threshold, parameter);
+      case EQI -> quantileImprovement(beliefs, parameter);
+      case AKG -> new KnowledgeGradient(model, reference(criterion, encoding, beliefs), 0);
+      case KG -> new KnowledgeGradient(model, beliefs.incumbentSites(), model.noiseVariance());
+    };
+  }
+
+  private static Acquisition confidenceBound(ResponseModel model, double threshold, double kappa) {
+    double spread = Arrays.stream(model.posterior().zi()).map(z -> Math.abs(z - threshold)).sum();
+    double smoothing = BOUND_SMOOTHING * (spread > 0 ? spread / model.posterior().size() : 1);
+    return new PointwiseAcquisition(
+        model,
+        (mean, std) -> {
+          double bound = SampCrit.confidenceBoundEval(mean, std, kappa);
+          CriterionGradient gain = CriterionGradient.logEi(bound, smoothing, threshold);
+          return new CriterionGradient(gain.value(), gain.byMean(), -kappa * gain.byMean());
+        });
+  }
+
+  static Acquisition quantileImprovement(Beliefs beliefs, double order) {
+    ResponseModel model = beliefs.objective();
+    Prediction known = model.predict(beliefs.incumbentSites());
+    double least = SampCrit.eqiCurrentMinimum(known.mean(), known.std(), order);
+    double noise = model.noiseVariance();
+    return new PointwiseAcquisition(
+        model, (mean, std) -> CriterionGradient.logEqi(mean, std, least, noise, order));
+  }
+
+  private static double[][] reference(Criterion criterion, Encoding encoding, Beliefs beliefs) {
+    return criterion.grid().length == 0
+        ? beliefs.incumbentSites()
+        : Arrays.stream(criterion.grid()).map(encoding::site).toArray(double[][]::new);
+  }
+
+  static Acquisition weighted(Beliefs beliefs, List<Acquisition> gain, double doubt) {
+    List<Acquisition> terms = new ArrayList<>(gain);
+    beliefs.constraints().forEach(constraint -> terms.add(chanceMet(constraint, doubt)));
+    ResponseModel failure = beliefs.failure();
+    if (failure != null) {
+      terms.add(chanceMet(failure, FAILURE_SHARPNESS));
+    }
+    ResponseModel logSeconds = beliefs.logSeconds();
+    if (logSeconds != null) {
+      Warp linear = logSeconds.warp();
+      double slope = linear.value(1) - linear.value(0);
+      terms.add(
+          new PointwiseAcquisition(
+              logSeconds, (mean, std) -> new CriterionGradient(-linear.value(mean), -slope, 0)));
+    }
+    return Acquisition.sum(terms);
+  }
+
+  private static Acquisition chanceMet(ResponseModel constraint, double doubt) {
+    double limit = constraint.warp().latent(0);
+    return new PointwiseAcquisition(
+        constraint, withDoubt(doubt, (mean, std) -> CriterionGradient.logPi(mean, std, limit)));
+  }
+
+  private static PointwiseAcquisition.Formula withDoubt(
+      double doubt, PointwiseAcquisition.Formula formula) {
+    return (mean, std) -> {
+      CriterionGradient at = formula.at(mean, doubt * std);
+      return new CriterionGradient(at.value(), at.byMean(), doubt * at.byStd());
+    };
+  }
+}

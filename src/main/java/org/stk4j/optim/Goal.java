@@ -1,0 +1,12 @@
+package org.stk4j.optim;
+
+/** Which way an objective is better. */
+public enum Goal {
+  MINIMIZE,
+  MAXIMIZE;
+
+  /** Turns a value into one that is better when smaller, and back. */
+  double loss(double value) {
+    return this == MINIMIZE ? value : -value;
+  }
+}

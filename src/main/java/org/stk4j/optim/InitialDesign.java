@@ -1,0 +1,66 @@
+package org.stk4j.optim;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.hipparchus.util.MathArrays;
+import org.stk4j.sampling.Sampling;
+
+/** The points that come before any model. */
+final class InitialDesign {
+  private static final int FEWEST = 4;
+
+  private InitialDesign() {}
+
+  static int size(Settings settings) {
+    int given = settings.initialDesign().size();
+    if (given > 0 || settings.initialPoints() > 0) {
+      return Math.max(given, settings.initialPoints());
+    }
+    long free = settings.space().parameters().stream().filter(p -> p.count() > 1).count();
+    return Math.max(FEWEST, (int) Math.min(2 * free, settings.budget() / 3));
+  }
+
+  /** The first point of the design that is still owed. */
+  static Optional<double[]> next(Settings settings, Vacancies vacancies) {
+    List<double[]> owed =
+        settings.initialDesign().isEmpty()
+            ? owedOfGenerated(settings, vacancies.taken())
+            : owedOfGiven(settings, vacancies.taken());
+    return owed.stream().filter(vacancies::isOpen).findFirst();
+  }
+
+  private static List<double[]> owedOfGiven(Settings settings, List<double[]> taken) {
+    List<double[]> owed = new ArrayList<>(settings.initialDesign());
+    for (double[] x : taken) {
+      IntStream.range(0, owed.size())
+          .filter(i -> settings.space().coincide(owed.get(i), x, Space.ROUNDING))
+          .findFirst()
+          .ifPresent(owed::remove);
+    }
+    return owed;
+  }
+
+  /** Each point already taken, proposed or not, stands in for the design's nearest one. */
+  private static List<double[]> owedOfGenerated(Settings settings, List<double[]> taken) {
+    int size = size(settings);
+    if (taken.size() >= size) {
+      return List.of();
+    }
+    Space space = settings.space();
+    List<double[]> owed = new ArrayList<>();
+    Arrays.stream(Sampling.maximinLhs(size, space.dim(), settings.seed()))
+        .map(space::fromUnit)
+        .forEach(owed::add);
+    for (double[] x : taken) {
+      double[] u = space.toUnit(x);
+      owed.stream()
+          .min(Comparator.comparingDouble(row -> MathArrays.distance(space.toUnit(row), u)))
+          .ifPresent(owed::remove);
+    }
+    return owed;
+  }
+}

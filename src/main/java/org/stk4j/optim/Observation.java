@@ -1,0 +1,85 @@
+package org.stk4j.optim;
+
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+
+/** An evaluation as the models see it. */
+final class Observation {
+  /** Eligible before the rest, then by the first loss; failures last. */
+  static final Comparator<Observation> BEST_FIRST =
+      Comparator.comparing((Observation o) -> !o.eligible).thenComparingDouble(Observation::loss);
+
+  static final Comparator<Observation> OLDEST_FIRST = Comparator.comparingInt(o -> o.index);
+
+  private static final double PENALTY_GAP = 1e6;
+  private static final double PENALTY_SPREAD = 1e3;
+  private static final double CLUSTER_WIDTH = 0.05;
+
+  final int index;
+  final Evaluation evaluation;
+  final double[] site;
+  final double[] losses;
+  final double[] constraints;
+
+  /** Whether it may be recommended: feasible, and a point that could have been proposed. */
+  final boolean eligible;
+
+  Observation(int index, Evaluation evaluation, Settings settings, Encoding encoding) {
+    this.index = index;
+    this.evaluation = evaluation;
+    site = encoding.site(evaluation.x());
+    losses = evaluation.outcome().values();
+    Arrays.setAll(losses, k -> settings.goals().get(k).loss(losses[k]));
+    constraints = evaluation.outcome().constraints();
+    eligible = evaluation.outcome().isFeasible() && settings.allows(evaluation.x());
+  }
+
+  double loss() {
+    return losses.length == 0 ? Double.NaN : losses[0];
+  }
+
+  static double[][] sites(List<Observation> observations) {
+    return observations.stream().map(o -> o.site).toArray(double[][]::new);
+  }
+
+  /**
+   * Drops failures, and penalties: a group of like values, vastly worse than all others, which
+   * objectives return in place of failing.
+   */
+  static List<Observation> informative(List<Observation> all) {
+    List<Observation> kept = all.stream().filter(o -> o.losses.length > 0).toList();
+    for (int k = 0; !kept.isEmpty() && k < kept.get(0).losses.length; k++) {
+      int objective = k;
+      kept = withoutPenalties(kept, o -> o.losses[objective] / 2);
+    }
+    return kept;
+  }
+
+  private static List<Observation> withoutPenalties(
+      List<Observation> all, ToDoubleFunction<Observation> loss) {
+    double[] sorted = all.stream().mapToDouble(loss).sorted().toArray();
+    double least = sorted[0];
+    double range = sorted[sorted.length - 1] - least;
+    for (int i = sorted.length - 1; i > 1 && sorted[i] - least >= range / PENALTY_SPREAD; i--) {
+      double limit = sorted[i - 1];
+      if (limit > least && limit - least < (sorted[i] - least) / PENALTY_GAP) {
+        List<Observation> rest = all.stream().filter(o -> loss.applyAsDouble(o) <= limit).toList();
+        // Points that have converged on an optimum also lie far below all others.
+        return isCluster(rest) ? all : withoutPenalties(rest, loss);
+      }
+    }
+    return all;
+  }
+
+  private static boolean isCluster(List<Observation> group) {
+    double[] first = group.get(0).site;
+    return group.stream()
+        .allMatch(
+            o ->
+                IntStream.range(0, first.length)
+                    .allMatch(j -> Math.abs(o.site[j] - first[j]) < CLUSTER_WIDTH));
+  }
+}

@@ -1,0 +1,229 @@
+package org.stk4j.optim;
+
+import static org.stk4j.optim.Arguments.require;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
+import org.stk4j.numerics.Shapes;
+import org.stk4j.sampling.Box;
+
+/**
+ * A Bayesian optimiser: let it {@link #minimize} a function, or drive it by {@link #ask} and {@link
+ * #tell}.
+ *
+ * <p>The next proposal depends only on the settings, the seed, the history and the pending points.
+ * To resume a run, build the same optimiser and tell it the evaluations so far. All methods may be
+ * called from any thread.
+ */
+public final class Optimizer {
+  private final Settings.Running running;
+  private final List<Evaluation> history = new ArrayList<>();
+  private final List<Proposal> pending = new ArrayList<>();
+  private final AtomicBoolean cancelled = new AtomicBoolean();
+  private final AtomicReference<@Nullable Run> currentRun = new AtomicReference<>();
+
+  /** Held while a proposal is worked out, which must not keep results from being told. */
+  private final Object proposing = new Object();
+
+  private Settings settings;
+  private StopReason stopReason = StopReason.NOT_STOPPED;
+  private @Nullable Knowledge knowledge;
+
+  Optimizer(Settings settings, Settings.Running running) {
+    this.settings = settings;
+    this.running = running;
+  }
+
+  /** Starts the settings for a search of a box. */
+  public static OptimizerBuilder builder(Box box) {
+    return builder(Space.of(box));
+  }
+
+  /** Starts the settings for a search over named parameters. */
+  public static OptimizerBuilder builder(Space space) {
+    return new OptimizerBuilder(space);
+  }
+
+  /** As {@link #run}, for the smallest value of a function. NaN or an exception is a failure. */
+  public Result minimize(ToDoubleFunction<double[]> function, int budget) {
+    return run(Goal.MINIMIZE, function, budget);
+  }
+
+  /** As {@link #run}, for the largest value of a function. NaN or an exception is a failure. */
+  public Result maximize(ToDoubleFunction<double[]> function, int budget) {
+    return run(Goal.MAXIMIZE, function, budget);
+  }
+
+  /**
+   * Evaluates an objective, towards the builder's goals, until a stopping rule holds.
+   *
+   * @param budget the size of the history at which to stop; it counts the initial design, failures
+   *     and evaluations that were told or made earlier
+   */
+  public Result run(Objective objective, int budget) {
+    return run(settings().goals(), objective, budget);
+  }
+
+  private Result run(Goal goal, ToDoubleFunction<double[]> function, int budget) {
+    require(settings().goals().size() == 1, "With several objectives, call run");
+    return run(List.of(goal), x -> Outcome.of(function.applyAsDouble(x)), budget);
+  }
+
+  private Result run(List<Goal> goals, Objective objective, int budget) {
+    require(budget > 0, "The budget must be at least 1, not " + budget);
+    Run run = new Run(this, running, objective, budget, cancelled);
+    if (!currentRun.compareAndSet(null, run)) {
+      throw new IllegalStateException("This optimiser is already running");
+    }
+    try {
+      aim(goals, budget);
+      return stop(run.toEnd());
+    } finally {
+      cancelled.set(false);
+      currentRun.set(null);
+    }
+  }
+
+  /**
+   * Ends the current run, or the next if none is under way. Evaluations in progress are interrupted
+   * and not recorded.
+   */
+  public void cancel() {
+    cancelled.set(true);
+    Run run = currentRun.get();
+    if (run != null) {
+      run.wake();
+    }
+  }
+
+  /** The points of {@link #propose}, one a row. */
+  public double[][] ask(int count) {
+    return propose(count).stream().map(Proposal::x).toArray(double[][]::new);
+  }
+
+  /**
+   * Chooses the next points, which are pending until told or withdrawn.
+   *
+   * @return fewer than {@code count} only if the space has no more
+   */
+  public List<Proposal> propose(int count) {
+    require(count >= 0, "Cannot propose " + count + " points");
+    synchronized (proposing) {
+      Proposer proposer;
+      synchronized (this) {
+        proposer = new Proposer(knowledge(), pending());
+      }
+      List<Proposal> proposals = proposer.propose(count);
+      synchronized (this) {
+        pending.addAll(proposals);
+      }
+      return proposals;
+    }
+  }
+
+  /** Records the value at any point, proposed or not. NaN or infinity records a failure. */
+  public void tell(double[] x, double value) {
+    tell(x, Outcome.of(value));
+  }
+
+  /** Records the outcome at any point, proposed or not. */
+  public synchronized void tell(double[] x, Outcome outcome) {
+    int index = pendingIndex(x);
+    tell(new Evaluation(x, outcome, index < 0 ? Origin.GIVEN : pending.get(index).origin()));
+  }
+
+  /** Records an evaluation. One outside the space informs the model, but is never the best. */
+  public synchronized void tell(Evaluation evaluation) {
+    requireConsistent(evaluation.outcome());
+    withdraw(evaluation.x());
+    history.add(evaluation);
+    knowledge = null;
+    stopReason = StopReason.NOT_STOPPED;
+  }
+
+  /** Notes a point that is being evaluated although this optimiser did not propose it. */
+  public synchronized void addPending(double[] x) {
+    settings.space().requireUsable(x);
+    pending.add(new Proposal(x, Origin.GIVEN));
+  }
+
+  /** Forgets a pending point that will not be evaluated. Any other point is ignored. */
+  public synchronized void withdraw(double[] x) {
+    int index = pendingIndex(x);
+    if (index >= 0) {
+      pending.remove(index);
+    }
+  }
+
+  /** The points that await their outcome, oldest first. */
+  public synchronized List<Proposal> pending() {
+    return List.copyOf(pending);
+  }
+
+  /** What is known so far. Later evaluations do not change it. */
+  public synchronized Result result() {
+    return new Result(knowledge(), stopReason);
+  }
+
+  synchronized int evaluations() {
+    return history.size();
+  }
+
+  synchronized Knowledge knowledge() {
+    if (knowledge == null) {
+      knowledge = new Knowledge(settings, List.copyOf(history));
+    }
+    return knowledge;
+  }
+
+  private synchronized Settings settings() {
+    return settings;
+  }
+
+  private synchronized void aim(List<Goal> goals, int budget) {
+    settings = settings.aimedAt(goals, budget);
+    knowledge = null;
+    stopReason = StopReason.NOT_STOPPED;
+  }
+
+  private synchronized Result stop(StopReason reason) {
+    stopReason = reason;
+    return result();
+  }
+
+  /** Finds the point itself, or else a pending one that it is a rounded copy of. */
+  private int pendingIndex(double[] x) {
+    Space space = settings.space();
+    space.requireUsable(x);
+    int rounded = -1;
+    for (int i = 0; i < pending.size(); i++) {
+      double[] candidate = pending.get(i).x();
+      if (Arrays.equals(candidate, x)) {
+        return i;
+      }
+      if (rounded < 0 && space.coincide(candidate, x, Space.ROUNDING)) {
+        rounded = i;
+      }
+    }
+    return rounded;
+  }
+
+  private void requireConsistent(Outcome outcome) {
+    if (outcome.isFailed()) {
+      return;
+    }
+    Shapes.requireLength("values (one for each goal)", outcome.values(), settings.goals().size());
+    for (Evaluation earlier : history) {
+      if (!earlier.outcome().isFailed()) {
+        int count = earlier.outcome().constraints().length;
+        Shapes.requireLength("constraints (as many as before)", outcome.constraints(), count);
+        return;
+      }
+    }
+  }
+}

@@ -1,0 +1,234 @@
+package org.stk4j.optim;
+
+import static org.stk4j.optim.Arguments.require;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.Executor;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import org.stk4j.kriging.Model;
+import org.stk4j.numerics.Shapes;
+
+/** The settings of an {@link Optimizer}. All are optional. */
+public final class OptimizerBuilder {
+  private final Space space;
+  private final List<Listener> listeners = new ArrayList<>();
+  private long seed;
+  private List<double[]> initialDesign = List.of();
+  private int initialPoints;
+  private List<Goal> goals = List.of(Goal.MINIMIZE);
+  private List<Double> referencePoint = List.of();
+  private Criterion criterion = Criterion.expectedImprovement();
+  private BatchRule batchRule = BatchRule.conditioning();
+  private @Nullable Model model;
+  private double noiseStd;
+  private @Nullable Predicate<double[]> predicate;
+  private int budget = Integer.MAX_VALUE;
+  private int workers = 1;
+  private @Nullable Executor executor;
+  private @Nullable Duration timeout;
+  private double target = Double.NaN;
+  private @Nullable Duration timeLimit;
+  private double criterionThreshold = Double.NaN;
+
+  OptimizerBuilder(Space space) {
+    this.space = space;
+  }
+
+  /** The source of all randomness; 0 by default. */
+  public OptimizerBuilder seed(long seed) {
+    this.seed = seed;
+    return this;
+  }
+
+  /** The points to evaluate first, one a row, in place of a generated design. */
+  public OptimizerBuilder initialDesign(double[][] points) {
+    Shapes.requireColumns("initialDesign", points, space.dim());
+    initialDesign = List.of(Shapes.copy(points));
+    return this;
+  }
+
+  /** How many points come before the first model: by default two a parameter, and at least 4. */
+  public OptimizerBuilder initialPoints(int count) {
+    initialPoints = positive("The number of initial points", count);
+    return this;
+  }
+
+  /** The direction of each objective; by default there is one, to be minimised. */
+  public OptimizerBuilder goals(Goal... goals) {
+    require(goals.length > 0, "At least one goal is needed");
+    this.goals = List.of(goals);
+    return this;
+  }
+
+  /**
+   * The worst value of interest for each of several objectives; by default it follows the front.
+   */
+  public OptimizerBuilder referencePoint(double... worst) {
+    require(
+        Arrays.stream(worst).allMatch(Double::isFinite),
+        "The reference point must be finite, not " + Arrays.toString(worst));
+    referencePoint = Arrays.stream(worst).boxed().toList();
+    return this;
+  }
+
+  /** What the next point maximises; expected improvement by default. */
+  public OptimizerBuilder criterion(Criterion criterion) {
+    Arrays.stream(criterion.grid()).forEach(space::requireUsable);
+    this.criterion = criterion;
+    return this;
+  }
+
+  /** How several points are chosen at once; by conditioning by default. */
+  public OptimizerBuilder batchRule(BatchRule batchRule) {
+    this.batchRule = batchRule;
+    return this;
+  }
+
+  /**
+   * Runs the textbook loop with this model and nothing more: no warping and no local steps.
+   *
+   * <p>The model sees points and values in the user's units. If any of its parameters is NaN, all
+   * are estimated before each step; otherwise they are kept.
+   */
+  public OptimizerBuilder model(Model model) {
+    require(
+        model.dim() == space.dim(),
+        "The model has dimension " + model.dim() + ", but the space has " + space.dim());
+    for (Parameter parameter : space.parameters()) {
+      require(
+          parameter.kind() != Parameter.Kind.CATEGORICAL,
+          "A given model cannot describe the categorical parameter " + parameter.name());
+    }
+    this.model = model;
+    return this;
+  }
+
+  /** Declares noise of unknown size. Points may then repeat, and the best is by posterior mean. */
+  public OptimizerBuilder noisy() {
+    noiseStd = Double.NaN;
+    return this;
+  }
+
+  /** As {@link #noisy}, with the noise's standard deviation given; 0 means no noise. */
+  public OptimizerBuilder noiseStd(double std) {
+    require(std >= 0 && Double.isFinite(std), "The noise's deviation cannot be " + std);
+    noiseStd = std;
+    return this;
+  }
+
+  /** Proposes only points that pass a cheap test, which is called thousands of times a step. */
+  public OptimizerBuilder feasibleIf(Predicate<double[]> predicate) {
+    this.predicate = this.predicate == null ? predicate : this.predicate.and(predicate);
+    return this;
+  }
+
+  /** Tells {@code ask} how many evaluations there will be in all, so that the last ones refine. */
+  public OptimizerBuilder budget(int evaluations) {
+    budget = positive("The budget", evaluations);
+    return this;
+  }
+
+  /** Ends a run once the best value is this good. */
+  public OptimizerBuilder target(double value) {
+    require(!Double.isNaN(value), "The target cannot be NaN");
+    target = value;
+    return this;
+  }
+
+  /** Starts no evaluation after a run has lasted this long. Those under way are awaited. */
+  public OptimizerBuilder timeLimit(Duration limit) {
+    require(!limit.isNegative(), "The time limit cannot be negative");
+    timeLimit = limit;
+    return this;
+  }
+
+  /** Ends a run once the criterion is under this everywhere, in the objective's units. */
+  public OptimizerBuilder criterionThreshold(double threshold) {
+    require(threshold > 0, "The criterion's threshold must be positive, not " + threshold);
+    criterionThreshold = threshold;
+    return this;
+  }
+
+  /** Interrupts an evaluation that has run this long, and records it as failed. */
+  public OptimizerBuilder timeout(Duration limit) {
+    require(!limit.isNegative() && !limit.isZero(), "The timeout must be positive");
+    timeout = limit;
+    return this;
+  }
+
+  /** Keeps this many evaluations going. The default, 1, evaluates on the calling thread. */
+  public OptimizerBuilder workers(int count) {
+    workers = positive("The number of workers", count);
+    return this;
+  }
+
+  /** Keeps this many evaluations going on an executor, which is never shut down. */
+  public OptimizerBuilder executor(Executor executor, int workers) {
+    this.executor = executor;
+    return workers(workers);
+  }
+
+  /** Adds a listener to the steps of every run. */
+  public OptimizerBuilder listener(Listener listener) {
+    listeners.add(listener);
+    return this;
+  }
+
+  /** An optimiser with an empty history. Settings that contradict each other are refused. */
+  public Optimizer build() {
+    checkObjectives();
+    Settings settings =
+        new Settings(
+            space,
+            seed,
+            initialDesign,
+            initialPoints,
+            goals,
+            referencePoint,
+            criterion,
+            batchRule,
+            model,
+            noiseStd,
+            predicate,
+            budget);
+    for (double[] point : initialDesign) {
+      String subject = "The initial design's point " + Arrays.toString(point);
+      require(space.contains(point), subject + " is not in the space");
+      require(settings.allows(point), subject + " is not feasible");
+    }
+    return new Optimizer(
+        settings,
+        new Settings.Running(
+            workers,
+            executor,
+            timeout,
+            List.copyOf(listeners),
+            target,
+            timeLimit,
+            criterionThreshold));
+  }
+
+  private void checkObjectives() {
+    if (goals.size() == 1) {
+      require(referencePoint.isEmpty(), "A reference point needs several objectives");
+      return;
+    }
+    require(
+        referencePoint.isEmpty() || referencePoint.size() == goals.size(),
+        "The reference point has %d values, but there are %d objectives"
+            .formatted(referencePoint.size(), goals.size()));
+    require(Double.isNaN(target), "A target needs a single objective");
+    require(
+        criterion.kind() == Criterion.Kind.EI,
+        "Several objectives use hypervolume improvement, and cannot use " + criterion);
+  }
+
+  private static int positive(String what, int count) {
+    require(count > 0, what + " must be at least 1, not " + count);
+    return count;
+  }
+}

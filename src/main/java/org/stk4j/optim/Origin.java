@@ -1,0 +1,37 @@
+package org.stk4j.optim;
+
+import java.util.Arrays;
+import java.util.Locale;
+
+/** How a point was chosen. It is for people to read: no proposal depends on it. */
+public enum Origin {
+  /** Part of the initial design. */
+  INITIAL,
+  /** Told to the optimiser, which had not proposed it. */
+  GIVEN,
+  /** The criterion's maximum over the whole space. */
+  GLOBAL,
+  /** The criterion's maximum near a good point, under a model of that neighbourhood. */
+  LOCAL,
+  /** Where the model predicts the best value. */
+  EXPLOIT,
+  /** A lesser peak of the criterion, taken by {@link BatchRule#localOptima}. */
+  LOCAL_OPTIMUM,
+  /** A random neighbour of a peak, taken by {@link BatchRule#localOptima} to fill a batch. */
+  NEIGHBOUR,
+  /** Far from all other points, because the data support no model yet. */
+  SPACE_FILLING;
+
+  /** The name in lower case with hyphens, such as {@code local-optimum}. */
+  public String label() {
+    return name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+
+  /** The origin with this label, in any case; {@link #GIVEN} for any other text. */
+  public static Origin fromLabel(String label) {
+    return Arrays.stream(values())
+        .filter(origin -> origin.label().equalsIgnoreCase(label.strip()))
+        .findFirst()
+        .orElse(GIVEN);
+  }
+}

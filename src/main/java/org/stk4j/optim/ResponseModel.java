@@ -1,0 +1,49 @@
+package org.stk4j.optim;
+
+import java.util.Arrays;
+import org.stk4j.kriging.Model;
+import org.stk4j.kriging.Posterior;
+import org.stk4j.kriging.Prediction;
+import org.stk4j.numerics.StkException;
+
+/** A posterior of one response, with the maps to its inputs and to its latent scale. */
+record ResponseModel(Chart chart, Warp warp, Posterior posterior) {
+  static ResponseModel of(Chart chart, Warp warp, Model model, double[][] sites, double[] values) {
+    return new ResponseModel(
+        chart, warp, Posterior.of(model, chart.inputs(sites), warp.latent(values)));
+  }
+
+  Prediction predict(double[][] sites) {
+    return posterior.predict(chart.inputs(sites));
+  }
+
+  double[] mean(double[][] sites) {
+    return posterior.predictMean(chart.inputs(sites));
+  }
+
+  double noiseVariance() {
+    return Math.exp(posterior.model().logNoiseVariance());
+  }
+
+  /** The model after observing its own predictions at these sites: as sure there, and no wiser. */
+  ResponseModel believing(double[][] sites) {
+    if (sites.length == 0) {
+      return this;
+    }
+    try {
+      return new ResponseModel(chart, warp, posterior.update(chart.inputs(sites), mean(sites)));
+    } catch (StkException tooClose) {
+      // A user's model without a nugget refuses a site about which it is already sure.
+      return sites.length == 1
+          ? this
+          : believing(Arrays.copyOf(sites, 1))
+              .believing(Arrays.copyOfRange(sites, 1, sites.length));
+    }
+  }
+
+  /** How fast the response varies along each axis of the sites, as an inverse range. */
+  double[] relevance() {
+    double[] param = posterior.model().param();
+    return chart.siteScales(Arrays.stream(param, 1, param.length).map(Math::exp).toArray());
+  }
+}

@@ -1,0 +1,95 @@
+package org.stk4j.optim;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.function.Predicate;
+import java.util.random.RandomGenerator;
+import org.stk4j.pareto.Pareto;
+import org.stk4j.sampling.Box;
+
+/** All that the next proposal depends on: what is known, and what is pending. */
+final class Situation {
+  private final Knowledge knowledge;
+  private final Vacancies vacancies;
+  private final List<double[]> pendingSites = new ArrayList<>();
+
+  Situation(Knowledge knowledge) {
+    this.knowledge = knowledge;
+    vacancies = new Vacancies(knowledge.settings(), knowledge.encoding());
+    knowledge.history().forEach(evaluation -> vacancies.take(evaluation.x()));
+  }
+
+  Knowledge knowledge() {
+    return knowledge;
+  }
+
+  Vacancies vacancies() {
+    return vacancies;
+  }
+
+  void addPending(double[] x) {
+    vacancies.take(x);
+    pendingSites.add(knowledge.encoding().site(x));
+  }
+
+  /** The evaluations finished or pending. */
+  int spent() {
+    return vacancies.taken().size();
+  }
+
+  /** A fresh generator, the same for the same seed and number of evaluations. */
+  RandomGenerator random() {
+    return new SplittableRandom(
+        new SplittableRandom(knowledge.settings().seed()).nextLong() + spent());
+  }
+
+  double[][] pendingSites(Predicate<double[]> filter) {
+    return pendingSites.stream().filter(filter).toArray(double[][]::new);
+  }
+
+  Optional<Beliefs> globalBeliefs() {
+    return knowledge.global().map(beliefs -> beliefs.assuming(pendingSites(site -> true)));
+  }
+
+  Acquisition criterion(Beliefs beliefs) {
+    return Acquisitions.criterion(knowledge.settings(), knowledge.encoding(), beliefs);
+  }
+
+  Optional<Search.Peak> maximiseCriterion(Beliefs beliefs) {
+    return maximise(criterion(beliefs));
+  }
+
+  Optional<Search.Peak> maximise(Acquisition acquisition) {
+    return peaks(acquisition, Tune.i("samples", 600), Tune.i("climbs", 3)).stream().findFirst();
+  }
+
+  /** Peaks over the whole space, highest first. */
+  List<Search.Peak> peaks(Acquisition acquisition, int samples, int climbs) {
+    return search(acquisition, Box.unit(knowledge.encoding().axes()))
+        .peaks(anchors(), samples, climbs);
+  }
+
+  Search search(Acquisition acquisition, Box region) {
+    return new Search(knowledge, vacancies, acquisition, region, random());
+  }
+
+  Proposal proposal(Search.Peak peak, Origin origin) {
+    return new Proposal(knowledge.encoding().point(peak.site()), origin);
+  }
+
+  /** The best few sites that are well apart, or those of the Pareto front. */
+  private List<double[]> anchors() {
+    List<Observation> valued = knowledge.valued();
+    if (knowledge.settings().goals().size() > 1) {
+      double[][] losses = valued.stream().map(o -> o.losses).toArray(double[][]::new);
+      return Arrays.stream(Pareto.find(losses).ndpos()).mapToObj(i -> valued.get(i).site).toList();
+    }
+    return Fitter.apart(valued.subList(0, Math.min(valued.size(), 100)), 0.15).stream()
+        .limit(Tune.i("anchors", 4))
+        .map(o -> o.site)
+        .toList();
+  }
+}
