@@ -1,0 +1,209 @@
+package org.stk4j.bench;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
+import java.util.function.IntFunction;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.stk4j.bench.EmulatorProblems.Problem;
+import org.stk4j.emulator.Chain;
+import org.stk4j.emulator.DensityGrid;
+import org.stk4j.emulator.Emulator;
+import org.stk4j.emulator.EnsembleSampler;
+import org.stk4j.sampling.Sampling;
+
+/**
+ * Remakes the figures of docs/emulator.md. Arguments: the number of seeds, and a pattern that
+ * selects rows by "table/name".
+ */
+public final class EmulatorQuality {
+  private final int seeds;
+  private final Pattern selection;
+
+  private EmulatorQuality(int seeds, String selection) {
+    this.seeds = seeds;
+    this.selection = Pattern.compile(selection);
+  }
+
+  public static void main(String[] args) {
+    EmulatorQuality bench =
+        new EmulatorQuality(
+            args.length > 0 ? Integer.parseInt(args[0]) : 5, args.length > 1 ? args[1] : "");
+    String byGrid = "true calls | refits | KL | mass where there is none";
+    String byChain = "true calls | times fewer than plain MCMC | error of a mean, in std";
+    bench.table("grid", byGrid, EmulatorProblems.small(), bench::byGrid);
+    bench.table("grid, held out", byGrid, EmulatorProblems.heldOut(), bench::byGrid);
+    bench.table("chain", byChain, EmulatorProblems.sampled(), bench::byChain);
+    bench.table("chain, held out", byChain, EmulatorProblems.sampledHeldOut(), bench::byChain);
+    bench.table(
+        "function",
+        "true calls | rms error, % of range | largest error, % of range | wrongly (not) finite, %",
+        EmulatorProblems.functions(),
+        bench::byError);
+    List<Problem> ripples = EmulatorProblems.small().subList(0, 1);
+    bench.table("tolerance", "true calls | KL", ripples, bench::byTolerance);
+    bench.table("speed", "observations | microseconds a query", ripples, bench::bySpeed);
+  }
+
+  private void table(String title, String columns, List<Problem> problems, Consumer<Problem> row) {
+    List<Problem> selected =
+        problems.stream().filter(p -> selection.matcher(title + "/" + p.name()).find()).toList();
+    if (!selected.isEmpty()) {
+      System.out.println("\n| " + title + ": median (worst) | " + columns + " |");
+      selected.forEach(row);
+    }
+  }
+
+  /** The quadrature is the emulator's first and only user, and sweeps from one corner. */
+  private void byGrid(Problem problem) {
+    int cells = problem.box().dim() == 1 ? 20_000 : 200;
+    DensityGrid truth = DensityGrid.of(problem.function(), problem.window(), cells);
+    double[] masses = truth.masses();
+    double[] logs = truth.logDensities();
+    row(
+        problem.name(),
+        seed -> {
+          Emulator emulator =
+              Emulator.logDensity(problem.function(), problem.box()).seed(seed).build();
+          double[] emulated = DensityGrid.of(emulator, problem.window(), cells).masses();
+          double divergence = 0;
+          double misplaced = 0;
+          for (int i = 0; i < masses.length; i++) {
+            // An edge that is off by one cell would make KL infinite, so edges are counted apart.
+            if (logs[i] == Double.NEGATIVE_INFINITY || emulated[i] == 0 || masses[i] == 0) {
+              misplaced += masses[i] + emulated[i];
+            } else {
+              divergence += masses[i] * Math.log(masses[i] / emulated[i]) - masses[i] + emulated[i];
+            }
+          }
+          return new double[] {emulator.trueCalls(), emulator.refits(), divergence, misplaced};
+        });
+  }
+
+  /** Against a chain ten times as long on the true density; the emulated one adds its own noise. */
+  private void byChain(Problem problem) {
+    int burnIn = 1000;
+    int steps = 4000;
+    AtomicLong calls = new AtomicLong();
+    EnsembleSampler plain =
+        EnsembleSampler.of(
+            x -> {
+              calls.incrementAndGet();
+              return problem.function().applyAsDouble(x);
+            },
+            problem.box());
+    Chain reference = plain.withSeed(-1).run(10 * burnIn, 10 * steps);
+    double plainCalls = calls.get() / 10.0;
+    double[] mean = reference.mean();
+    double[] std = reference.std();
+    row(
+        problem.name(),
+        seed -> {
+          Emulator emulator =
+              Emulator.logDensity(problem.function(), problem.box()).seed(seed).build();
+          double[] found = EnsembleSampler.of(emulator).withSeed(seed).run(burnIn, steps).mean();
+          double error =
+              IntStream.range(0, mean.length)
+                  .mapToDouble(j -> Math.abs(found[j] - mean[j]) / std[j])
+                  .max()
+                  .orElseThrow();
+          return new double[] {emulator.trueCalls(), -plainCalls / emulator.trueCalls(), error};
+        });
+  }
+
+  private void byError(Problem problem) {
+    double[][] points = Sampling.randUnif(5000, problem.box(), 1L);
+    double[] truth = Arrays.stream(points).mapToDouble(problem.function()).toArray();
+    double[] sorted = Arrays.stream(truth).filter(Double::isFinite).sorted().toArray();
+    double percent = (sorted[sorted.length - 1] - sorted[0]) / 100;
+    row(
+        problem.name(),
+        seed -> {
+          Emulator emulator = Emulator.of(problem.function(), problem.box()).seed(seed).build();
+          double[] found = Arrays.stream(points).mapToDouble(emulator).toArray();
+          double[] errors =
+              IntStream.range(0, truth.length)
+                  .mapToDouble(i -> Math.abs(found[i] - truth[i]) / percent)
+                  .filter(Double::isFinite)
+                  .toArray();
+          long wrong =
+              IntStream.range(0, truth.length)
+                  .filter(i -> Double.isFinite(found[i]) != Double.isFinite(truth[i]))
+                  .count();
+          return new double[] {
+            emulator.trueCalls(),
+            Math.sqrt(Arrays.stream(errors).map(e -> e * e).average().orElseThrow()),
+            Arrays.stream(errors).max().orElseThrow(),
+            100.0 * wrong / truth.length
+          };
+        });
+  }
+
+  private void byTolerance(Problem problem) {
+    DensityGrid truth = DensityGrid.of(problem.function(), problem.box(), 2000);
+    for (double tolerance : new double[] {0.003, 0.01, 0.03, 0.06, 0.12, 0.25, 0.5, 1}) {
+      row(
+          Double.toString(tolerance),
+          seed -> {
+            Emulator emulator =
+                Emulator.logDensity(problem.function(), problem.box())
+                    .tolerance(tolerance)
+                    .seed(seed)
+                    .build();
+            double divergence = truth.divergenceTo(emulator);
+            return new double[] {emulator.trueCalls(), divergence};
+          });
+    }
+  }
+
+  private void bySpeed(Problem problem) {
+    double[][] points = Sampling.randUnif(200_000, problem.box(), 1L);
+    row(
+        problem.name(),
+        seed -> {
+          Emulator emulator =
+              Emulator.logDensity(problem.function(), problem.box())
+                  .tolerance(1e-4)
+                  .maxTrueCalls(40)
+                  .seed(seed)
+                  .build();
+          Emulator loaded =
+              Emulator.logDensity(problem.function(), problem.box())
+                  .observations(emulator.prepare().observations())
+                  .maxTrueCalls(0)
+                  .tolerance(1)
+                  .build();
+          double micros = 0;
+          for (int pass = 0; pass < 3; pass++) {
+            long start = System.nanoTime();
+            double sum = Arrays.stream(points).mapToDouble(loaded).sum();
+            micros = Double.isNaN(sum) ? sum : (System.nanoTime() - start) / 1e3 / points.length;
+          }
+          return new double[] {loaded.observations().size(), micros};
+        });
+  }
+
+  /**
+   * Prints the median and the largest of each figure; one that is better large is given negated.
+   */
+  private void row(String name, IntFunction<double[]> measure) {
+    double[][] runs = IntStream.rangeClosed(1, seeds).mapToObj(measure).toArray(double[][]::new);
+    StringBuilder line = new StringBuilder("| " + name + " |");
+    for (int column = 0; column < runs[0].length; column++) {
+      int j = column;
+      double[] sorted = Arrays.stream(runs).mapToDouble(run -> run[j]).sorted().toArray();
+      line.append(" " + shown(sorted[seeds / 2]) + " (" + shown(sorted[seeds - 1]) + ") |");
+    }
+    System.out.println(line);
+  }
+
+  private static String shown(double signed) {
+    double value = Math.abs(signed);
+    String format =
+        value >= 10 || value == Math.rint(value) ? "%.0f" : value < 0.01 ? "%.0e" : "%.2f";
+    return String.format(Locale.ROOT, format, value);
+  }
+}

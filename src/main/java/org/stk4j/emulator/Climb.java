@@ -1,0 +1,117 @@
+package org.stk4j.emulator;
+
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Follows each hill that the observations of a log-density hint at to its summit. Seen from a
+ * design, a narrow mode is only a slope thousands below the top, which no global model would doubt.
+ */
+final class Climb {
+  private final int dim;
+  private final Supplier<List<Observation>> ordinary;
+  private final Function<double[], Optional<Observation>> probe;
+  private final RandomGenerator random;
+  private final Set<Observation> visited = new HashSet<>();
+  private int stepsLeft;
+
+  /**
+   * Prepares a climb.
+   *
+   * @param ordinary the observations so far, without holes
+   * @param probe calls the function at a point of the unit cube, if it can
+   */
+  Climb(
+      int dim,
+      Supplier<List<Observation>> ordinary,
+      Function<double[], Optional<Observation>> probe,
+      RandomGenerator random) {
+    this.dim = dim;
+    this.ordinary = ordinary;
+    this.probe = probe;
+    this.random = random;
+    this.stepsLeft = 60 * dim;
+  }
+
+  void run() {
+    for (Observation start : ordinary.get().stream().sorted(Observation.BEST_FIRST).toList()) {
+      if (stepsLeft > 0 && !visited.contains(start)) {
+        climbFrom(start);
+      }
+    }
+  }
+
+  private void climbFrom(Observation start) {
+    Observation here = start;
+    double reach = 0;
+    for (int idle = 0; idle <= 2 * dim + 2 && stepsLeft > 0; stepsLeft--) {
+      visited.add(here);
+      List<Observation> all = ordinary.get();
+      List<Observation> nearest = Observation.nearest(all, here.unit(), dim + 2);
+      if (nearest.size() < dim + 2 || Observation.top(nearest.subList(0, dim + 1)) > here.value()) {
+        return;
+      }
+      reach = reach > 0 ? reach : span(here.unit(), nearest.get(nearest.size() - 1).unit());
+      Surface sketch = Surfaces.sketch(hill(all, here, nearest)).orElse(null);
+      if (sketch == null) {
+        return;
+      }
+      // What is worth a call: a hill far below the top must rise by much to matter.
+      double worthwhile = Math.max(1, 0.05 * (Observation.top(all) - here.value()));
+      double[] next = summit(sketch, here.unit(), reach);
+      if (sketch.at(next, 1).mean() < here.value() + worthwhile) {
+        next = nearby(here, nearest.get(nearest.size() - 1));
+        if (sketch.at(next, 1).std() < worthwhile * 0.3) {
+          return;
+        }
+      }
+      double step = span(next, here.unit());
+      Observation found = probe.apply(next).filter(Observation::isFinite).orElse(here);
+      idle = found.value() > here.value() + worthwhile / 2 ? 0 : idle + 1;
+      if (found.value() > here.value()) {
+        here = found;
+        reach = Math.max(reach, 2 * step);
+      } else {
+        reach = Math.max(step, reach / 2) / 1.5;
+      }
+    }
+  }
+
+  /** The nearest observations, and the highest of those a little further off. */
+  private List<Observation> hill(
+      List<Observation> all, Observation here, List<Observation> nearest) {
+    int size = Math.min(Surfaces.quadraticSize(dim), 12 * dim);
+    Stream<Observation> highest =
+        Observation.nearest(all, here.unit(), 3 * size / 2).stream()
+            .sorted(Observation.BEST_FIRST)
+            .limit(size);
+    return Stream.concat(nearest.stream(), highest).distinct().toList();
+  }
+
+  private static double[] summit(Surface sketch, double[] from, double reach) {
+    // Not quite to the faces of the box, where log-densities are often singular.
+    double[] lower = Arrays.stream(from).map(u -> Math.max(u - reach, u / 100)).toArray();
+    double[] upper = Arrays.stream(from).map(u -> Math.min(u + reach, 0.99 + u / 100)).toArray();
+    return sketch.ascend(from, lower, upper, reach / 4);
+  }
+
+  private static double span(double[] a, double[] b) {
+    return IntStream.range(0, a.length).mapToDouble(j -> Math.abs(a[j] - b[j])).max().orElseThrow();
+  }
+
+  /** A point in a random direction, a third as far as a neighbour. */
+  private double[] nearby(Observation here, Observation neighbour) {
+    double scale = Math.sqrt(Points.squaredDistance(here.unit(), neighbour.unit()) / dim) / 3;
+    return Arrays.stream(here.unit())
+        .map(u -> 1 - Math.abs(1 - Math.abs(u + scale * random.nextGaussian())))
+        .toArray();
+  }
+}

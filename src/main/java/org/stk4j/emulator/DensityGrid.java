@@ -1,0 +1,76 @@
+package org.stk4j.emulator;
+
+import java.util.Arrays;
+import java.util.function.ToDoubleFunction;
+import org.stk4j.numerics.Shapes;
+import org.stk4j.sampling.Box;
+
+/** A density on the middles of equal cells of a box, to measure an emulator against. Immutable. */
+public final class DensityGrid {
+  private static final int MAX_CELLS = 10_000_000;
+
+  private final double[][] points;
+  private final double[] logDensities;
+
+  private DensityGrid(double[][] points, double[] logDensities) {
+    this.points = points;
+    this.logDensities = logDensities;
+  }
+
+  /** Evaluates a log-density, known up to a constant, in at most 10 million cells. */
+  public static DensityGrid of(ToDoubleFunction<double[]> logDensity, Box box, int cellsPerAxis) {
+    double cells = Math.pow(cellsPerAxis, box.dim());
+    if (cellsPerAxis < 1 || cells > MAX_CELLS) {
+      throw new IllegalArgumentException("the grid must have from 1 to " + MAX_CELLS + " cells");
+    }
+    double[][] points = new double[(int) cells][];
+    for (int i = 0; i < points.length; i++) {
+      double[] unit = new double[box.dim()];
+      for (int j = 0, rest = i; j < unit.length; j++, rest /= cellsPerAxis) {
+        unit[j] = (rest % cellsPerAxis + 0.5) / cellsPerAxis;
+      }
+      points[i] = box.fromUnit(unit);
+    }
+    return new DensityGrid(points, evaluate(logDensity, points));
+  }
+
+  /** The middle of each cell, one a row. */
+  public double[][] points() {
+    return Shapes.copy(points);
+  }
+
+  /** The log-density in each cell as it was given, with -Infinity for any value not finite. */
+  public double[] logDensities() {
+    return logDensities.clone();
+  }
+
+  /** The probability of each cell. */
+  public double[] masses() {
+    return Arrays.stream(normalised(logDensities)).map(Math::exp).toArray();
+  }
+
+  /** The Kullback–Leibler divergence of another log-density from this one: the mean of log(p/q). */
+  public double divergenceTo(ToDoubleFunction<double[]> other) {
+    double[] logP = normalised(logDensities);
+    double[] logQ = normalised(evaluate(other, points));
+    double sum = 0;
+    for (int i = 0; i < points.length; i++) {
+      double mass = Math.exp(logP[i]);
+      sum += mass == 0 ? 0 : mass * (logP[i] - logQ[i]);
+    }
+    return sum;
+  }
+
+  private static double[] evaluate(ToDoubleFunction<double[]> logDensity, double[][] points) {
+    return Arrays.stream(points)
+        .mapToDouble(point -> logDensity.applyAsDouble(point.clone()))
+        .map(value -> Double.isFinite(value) ? value : Double.NEGATIVE_INFINITY)
+        .toArray();
+  }
+
+  private static double[] normalised(double[] logs) {
+    double top = Arrays.stream(logs).max().orElseThrow();
+    double logTotal = Math.log(Arrays.stream(logs).map(log -> Math.exp(log - top)).sum());
+    return Arrays.stream(logs).map(log -> log - top - logTotal).toArray();
+  }
+}

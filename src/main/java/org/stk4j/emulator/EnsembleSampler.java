@@ -1,0 +1,209 @@
+package org.stk4j.emulator;
+
+import java.util.Arrays;
+import java.util.SplittableRandom;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
+import org.hipparchus.linear.MatrixUtils;
+import org.hipparchus.linear.SingularValueDecomposition;
+import org.jspecify.annotations.Nullable;
+import org.stk4j.numerics.Shapes;
+import org.stk4j.sampling.Box;
+import org.stk4j.sampling.Sampling;
+
+/**
+ * The affine-invariant ensemble sampler of Goodman and Weare (2010), with the stretch move.
+ *
+ * <p>Immutable: each setting returns a new sampler, and each run starts again from the seed.
+ */
+public final class EnsembleSampler {
+  private static final long MAX_NUMBERS = 100_000_000;
+  private static final int START_TRIES = 1000;
+  private static final int REGROUPINGS = 4;
+
+  private final Function<double[][], double[]> target;
+  private final Box box;
+  private final @Nullable Emulator exact;
+  private final int walkers;
+  private final long seed;
+  private final double @Nullable [][] start;
+
+  private EnsembleSampler(
+      Function<double[][], double[]> target,
+      Box box,
+      @Nullable Emulator exact,
+      int walkers,
+      long seed,
+      double @Nullable [][] start) {
+    this.target = target;
+    this.box = box;
+    this.exact = exact;
+    this.walkers = walkers;
+    this.seed = seed;
+    this.start = start;
+  }
+
+  /**
+   * Samples a log-density, known up to a constant, inside a box. A point where it is not finite has
+   * no mass. An {@link Emulator} is asked a batch at a time, so that it can use its executor.
+   */
+  public static EnsembleSampler of(ToDoubleFunction<double[]> logDensity, Box box) {
+    return new EnsembleSampler(within(box, logDensity), box, null, defaultWalkers(box), 0, null);
+  }
+
+  /** Samples an emulated log-density in its own box. */
+  public static EnsembleSampler of(Emulator logDensity) {
+    return of(logDensity, logDensity.box());
+  }
+
+  /**
+   * Samples the true density behind an emulator, whatever the emulator's error, by delayed
+   * acceptance: only a move that the model accepts is checked by a true call. Burn-in runs on the
+   * emulator alone, and its model is then held fixed. The chain ends early if another step could
+   * pass the emulator's cap on true calls.
+   */
+  public static EnsembleSampler exact(Emulator logDensity) {
+    Box box = logDensity.box();
+    return new EnsembleSampler(logDensity::apply, box, logDensity, defaultWalkers(box), 0, null);
+  }
+
+  /**
+   * Sets the number of walkers, which start at random in the box: at least twice the dimension and
+   * at least 4. The default is 32, or 4 a dimension if that is more.
+   */
+  public EnsembleSampler withWalkers(int count) {
+    return new EnsembleSampler(target, box, exact, checkedWalkers(count), seed, null);
+  }
+
+  /** Starts one walker at each row. The rows must spread in every direction. */
+  public EnsembleSampler withStart(double[][] positions) {
+    checkedWalkers(positions.length);
+    Shapes.requireColumns("positions", positions, box.dim());
+    double[][] offsets = new double[positions.length][box.dim()];
+    for (int i = 0; i < positions.length; i++) {
+      double[] row = positions[i];
+      if (!box.contains(row)) {
+        throw new IllegalArgumentException("row " + i + " of positions lies outside the box");
+      }
+      Arrays.setAll(offsets[i], j -> (row[j] - positions[0][j]) / box.width(j));
+    }
+    if (new SingularValueDecomposition(MatrixUtils.createRealMatrix(offsets)).getRank()
+        < box.dim()) {
+      throw new IllegalArgumentException(
+          "positions lie in one plane, which the walkers could never leave; scatter them");
+    }
+    return new EnsembleSampler(target, box, exact, positions.length, seed, Shapes.copy(positions));
+  }
+
+  /** Sets the seed, 0 by default. */
+  public EnsembleSampler withSeed(long value) {
+    return new EnsembleSampler(target, box, exact, walkers, value, start);
+  }
+
+  /**
+   * Runs the walkers. In the first half of burn-in, those left far out in a tail are brought back.
+   *
+   * @param burnIn steps to run and discard first
+   * @param steps steps to keep; steps × walkers × dimension may not pass 100 million
+   * @throws IllegalStateException if a walker is still where there is no mass after burn-in
+   */
+  public Chain run(int burnIn, int steps) {
+    if (burnIn < 0 || steps < 1) {
+      throw new IllegalArgumentException(
+          "burnIn must be at least 0 and steps at least 1, not " + burnIn + " and " + steps);
+    }
+    if ((double) steps * walkers * box.dim() > MAX_NUMBERS) {
+      throw new IllegalArgumentException(
+          "steps x walkers x dimension may not pass " + MAX_NUMBERS + "; keep fewer steps");
+    }
+    SplittableRandom random = new SplittableRandom(seed).split();
+    Ensemble ensemble = new Ensemble(start == null ? scatter(random) : start, target, null, random);
+    int period = Math.max(1, burnIn / 2 / REGROUPINGS);
+    for (int step = 1; step <= burnIn; step++) {
+      ensemble.step();
+      if (step % period == 0 && step <= burnIn / 2) {
+        ensemble.regroup();
+      }
+    }
+    if (!Arrays.stream(ensemble.values()).allMatch(Double::isFinite)) {
+      throw new IllegalStateException(
+          "the log-density is not finite at some walkers after burn-in;"
+              + " start them where there is mass, with withStart");
+    }
+    return exact == null
+        ? keep(ensemble, steps, () -> true)
+        : keepExact(exact, ensemble.positions(), steps, random);
+  }
+
+  private Chain keepExact(
+      Emulator emulator, double[][] positions, int steps, SplittableRandom random) {
+    if (emulator.callsLeft() < 2L * walkers) {
+      throw new IllegalStateException(
+          "exact sampling needs true calls at every step, and the emulator's cap leaves "
+              + emulator.callsLeft());
+    }
+    Ensemble ensemble =
+        new Ensemble(positions, emulator::trueValues, within(box, emulator.frozen()), random);
+    return keep(ensemble, steps, () -> emulator.callsLeft() >= walkers);
+  }
+
+  private Chain keep(Ensemble ensemble, int steps, BooleanSupplier affordable) {
+    double[][] samples = new double[steps * walkers][];
+    double[] values = new double[samples.length];
+    long accepted = 0;
+    int kept = 0;
+    for (; kept < samples.length && affordable.getAsBoolean(); kept += walkers) {
+      accepted += ensemble.step();
+      System.arraycopy(ensemble.positions(), 0, samples, kept, walkers);
+      System.arraycopy(ensemble.values(), 0, values, kept, walkers);
+    }
+    return new Chain(Arrays.copyOf(samples, kept), Arrays.copyOf(values, kept), walkers, accepted);
+  }
+
+  /** Uniform points of the box, drawn again while they have no mass. */
+  private double[][] scatter(SplittableRandom random) {
+    double[][] positions = new double[walkers][];
+    int placed = 0;
+    for (int tries = 1; placed < walkers; tries++) {
+      double[][] drawn = Sampling.randUnif(walkers - placed, box, random);
+      double[] values = target.apply(drawn);
+      for (int i = 0; i < drawn.length; i++) {
+        if (Double.isFinite(values[i]) || tries == START_TRIES) {
+          positions[placed++] = drawn[i];
+        }
+      }
+    }
+    return positions;
+  }
+
+  private int checkedWalkers(int count) {
+    int least = Math.max(4, 2 * box.dim());
+    if (count < least) {
+      throw new IllegalArgumentException(
+          "there must be at least " + least + " walkers in this box, not " + count);
+    }
+    return count;
+  }
+
+  private static int defaultWalkers(Box box) {
+    return Math.max(32, 4 * box.dim());
+  }
+
+  private static Function<double[][], double[]> within(
+      Box box, ToDoubleFunction<double[]> logDensity) {
+    return points -> {
+      double[][] inside = Arrays.stream(points).filter(box::contains).toArray(double[][]::new);
+      double[] found =
+          logDensity instanceof Emulator emulator
+              ? emulator.apply(inside)
+              : Arrays.stream(inside).map(double[]::clone).mapToDouble(logDensity).toArray();
+      double[] values = new double[points.length];
+      int next = 0;
+      for (int i = 0; i < points.length; i++) {
+        values[i] = box.contains(points[i]) ? found[next++] : Double.NEGATIVE_INFINITY;
+      }
+      return values;
+    };
+  }
+}

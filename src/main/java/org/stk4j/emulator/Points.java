@@ -1,0 +1,73 @@
+package org.stk4j.emulator;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.random.RandomGenerator;
+
+/** Small operations on points and lists of them. */
+final class Points {
+  private Points() {}
+
+  static double[] uniform(int dim, RandomGenerator random) {
+    double[] point = new double[dim];
+    for (int j = 0; j < dim; j++) {
+      point[j] = random.nextDouble();
+    }
+    return point;
+  }
+
+  /** The point {@code from + fraction * (to - from)}. */
+  static double[] between(double[] from, double[] to, double fraction) {
+    double[] point = new double[from.length];
+    for (int j = 0; j < point.length; j++) {
+      point[j] = from[j] + fraction * (to[j] - from[j]);
+    }
+    return point;
+  }
+
+  static double squaredDistance(double[] a, double[] b) {
+    double sum = 0;
+    for (int j = 0; j < a.length; j++) {
+      double difference = a[j] - b[j];
+      sum += difference * difference;
+    }
+    return sum;
+  }
+
+  /** The squared distance to the nearest row; infinite if there is none. */
+  static double squaredGap(double[] point, double[][] rows) {
+    double least = Double.POSITIVE_INFINITY;
+    for (double[] row : rows) {
+      double squared = squaredDistance(point, row);
+      if (squared < least) {
+        least = squared;
+      }
+    }
+    return least;
+  }
+
+  /** At most {@code count} of the items, evenly spaced in the list. */
+  static <T> List<T> thinned(List<T> items, int count) {
+    if (items.size() <= count) {
+      return items;
+    }
+    List<T> kept = new ArrayList<>();
+    for (long i = 0; i < count; i++) {
+      kept.add(items.get((int) (i * items.size() / count)));
+    }
+    return kept;
+  }
+
+  static double[][] appended(double[][] rows, double[] row) {
+    double[][] longer = Arrays.copyOf(rows, rows.length + 1);
+    longer[rows.length] = row;
+    return longer;
+  }
+
+  static <T> List<T> appended(List<T> items, T item) {
+    List<T> longer = new ArrayList<>(items);
+    longer.add(item);
+    return longer;
+  }
+}

@@ -1,0 +1,133 @@
+package org.stk4j.emulator;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
+import org.stk4j.kriging.LeaveOneOut;
+import org.stk4j.kriging.Model;
+import org.stk4j.kriging.PointPredictor;
+import org.stk4j.kriging.Posterior;
+import org.stk4j.numerics.QuasiNewton;
+
+/**
+ * A kriging model of warped values in a frame, asked in the unit cube and the function's units.
+ * Immutable.
+ */
+final class Surface {
+  private final Frame frame;
+  private final Warp warp;
+  private final Posterior posterior;
+  private final Calibration calibration;
+  private final double score;
+
+  /** Scratch space, borrowed by one thread at a time; a thread that finds none makes its own. */
+  private final AtomicReference<@Nullable PointPredictor> spare = new AtomicReference<>();
+
+  private Surface(
+      Frame frame, Warp warp, Posterior posterior, Calibration calibration, double score) {
+    this.frame = frame;
+    this.warp = warp;
+    this.posterior = posterior;
+    this.calibration = calibration;
+    this.score = score;
+  }
+
+  /**
+   * Conditions a model whose parameters are set.
+   *
+   * @param negligible errors under this size, in the function's units, all score alike
+   */
+  static Surface of(
+      Frame frame, Warp warp, Model model, List<Observation> data, double negligible) {
+    double[][] sites = frame.map(Observation.units(data));
+    Posterior posterior = Posterior.of(model, sites, warped(warp, data));
+    LeaveOneOut leftOut = posterior.leaveOneOut();
+    double[] surprises = Arrays.stream(leftOut.normalizedResiduals()).map(z -> z * z).toArray();
+    Calibration calibration = new Calibration(sites, surprises);
+    double[] variances = leftOut.var();
+    double[] residuals = leftOut.residuals();
+    double score = 0;
+    for (int i = 0; i < sites.length; i++) {
+      double slope = warp.slope(data.get(i).value());
+      double variance = calibration.leavingOut(i) * variances[i] + Math.pow(negligible * slope, 2);
+      // Student's t with 4 degrees of freedom, so that no single point decides.
+      score +=
+          Math.log(variance) / 2
+              + 2.5 * Math.log1p(residuals[i] * residuals[i] / variance / 4)
+              - Math.log(slope);
+    }
+    return new Surface(
+        frame, warp, posterior, calibration, Double.isNaN(score) ? Double.MAX_VALUE : score);
+  }
+
+  static double[] warped(Warp warp, List<Observation> data) {
+    return data.stream().mapToDouble(observation -> warp.apply(observation.value())).toArray();
+  }
+
+  /** The negative log predictive density of the observations, each left out in turn. */
+  double score() {
+    return score;
+  }
+
+  Frame frame() {
+    return frame;
+  }
+
+  Warp warp() {
+    return warp;
+  }
+
+  Model model() {
+    return posterior.model();
+  }
+
+  /** The same model with one more observation, in O(n²). */
+  Surface with(Observation observation) {
+    double[] site = frame.map(observation.unit());
+    double value = warp.apply(observation.value());
+    PointPredictor predictor = posterior.pointPredictor();
+    predictor.predict(site);
+    double surprise = Math.pow(value - predictor.mean(), 2) / predictor.var();
+    return new Surface(
+        frame, warp, posterior.update(site, value), calibration.with(site, surprise), score);
+  }
+
+  /** Under a curved warp, the median, and the deviation that reaches the same upper bound. */
+  Belief at(double[] unit, double caution) {
+    double[] site = frame.map(unit);
+    PointPredictor borrowed = spare.getAndSet(null);
+    PointPredictor predictor = borrowed == null ? posterior.pointPredictor() : borrowed;
+    predictor.predict(site);
+    double mean = predictor.mean();
+    double std = caution * Math.sqrt(predictor.var() * calibration.at(site));
+    spare.lazySet(predictor);
+    double median = warp.invert(mean);
+    return new Belief(
+        median,
+        warp.power() == 1
+            ? std * warp.scale()
+            : (warp.invert(mean + Belief.PLAUSIBLE * std) - median) / Belief.PLAUSIBLE);
+  }
+
+  /** The local maximum of the mean, between the bounds, that is reached from a point. */
+  double[] ascend(double[] from, double[] lower, double[] upper, double firstStep) {
+    PointPredictor predictor = posterior.pointPredictor();
+    double[] meanGradient = new double[from.length];
+    double[] varianceGradient = new double[from.length];
+    return QuasiNewton.minimize(
+            (unit, gradient) -> {
+              predictor.predict(frame.map(unit), meanGradient, varianceGradient);
+              double[] uphill = frame.pullBack(meanGradient);
+              Arrays.setAll(gradient, j -> -uphill[j]);
+              return -predictor.mean();
+            },
+            from,
+            lower,
+            upper,
+            100,
+            1e-3 / warp.scale(),
+            firstStep)
+        .point();
+  }
+}

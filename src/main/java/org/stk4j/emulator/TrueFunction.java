@@ -1,0 +1,76 @@
+package org.stk4j.emulator;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
+
+/** The costly function, with the count of its calls and the cap on them. */
+final class TrueFunction {
+  /** How a call ended: with a value, or with NaN and what it threw. */
+  record Outcome(double value, @Nullable RuntimeException failure) {
+    double valueOrThrow() {
+      if (failure != null) {
+        throw failure;
+      }
+      return value;
+    }
+  }
+
+  private final ToDoubleFunction<double[]> function;
+  private final Executor executor;
+  private final long cap;
+  private final AtomicLong calls = new AtomicLong();
+
+  TrueFunction(ToDoubleFunction<double[]> function, Executor executor, long cap) {
+    this.function = function;
+    this.executor = executor;
+    this.cap = cap;
+  }
+
+  long calls() {
+    return calls.get();
+  }
+
+  long callsLeft() {
+    return cap - calls.get();
+  }
+
+  /** Calls the function on this thread; null once the cap is reached. */
+  @Nullable Outcome call(double[] x) {
+    return reserve() ? run(x) : null;
+  }
+
+  /** Calls the function on the executor, at as many of the first points as the cap allows. */
+  List<Outcome> callAll(List<double[]> points) {
+    List<CompletableFuture<Outcome>> running = new ArrayList<>();
+    for (int i = 0; i < points.size() && reserve(); i++) {
+      double[] x = points.get(i);
+      running.add(CompletableFuture.supplyAsync(() -> run(x), executor));
+    }
+    try {
+      return running.stream().map(CompletableFuture::join).toList();
+    } catch (CompletionException wrapped) {
+      if (wrapped.getCause() instanceof Error error) {
+        throw error;
+      }
+      throw wrapped;
+    }
+  }
+
+  private boolean reserve() {
+    return calls.getAndUpdate(count -> Math.min(count + 1, cap)) < cap;
+  }
+
+  private Outcome run(double[] x) {
+    try {
+      return new Outcome(function.applyAsDouble(x.clone()), null);
+    } catch (RuntimeException failure) {
+      return new Outcome(Double.NaN, failure);
+    }
+  }
+}

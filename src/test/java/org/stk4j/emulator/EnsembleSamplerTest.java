@@ -1,0 +1,129 @@
+package org.stk4j.emulator;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import java.util.Arrays;
+import java.util.SplittableRandom;
+import java.util.function.ToDoubleFunction;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.DoubleRange;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.stk4j.sampling.Box;
+import org.stk4j.sampling.Sampling;
+
+class EnsembleSamplerTest {
+  private static final ToDoubleFunction<double[]> NORMAL =
+      x -> -Arrays.stream(x).map(v -> v * v / 2).sum();
+
+  @Test
+  void recoversANarrowSlantedNormalFromAWideBox() {
+    // x0 ~ N(1, 0.01²) and x1 = 3 x0 + N(0, 0.04²), so x1 has mean 3 and deviation 0.05.
+    Chain chain =
+        EnsembleSampler.of(
+                x ->
+                    NORMAL.applyAsDouble(
+                        new double[] {(x[0] - 1) / 0.01, (x[1] - 3 * x[0]) / 0.04}),
+                Box.cube(2, -100, 100))
+            .run(500, 3000);
+    assertThat(chain.mean()).containsExactly(new double[] {1, 3}, within(0.003));
+    assertThat(chain.std()[0]).isCloseTo(0.01, withinPercentage(4));
+    assertThat(chain.std()[1]).isCloseTo(0.05, withinPercentage(4));
+    assertThat(chain.acceptanceRate()).isBetween(0.6, 0.8);
+  }
+
+  @Test
+  void treatsNaNAsNoMass() {
+    Chain chain =
+        EnsembleSampler.of(x -> Math.log(x[0]) - x[0], Box.cube(1, -300, 40)).run(200, 3000);
+    assertThat(chain.mean()[0]).isCloseTo(2, within(0.1));
+  }
+
+  @Test
+  void effectiveSampleSizePredictsTheScatterOfMeans() {
+    double squares = 0;
+    double predicted = 0;
+    for (int seed = 0; seed < 60; seed++) {
+      Chain chain =
+          EnsembleSampler.of(NORMAL, Box.cube(1, -9, 9))
+              .withWalkers(8)
+              .withSeed(seed)
+              .run(100, 1500);
+      squares += Math.pow(chain.mean()[0], 2);
+      predicted += 1 / chain.effectiveSampleSize()[0];
+    }
+    assertThat(squares / predicted).isBetween(0.55, 1.7);
+  }
+
+  @ParameterizedTest
+  @ValueSource(doubles = {0, 0.8, 0.99})
+  void autocorrelationTimeOfAnAutoregression(double rho) {
+    SplittableRandom random = new SplittableRandom(1);
+    double[][] series = new double[10][100_000];
+    for (double[] walker : series) {
+      for (int i = 1; i < walker.length; i++) {
+        walker[i] = rho * walker[i - 1] + random.nextGaussian();
+      }
+    }
+    assertThat(Autocorrelation.time(series)).isCloseTo((1 + rho) / (1 - rho), withinPercentage(15));
+  }
+
+  @Property(seed = "1", tries = 20)
+  void isAffineInvariant(@ForAll @DoubleRange(min = -5, max = 5) double shear, @ForAll long seed) {
+    Box box = Box.cube(2, -1000, 1000);
+    double[][] start = Sampling.randUnif(6, 2, seed);
+    double[][] sheared =
+        Arrays.stream(start)
+            .map(x -> new double[] {x[0], 2 * x[1] + shear * x[0]})
+            .toArray(double[][]::new);
+    Chain plain = EnsembleSampler.of(NORMAL, box).withStart(start).withSeed(seed).run(0, 30);
+    Chain mapped =
+        EnsembleSampler.of(
+                x -> NORMAL.applyAsDouble(new double[] {x[0], (x[1] - shear * x[0]) / 2}), box)
+            .withStart(sheared)
+            .withSeed(seed)
+            .run(0, 30);
+    assertThat(mapped.logDensities()).containsExactly(plain.logDensities(), within(1e-8));
+  }
+
+  @Test
+  void exactModeCorrectsAWrongModel() {
+    // The model is told of N(0, 1) at every point it would ask for; the truth is N(0.5, 1).
+    Box box = Box.cube(1, -8, 8);
+    Observations wrong = Emulator.logDensity(NORMAL, box).build().prepare().observations();
+    Emulator emulator =
+        Emulator.logDensity(x -> -Math.pow(x[0] - 0.5, 2) / 2, box)
+            .observations(wrong)
+            .tolerance(1)
+            .build();
+    assertThat(EnsembleSampler.of(emulator).run(100, 2000).mean()[0]).isCloseTo(0, within(0.08));
+    Chain exact = EnsembleSampler.exact(emulator).run(100, 4000);
+    assertThat(exact.mean()[0]).isCloseTo(0.5, within(0.08));
+    assertThat(exact.std()[0]).isCloseTo(1, within(0.05));
+    assertThat(emulator.trueCalls()).isLessThan((long) (0.85 * 32 * 4000));
+  }
+
+  @Test
+  void exactModeStopsAtTheCap() {
+    Emulator emulator = Emulator.logDensity(NORMAL, Box.cube(1, -8, 8)).maxTrueCalls(500).build();
+    Chain chain = EnsembleSampler.exact(emulator).run(50, 1000);
+    assertThat(chain.steps()).isBetween(10, 30);
+    assertThat(emulator.trueCalls()).isBetween(468L, 500L);
+  }
+
+  @Test
+  void refusesWhatCannotWork() {
+    EnsembleSampler sampler = EnsembleSampler.of(NORMAL, Box.cube(2, -9, 9));
+    assertThatThrownBy(() -> sampler.withWalkers(3)).hasMessageContaining("at least 4 walkers");
+    assertThatThrownBy(() -> sampler.withStart(new double[][] {{0, 0}, {1, 1}, {2, 2}, {3, 3}}))
+        .hasMessageContaining("one plane");
+    assertThatThrownBy(() -> sampler.run(0, Integer.MAX_VALUE)).hasMessageContaining("fewer steps");
+    assertThatThrownBy(() -> EnsembleSampler.of(x -> Double.NaN, Box.unit(1)).run(5, 5))
+        .hasMessageContaining("not finite");
+  }
+}
