@@ -62,7 +62,12 @@ final class Cells {
   /** A short, printable form for a message. */
   static String quote(String text) {
     String start = text.length() > QUOTED_LENGTH ? text.substring(0, QUOTED_LENGTH) + "..." : text;
-    return "'" + start.replaceAll("\\p{Cc}", " ") + "'";
+    return "'" + printable(start) + "'";
+  }
+
+  /** The text on one line, with no character that a terminal would act on. */
+  static String printable(String text) {
+    return text.replaceAll("\\p{Cc}+", " ");
   }
 
   private static boolean isPadding(char c) {

@@ -4,7 +4,7 @@ import java.util.OptionalDouble;
 import java.util.regex.Pattern;
 
 /**
- * How one table writes its numbers. Most cells speak for themselves; 1,234 and 1.234 do not, and
+ * How one table, or one of its columns, writes its numbers. Most cells speak for themselves; 1,234 and 1.234 do not, and
  * are read by what the other cells show.
  */
 final class NumberStyle {
@@ -47,6 +47,16 @@ final class NumberStyle {
     } else {
       seenPoint = true;
     }
+  }
+
+  /** Whether a cell could be read in two ways. */
+  static boolean isAmbiguous(String cell) {
+    return isEither(toAscii(cell));
+  }
+
+  /** Whether the cells seen show that the mark in this one is the decimal mark, and no other. */
+  boolean sharesMarkOf(String cell) {
+    return seenPoint != seenComma && seenComma == toAscii(cell).contains(",");
   }
 
   /** Whether rows added to the table should have decimal commas. */

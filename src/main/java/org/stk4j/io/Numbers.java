@@ -1,6 +1,7 @@
 package org.stk4j.io;
 
 import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.Locale;
 import java.util.OptionalDouble;
 
@@ -52,6 +53,12 @@ public final class Numbers {
       return new BigDecimal(text).stripTrailingZeros().toPlainString();
     }
     return text.replace(".0E", "E").replace('E', 'e');
+  }
+
+  /** As {@link #format}, but for reading by eye: six digits, unless it is a whole number. */
+  public static String brief(double value) {
+    boolean isExact = !Double.isFinite(value) || (value == Math.rint(value) && Math.abs(value) < 1e15);
+    return format(isExact ? value : new BigDecimal(value).round(new MathContext(6)).doubleValue());
   }
 
   // Double.parseDouble alone would also take "1f", "2d" and hexadecimal.

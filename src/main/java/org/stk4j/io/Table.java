@@ -2,8 +2,11 @@ package org.stk4j.io;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalInt;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -25,6 +28,7 @@ public final class Table {
   private final List<String> names;
   private final int columnCount;
   private final NumberStyle style;
+  private final Map<Integer, NumberStyle> columnStyles = new ConcurrentHashMap<>();
 
   private Table(String source, String text, List<String> wanted) {
     this.source = source;
@@ -143,7 +147,8 @@ public final class Table {
       throw error(row, column, "the cell is empty");
     }
     try {
-      return style.read(cell);
+      boolean columnDecides = NumberStyle.isAmbiguous(cell) && styleOf(column).sharesMarkOf(cell);
+      return (columnDecides ? styleOf(column) : style).read(cell);
     } catch (NumberFormatException e) {
       throw new IllegalArgumentException(where(row, column) + ": " + e.getMessage(), e);
     }
@@ -161,6 +166,13 @@ public final class Table {
       throw error(row, column, Cells.quote(text(row, column)) + " is not a finite number");
     }
     return value;
+  }
+
+  /** The finite numbers in some cells of a row. */
+  public double[] finiteNumbers(int row, int[] columns) {
+    double[] values = new double[columns.length];
+    Arrays.setAll(values, i -> finiteNumber(row, columns[i]));
+    return values;
   }
 
   /** The columns that hold data: those with a name or, without a header, with any value. */
@@ -213,6 +225,16 @@ public final class Table {
     return where(row)
         + ", column "
         + (hasName(column) ? Cells.quote(names.get(column)) : Integer.toString(column + 1));
+  }
+
+  private NumberStyle styleOf(int column) {
+    return columnStyles.computeIfAbsent(
+        column,
+        unused -> {
+          NumberStyle columnStyle = new NumberStyle(separator);
+          IntStream.range(0, rowCount()).forEach(row -> columnStyle.observe(text(row, column)));
+          return columnStyle;
+        });
   }
 
   private int column(String name) {

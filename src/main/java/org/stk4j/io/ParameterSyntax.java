@@ -1,0 +1,103 @@
+package org.stk4j.io;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import org.stk4j.optim.Parameter;
+import org.stk4j.optim.Space;
+
+/**
+ * A parameter as text: {@code a=-3:3}, {@code rate=1e-5:1:log}, {@code n=1:10:int} or {@code
+ * metal=iron,zinc}.
+ */
+public final class ParameterSyntax {
+  private static final String FORMS =
+      "write NAME=LOW:HIGH, NAME=LOW:HIGH:log, NAME=LOW:HIGH:int or NAME=LEVEL,LEVEL";
+
+  private ParameterSyntax() {}
+
+  /**
+   * Reads a parameter.
+   *
+   * @throws IllegalArgumentException naming what is wrong with the text
+   */
+  public static Parameter parse(String text) {
+    int equals = text.indexOf('=');
+    if (equals < 0) {
+      throw invalid(text, FORMS);
+    }
+    String name = text.substring(0, equals).strip();
+    String domain = text.substring(equals + 1);
+    String[] range = domain.split(":", -1);
+    if (!domain.contains(",")) {
+      return ranged(text, name, range);
+    }
+    if (range.length > 1 && NumberStyle.isNumber(range[0]) && NumberStyle.isNumber(range[1])) {
+      throw invalid(text, "write the bounds with decimal points and no commas");
+    }
+    List<String> levels = Arrays.stream(domain.split(",", -1)).map(String::strip).toList();
+    for (String level : levels) {
+      if (!level.matches("[^|\\p{Cc}]+")) {
+        throw invalid(text, "a level must not be empty, or hold '|' or a line break");
+      }
+    }
+    return Parameter.categorical(name, levels.toArray(String[]::new));
+  }
+
+  /** The text that {@link #parse} reads as this parameter. */
+  public static String format(Parameter parameter) {
+    String range = Numbers.format(parameter.lower()) + ":" + Numbers.format(parameter.upper());
+    return parameter.name()
+        + "="
+        + switch (parameter.kind()) {
+          case REAL -> range;
+          case LOG -> range + ":log";
+          case INTEGER -> range + ":int";
+          case CATEGORICAL -> String.join(",", parameter.levels());
+        };
+  }
+
+  /** A point as {@link RowFormat} takes it: levels as text, and other values as numbers. */
+  public static List<Object> cells(Space space, double[] x) {
+    List<Object> cells = new ArrayList<>();
+    for (int i = 0; i < x.length; i++) {
+      Parameter parameter = space.parameters().get(i);
+      cells.add(parameter.levels().isEmpty() ? (Object) x[i] : parameter.format(x[i]));
+    }
+    return cells;
+  }
+
+  private static Parameter ranged(String text, String name, String[] range) {
+    if (range.length < 2 || range.length > 3) {
+      throw invalid(text, FORMS);
+    }
+    double lower = bound(text, range[0]);
+    double upper = bound(text, range[1]);
+    return switch (range.length == 2 ? "" : range[2].strip().toLowerCase(Locale.ROOT)) {
+      case "" -> Parameter.real(name, lower, upper);
+      case "log" -> Parameter.logScaled(name, lower, upper);
+      case "int", "integer" -> Parameter.integer(name, whole(text, lower), whole(text, upper));
+      default -> throw invalid(text, FORMS);
+    };
+  }
+
+  private static double bound(String text, String bound) {
+    double value = Numbers.tryParse(bound).orElse(Double.NaN);
+    if (!Double.isFinite(value)) {
+      throw invalid(text, Cells.quote(bound) + " is not a finite number");
+    }
+    return value;
+  }
+
+  private static long whole(String text, double bound) {
+    if (bound != Math.rint(bound)) {
+      throw invalid(text, "the bounds of an integer must be whole numbers");
+    }
+    return (long) bound;
+  }
+
+  private static IllegalArgumentException invalid(String text, String problem) {
+    return new IllegalArgumentException("parameter " + Cells.quote(text) + ": " + problem);
+  }
+}

@@ -1,0 +1,145 @@
+package org.stk4j.io;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.stk4j.optim.Evaluation;
+import org.stk4j.optim.Origin;
+import org.stk4j.optim.Outcome;
+import org.stk4j.optim.Parameter;
+
+/** Reads the rows of a table as points and evaluations of a problem. */
+final class RunRows {
+  /** A spreadsheet that keeps six digits can round a point this far beyond its bound. */
+  private static final double ROUNDING = 1e-5;
+
+  private final Table table;
+  private final Problem problem;
+  private final List<String> outputNames;
+  private final int[] columns;
+  private final int seconds;
+  private final int origin;
+  private final int note;
+  private final int status;
+
+  /** The outputs' columns may be missing altogether if {@code needsOutputs} is false. */
+  RunRows(Table table, Problem problem, boolean needsOutputs) {
+    this.table = table;
+    this.problem = problem;
+    int dim = problem.space().dim();
+    boolean hasOutputs =
+        needsOutputs
+            || (table.hasHeader()
+                ? table.find(problem.responses().get(0)).isPresent()
+                : table.columnCount() != dim);
+    outputNames = hasOutputs ? problem.outputs() : List.of();
+    columns = table.columns(problem.names().subList(0, dim + outputNames.size()));
+    seconds = optional(RunColumns.SECONDS);
+    origin = optional(RunColumns.ORIGIN);
+    note = optional(RunColumns.NOTE);
+    status = optional(RunColumns.STATUS);
+  }
+
+  /** Whether one point could be the other as a spreadsheet saved it. */
+  static boolean coincide(double[] x, double[] y) {
+    return IntStream.range(0, x.length)
+        .allMatch(i -> Math.abs(x[i] - y[i]) <= ROUNDING * Math.abs(x[i]));
+  }
+
+  double[] point(int row) {
+    List<Parameter> parameters = problem.space().parameters();
+    double[] x = new double[parameters.size()];
+    Arrays.setAll(x, i -> coordinate(parameters.get(i), row, columns[i]));
+    return x;
+  }
+
+  /** Empty if the row is pending. */
+  Optional<Evaluation> evaluation(int row) {
+    return outcome(row)
+        .map(outcome -> new Evaluation(point(row), outcome.withSeconds(seconds(row)), origin(row)));
+  }
+
+  private Optional<Outcome> outcome(int row) {
+    double[] outputs = new double[outputNames.size()];
+    boolean isPending = outputs.length == 0;
+    String failure = null;
+    for (int i = 0; i < outputs.length; i++) {
+      int column = columns[problem.space().dim() + i];
+      String text = table.text(row, column);
+      if (text.isEmpty()) {
+        isPending = true;
+        continue;
+      }
+      outputs[i] = RunColumns.isFailed(text) ? Double.NaN : table.number(row, column);
+      if (!Double.isFinite(outputs[i])) {
+        failure = outputNames.get(i) + " is " + text;
+      }
+    }
+    if (failure == null && isPending && RunColumns.isFailed(text(row, status))) {
+      failure = RunColumns.FAILED;
+    }
+    if (failure != null) {
+      return Optional.of(Outcome.failed(text(row, note).isEmpty() ? failure : text(row, note)));
+    }
+    return isPending ? Optional.empty() : Optional.of(problem.outcome(outputs));
+  }
+
+  private double coordinate(Parameter parameter, int row, int column) {
+    if (parameter.kind() == Parameter.Kind.CATEGORICAL) {
+      return level(parameter.levels(), row, column);
+    }
+    double value = table.finiteNumber(row, column);
+    if (parameter.kind() == Parameter.Kind.INTEGER) {
+      if (value != Math.rint(value)) {
+        throw table.error(row, column, Numbers.format(value) + " is not a whole number");
+      }
+      return value;
+    }
+    if (parameter.kind() == Parameter.Kind.LOG && value <= 0) {
+      throw table.error(row, column, "a parameter on a log scale must be above 0");
+    }
+    double inside = Math.max(parameter.lower(), Math.min(parameter.upper(), value));
+    double scale = Math.min(Math.abs(inside), parameter.upper() - parameter.lower());
+    return Math.abs(inside - value) <= ROUNDING * scale ? inside : value;
+  }
+
+  private int level(List<String> levels, int row, int column) {
+    String text = table.text(row, column);
+    List<Integer> matches = Cells.matches(levels, text);
+    if (matches.size() == 1) {
+      return matches.get(0);
+    }
+    // A spreadsheet saves the level 0.50 as 0.5, or as 0,5.
+    for (int i = 0; i < levels.size() && table.isNumber(row, column); i++) {
+      if (Numbers.tryParse(levels.get(i)).orElse(Double.NaN) == table.number(row, column)) {
+        return i;
+      }
+    }
+    throw table.error(
+        row, column, Cells.quote(text) + " is not one of " + String.join(", ", levels));
+  }
+
+  private Origin origin(int row) {
+    String label = text(row, origin);
+    return Arrays.stream(Origin.values())
+        .filter(candidate -> candidate.label().equalsIgnoreCase(label))
+        .findFirst()
+        .orElse(Origin.GIVEN);
+  }
+
+  private int optional(String name) {
+    int column = table.find(name).orElse(-1);
+    return Arrays.stream(columns).anyMatch(used -> used == column) ? -1 : column;
+  }
+
+  private String text(int row, int column) {
+    return column < 0 ? "" : table.text(row, column);
+  }
+
+  /** Read loosely: a duration is never a reason to refuse a table. */
+  private double seconds(int row) {
+    double value = Numbers.tryParse(text(row, seconds).replace(',', '.')).orElse(Double.NaN);
+    return value >= 0 && Double.isFinite(value) ? value : Double.NaN;
+  }
+}

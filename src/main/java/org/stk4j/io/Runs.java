@@ -1,0 +1,107 @@
+package org.stk4j.io;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.nio.DoubleBuffer;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.stk4j.optim.Evaluation;
+import org.stk4j.optim.Optimizer;
+
+/**
+ * Past experiments, read from a table.
+ *
+ * @param problem what the table is about
+ * @param evaluations the rows that have a response or failed, in the table's order
+ * @param pending the points of the rows whose response is empty
+ */
+public record Runs(Problem problem, List<Evaluation> evaluations, List<double[]> pending) {
+  /** The most rows that a table of runs may have; a model of more would take hours to fit. */
+  public static final int MAX_ROWS = 20_000;
+
+  /** Copies the lists. */
+  public Runs {
+    evaluations = List.copyOf(evaluations);
+    pending = List.copyOf(pending);
+  }
+
+  /**
+   * Reads a table of runs. If it is a {@link RunTable}, a last line cut short is left out.
+   *
+   * @param wanted the names of the columns to be used, as far as they are known
+   */
+  public static Table table(Path file, List<String> wanted) throws IOException {
+    String source = file.toString();
+    String text = RunColumns.withoutTornLine(source, TextFiles.read(file), wanted);
+    return Table.parse(source, text, wanted);
+  }
+
+  /** The problem that a {@link RunTable} records; empty for any other table. */
+  public static Optional<Problem> recordedProblem(Table table) {
+    return RunColumns.recordedProblem(table);
+  }
+
+  /** The runs in a table that has a column for each of the problem's names. */
+  public static Runs of(Table table, Problem problem) {
+    return read(table, problem, true);
+  }
+
+  /** Reads a table that may lack the responses' columns, and is then all pending. */
+  public static Runs readDesign(Path file, Problem problem) throws IOException {
+    return read(table(file, problem.names()), problem, false);
+  }
+
+  static void requireBoundedSize(Table table) {
+    if (table.rowCount() > MAX_ROWS) {
+      throw new IllegalArgumentException(
+          table.where(MAX_ROWS) + ": more than the limit of " + MAX_ROWS + " runs");
+    }
+  }
+
+  private static Runs read(Table table, Problem problem, boolean needsOutputs) {
+    requireBoundedSize(table);
+    RunRows rows = new RunRows(table, problem, needsOutputs);
+    List<Evaluation> evaluations = new ArrayList<>();
+    List<double[]> pending = new ArrayList<>();
+    for (int row = 0; row < table.rowCount(); row++) {
+      Optional<Evaluation> evaluation = rows.evaluation(row);
+      if (evaluation.isPresent()) {
+        evaluations.add(evaluation.get());
+      } else {
+        pending.add(rows.point(row));
+      }
+    }
+    return new Runs(problem, evaluations, pending);
+  }
+
+  /** The points of the evaluations, then the pending ones. */
+  public double[][] points() {
+    return Stream.concat(evaluations.stream().map(Evaluation::x), pending.stream())
+        .toArray(double[][]::new);
+  }
+
+  /** Whether some point was evaluated twice with different results, which shows noise. */
+  public boolean hasDifferingRepeats() {
+    Map<DoubleBuffer, double[]> seen = new HashMap<>();
+    for (Evaluation evaluation : evaluations) {
+      double[] values = evaluation.outcome().values();
+      double[] earlier =
+          values.length == 0 ? null : seen.put(DoubleBuffer.wrap(evaluation.x()), values);
+      if (earlier != null && !Arrays.equals(earlier, values)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Tells an optimiser the evaluations, and the points that are pending. */
+  public void tell(Optimizer optimizer) {
+    evaluations.forEach(optimizer::tell);
+    pending.forEach(optimizer::addPending);
+  }
+}
