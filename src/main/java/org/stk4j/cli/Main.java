@@ -55,8 +55,10 @@ public final class Main {
                   }
                   throw e;
                 })
-            .execute(args);
-    out.flush();
+            .execute(withCommandKeptAsItIs(args));
+    if (out.checkError()) {
+      code = refuse(err, new IOException("the output could not be written in full"));
+    }
     err.flush();
     return code;
   }
@@ -64,6 +66,11 @@ public final class Main {
   private static Map<String, Supplier<Object>> commands() {
     Map<String, Supplier<Object>> commands = new LinkedHashMap<>();
     // Optimising and tables
+    commands.put("optimize", OptimizeCommand::new);
+    commands.put("suggest", SuggestCommand::new);
+    commands.put("design", DesignCommand::new);
+    commands.put("fit", FitCommand::new);
+    commands.put("predict", PredictCommand::new);
 
     // Reports and demos
 
@@ -87,6 +94,17 @@ public final class Main {
       root.addSubcommand(new CompletionCommand());
     }
     return root;
+  }
+
+  /** After {@code --}, an {@code @file} is meant for the user's program; doubling escapes it. */
+  private static String[] withCommandKeptAsItIs(String... args) {
+    String[] escaped = args.clone();
+    boolean isCommand = false;
+    for (int i = 0; i < args.length; i++) {
+      escaped[i] = isCommand && args[i].matches("(?s)@.+") ? "@" + args[i] : args[i];
+      isCommand |= args[i].equals("--");
+    }
+    return escaped;
   }
 
   private static int refuse(PrintWriter err, Exception e) {

@@ -15,7 +15,9 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 
-/** A file that one process holds and adds to, where each addition is on disk whole or not at all. */
+/**
+ * A file that one process holds and adds to, where each addition is on disk whole or not at all.
+ */
 final class LockedFile implements Closeable {
   private final Path path;
   // Not a FileChannel, which closes for good when the writing thread is interrupted.

@@ -4,8 +4,8 @@ import java.util.OptionalDouble;
 import java.util.regex.Pattern;
 
 /**
- * How one table, or one of its columns, writes its numbers. Most cells speak for themselves; 1,234 and 1.234 do not, and
- * are read by what the other cells show.
+ * How one table, or one of its columns, writes its numbers. Most cells speak for themselves; 1,234
+ * and 1.234 do not, and are read by what the other cells show.
  */
 final class NumberStyle {
   private static final Pattern EITHER = Pattern.compile("[+-]?[1-9]\\d{0,2}[.,]\\d{3}");

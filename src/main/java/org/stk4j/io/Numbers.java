@@ -57,7 +57,8 @@ public final class Numbers {
 
   /** As {@link #format}, but for reading by eye: six digits, unless it is a whole number. */
   public static String brief(double value) {
-    boolean isExact = !Double.isFinite(value) || (value == Math.rint(value) && Math.abs(value) < 1e15);
+    boolean isExact =
+        !Double.isFinite(value) || (value == Math.rint(value) && Math.abs(value) < 1e15);
     return format(isExact ? value : new BigDecimal(value).round(new MathContext(6)).doubleValue());
   }
 

@@ -50,7 +50,8 @@ public record Problem(
     for (String name : names(space, responses, constraints)) {
       if (!name.matches("[^=|{}\\p{Cc}]+") || NumberStyle.isNumber(name)) {
         throw new IllegalArgumentException(
-            Cells.quote(name) + " cannot be a name: it is empty, a number, or holds one of = | { }");
+            Cells.quote(name)
+                + " cannot be a name: it is empty, a number, or holds one of = | { }");
       }
       if (!seen.add(name)) {
         throw new IllegalArgumentException("the name " + Cells.quote(name) + " is used twice");
@@ -105,7 +106,8 @@ public record Problem(
     if (outcome.isFailed()) {
       return DoubleStream.generate(() -> Double.NaN).limit(outputs().size()).toArray();
     }
-    return DoubleStream.concat(Arrays.stream(outcome.values()), Arrays.stream(outcome.constraints()))
+    return DoubleStream.concat(
+            Arrays.stream(outcome.values()), Arrays.stream(outcome.constraints()))
         .toArray();
   }
 

@@ -50,7 +50,8 @@ final class RunFile implements Closeable {
     }
     String intact = RunColumns.withoutTornLine(source, text, problem.names());
     charset = found;
-    lineEnd = text.contains("\r\n") ? "\r\n" : text.contains("\n") || !text.contains("\r") ? "\n" : "\r";
+    lineEnd =
+        text.contains("\r\n") ? "\r\n" : text.contains("\n") || !text.contains("\r") ? "\n" : "\r";
     table = Table.parse(source, intact, names);
     tornLine = text.substring(intact.length());
     String last = intact.substring(intact.length() - 1);

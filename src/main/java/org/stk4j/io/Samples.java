@@ -76,7 +76,8 @@ public record Samples(List<String> inputNames, String responseName, double[][] x
     Set<DoubleBuffer> seen = new LinkedHashSet<>();
     int[] kept =
         IntStream.range(0, z.length)
-            .filter(i -> seen.add(DoubleBuffer.allocate(x[i].length + 1).put(x[i]).put(z[i]).flip()))
+            .filter(
+                i -> seen.add(DoubleBuffer.allocate(x[i].length + 1).put(x[i]).put(z[i]).flip()))
             .toArray();
     return new Samples(
         inputNames,
@@ -119,7 +120,8 @@ public record Samples(List<String> inputNames, String responseName, double[][] x
     }
     IntStream chosen = others.stream().mapToInt(Integer::intValue);
     return IntStream.concat(
-            IntStream.of(given), given.length == 0 ? chosen : chosen.skip(Math.max(0, others.size() - 1)))
+            IntStream.of(given),
+            given.length == 0 ? chosen : chosen.skip(Math.max(0, others.size() - 1)))
         .toArray();
   }
 

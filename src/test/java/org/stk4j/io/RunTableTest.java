@@ -155,7 +155,12 @@ class RunTableTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"a,m,value\n1,iron,2", "Dear diary", "run,a,m,value,origin,status\n1,x,iron,2,,ok\n"})
+  @ValueSource(
+      strings = {
+        "a,m,value\n1,iron,2",
+        "Dear diary",
+        "run,a,m,value,origin,status\n1,x,iron,2,,ok\n"
+      })
   void leavesOtherAndDamagedFilesAlone(String text) throws IOException {
     Files.writeString(file, text);
     assertThatIllegalArgumentException().isThrownBy(this::open).withMessageContaining("runs.csv");

@@ -1,0 +1,168 @@
+package org.stk4j.cli;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+import org.stk4j.io.Numbers;
+import org.stk4j.io.Problem;
+import org.stk4j.optim.Outcome;
+
+/** Runs a command once, and turns how it ended and what it printed into an outcome. */
+final class CommandRunner implements Closeable {
+  private static final int QUOTED_LINES = 3;
+  private static final int QUOTED_CHARACTERS = 300;
+  private static final long QUEUE_POLL_MILLIS = 20;
+
+  /** A background process may hold the output open for long after the command has ended. */
+  private static final long OUTPUT_WAIT_MILLIS = 1000;
+
+  /** Ended by a hang-up, Ctrl-C or termination, which may be on its way to us as well. */
+  private static final Set<Integer> SHARED_SIGNALS = Set.of(129, 130, 143);
+
+  private static final long SHARED_SIGNAL_WAIT_MILLIS = 1000;
+
+  private final Problem problem;
+  private final Launcher launcher;
+  private final @Nullable Duration timeout;
+  private final ProcessTrees trees;
+
+  CommandRunner(Problem problem, Launcher launcher, @Nullable Duration timeout) throws IOException {
+    this.problem = problem;
+    this.launcher = launcher;
+    this.timeout = timeout;
+    trees = new ProcessTrees(launcher);
+  }
+
+  /**
+   * Runs a command to its end. An interrupt ends it and all that it started.
+   *
+   * @throws IOException if it never began, which says nothing about the point
+   */
+  Outcome run(List<String> command) throws IOException, InterruptedException {
+    String name = "stk4j-" + Long.toHexString(ThreadLocalRandom.current().nextLong());
+    long submitted = System.nanoTime();
+    Process process = trees.start(command, name);
+    try {
+      return await(process, name, command.get(0), submitted);
+    } catch (InterruptedException e) {
+      trees.end(process, name);
+      throw e;
+    } finally {
+      trees.forget(process);
+    }
+  }
+
+  @Override
+  public void close() {
+    trees.close();
+  }
+
+  private Outcome await(Process process, String name, String program, long submitted)
+      throws IOException, InterruptedException {
+    CompletableFuture<Boolean> begun = new CompletableFuture<>();
+    if (!launcher.queues()) {
+      begun.complete(true);
+    }
+    OutputTail output = new OutputTail(process.getInputStream(), name, begun).start();
+    OutputTail errors = new OutputTail(process.getErrorStream(), name, begun).start();
+    boolean hasEnded = false;
+    while (!begun.isDone() && !hasEnded) {
+      hasEnded = process.waitFor(QUEUE_POLL_MILLIS, TimeUnit.MILLISECONDS);
+    }
+    long start = launcher.queues() ? System.nanoTime() : submitted;
+    long limit = timeout == null ? Long.MAX_VALUE : timeout.toMillis();
+    boolean inTime = process.waitFor(limit, TimeUnit.MILLISECONDS);
+    double seconds = Math.rint((System.nanoTime() - start) / 1e5) / 1e4;
+    if (!inTime) {
+      trees.end(process, name);
+    } else if (SHARED_SIGNALS.contains(process.exitValue())) {
+      Thread.sleep(SHARED_SIGNAL_WAIT_MILLIS);
+    }
+    List<String> printed = output.lines(OUTPUT_WAIT_MILLIS);
+    List<String> complaints = errors.lines(OUTPUT_WAIT_MILLIS);
+    if (!inTime) {
+      String reason = "timed out after " + Numbers.format(limit / 1e3) + " s";
+      return failure(reason, printed, complaints).withSeconds(seconds);
+    }
+    int code = process.exitValue();
+    requireBegun(program, begun.isDone(), name, code, complaints);
+    Outcome outcome =
+        code == 0 ? values(printed, complaints) : failure(describe(code), printed, complaints);
+    return outcome.withSeconds(seconds);
+  }
+
+  private static void requireBegun(
+      String program, boolean leftQueue, String name, int code, List<String> complaints)
+      throws IOException {
+    // The shell that Slurm starts signs its own errors with the run's name.
+    boolean notFoundOnNode =
+        (code == 126 || code == 127) && complaints.stream().anyMatch(line -> line.startsWith(name));
+    if (!leftQueue || notFoundOnNode) {
+      String reason = complaints.isEmpty() ? describe(code) : end(complaints).replace(name, "sh");
+      throw new IOException("cannot start " + program + " through Slurm: " + reason);
+    }
+    if (ProcessTrees.failedToExecute(code, complaints)) {
+      String reason = complaints.get(0).substring(complaints.get(0).lastIndexOf(": ") + 2);
+      throw new IOException(
+          "cannot start " + program + ": " + reason + " (check its #! line and its line ends)");
+    }
+  }
+
+  private Outcome values(List<String> printed, List<String> complaints) {
+    if (printed.isEmpty()) {
+      return failure("printed nothing", printed, complaints);
+    }
+    String line = printed.get(printed.size() - 1);
+    List<String> names = problem.outputs();
+    String[] words = line.split("\\s*[,;]\\s*|\\s+", -1);
+    double[] values = new double[names.size()];
+    for (int i = 0; i < values.length; i++) {
+      OptionalDouble value =
+          words.length == values.length ? Numbers.tryParse(words[i]) : OptionalDouble.empty();
+      if (value.isEmpty()) {
+        String wanted =
+            values.length == 1
+                ? "one number"
+                : values.length + " numbers (" + String.join(", ", names) + ")";
+        String hint = line.matches(".*\\d,\\d.*") ? " with a decimal point" : "";
+        return failure("the last line is not " + wanted + hint, printed, complaints);
+      }
+      values[i] = value.getAsDouble();
+      if (!Double.isFinite(values[i])) {
+        return failure(names.get(i) + " is " + Numbers.format(values[i]), printed, complaints);
+      }
+    }
+    return problem.outcome(values);
+  }
+
+  private static String describe(int code) {
+    boolean isSignal = Executables.IS_POSIX && code > 128 && code < 160;
+    return "exit code " + code + (isSignal ? " (signal " + (code - 128) + ")" : "");
+  }
+
+  private static Outcome failure(String reason, List<String> printed, List<String> complaints) {
+    List<String> parts = new ArrayList<>(List.of(reason));
+    if (!printed.isEmpty()) {
+      parts.add("stdout: " + end(printed));
+    }
+    if (!complaints.isEmpty()) {
+      parts.add("stderr: " + end(complaints));
+    }
+    return Outcome.failed(String.join(" | ", parts));
+  }
+
+  private static String end(List<String> lines) {
+    List<String> last = lines.subList(Math.max(0, lines.size() - QUOTED_LINES), lines.size());
+    String text = String.join(" / ", last).replaceAll("\\p{Cc}", " ");
+    int excess = text.length() - QUOTED_CHARACTERS;
+    return excess > 0 ? "..." + text.substring(excess) : text;
+  }
+}

@@ -1,0 +1,71 @@
+package org.stk4j.cli;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.stk4j.io.Numbers;
+import org.stk4j.io.ParameterSyntax;
+import org.stk4j.optim.Parameter;
+import org.stk4j.optim.Space;
+
+/** The user's command, with a place for each parameter's value. */
+final class CommandTemplate {
+  private static final String RUN = "run";
+  // ${a} belongs to a shell.
+  private static final Pattern PLACEHOLDER = Pattern.compile("(?<!\\$)\\{([^{}]+)}");
+  private static final Pattern ONLY_A_NAME = Pattern.compile("\\{(\\w+)}");
+
+  private final List<String> words;
+  private final Space space;
+  private final List<String> names;
+  private final boolean appendsValues;
+
+  CommandTemplate(List<String> words, Space space) {
+    if (words.isEmpty()) {
+      throw new IllegalArgumentException("give the command to run after --, as in -- ./sim {a}");
+    }
+    this.words = List.copyOf(words);
+    this.space = space;
+    names = space.parameters().stream().map(Parameter::name).toList();
+    List<String> unused = new ArrayList<>(names);
+    for (String word : words) {
+      PLACEHOLDER.matcher(word).results().forEach(found -> unused.remove(found.group(1)));
+      Matcher alone = ONLY_A_NAME.matcher(word);
+      if (alone.matches() && !names.contains(alone.group(1)) && !alone.group(1).equals(RUN)) {
+        throw new IllegalArgumentException(
+            "the command has " + word + ", but the parameters are " + String.join(", ", names));
+      }
+    }
+    appendsValues = unused.size() == names.size();
+    if (!appendsValues && !unused.isEmpty()) {
+      throw new IllegalArgumentException(
+          "the command has no {" + unused.get(0) + "}, so it would never see that parameter");
+    }
+  }
+
+  /** The command of one run. A value is put in as it is, and never split or read again. */
+  List<String> at(double[] x, int run) {
+    Map<String, String> values = new LinkedHashMap<>();
+    List<Object> cells = ParameterSyntax.cells(space, x);
+    for (int i = 0; i < x.length; i++) {
+      values.put(names.get(i), cells.get(i) instanceof String level ? level : Numbers.format(x[i]));
+    }
+    List<String> appended = appendsValues ? List.copyOf(values.values()) : List.of();
+    values.put(RUN, Integer.toString(run));
+    List<String> command = new ArrayList<>();
+    for (String word : words) {
+      command.add(
+          PLACEHOLDER
+              .matcher(word)
+              .replaceAll(
+                  found ->
+                      Matcher.quoteReplacement(
+                          values.getOrDefault(found.group(1), found.group()))));
+    }
+    command.addAll(appended);
+    return command;
+  }
+}

@@ -1,0 +1,164 @@
+package org.stk4j.cli;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.stk4j.io.Problem;
+import org.stk4j.io.RowFormat;
+import org.stk4j.io.RunTable;
+import org.stk4j.io.Runs;
+import org.stk4j.optim.Evaluation;
+import org.stk4j.optim.Listener;
+import org.stk4j.optim.Optimizer;
+import org.stk4j.optim.OptimizerBuilder;
+import org.stk4j.optim.Proposal;
+import org.stk4j.optim.Result;
+import org.stk4j.optim.StopReason;
+
+/** One sitting of {@code stk4j optimize}: resumes from the table, runs, and says how it ended. */
+final class Optimization implements Listener {
+  private final PrintWriter err;
+  private final Path path;
+  private final RunTable table;
+  private final Problem problem;
+  private final int budget;
+  private final OptimizerBuilder settings;
+  private final RecordedObjective objective;
+  private final Progress progress;
+  private final Optimizer optimizer;
+
+  Optimization(
+      PrintWriter err,
+      Path path,
+      RunTable table,
+      RecordedObjective objective,
+      OptimizerBuilder settings,
+      int budget) {
+    this.err = err;
+    this.path = path;
+    this.table = table;
+    this.problem = table.runs().problem();
+    this.budget = budget;
+    this.objective = objective;
+    this.progress = new Progress(err, problem, budget);
+    this.settings = settings.listener(this);
+    this.optimizer = resumed();
+  }
+
+  /** Prints the best points to {@code out}, also after Ctrl-C, and returns the exit code. */
+  int run(PrintWriter out) throws IOException, InterruptedException {
+    announce(table.runs());
+    try (ShutdownGuard guard = new ShutdownGuard(optimizer::cancel)) {
+      StopReason reason;
+      try (progress) {
+        progress.start(optimizer.result());
+        reason = optimizer.run(x -> objective.evaluate(x, optimizer::cancel), budget).stopReason();
+      } finally {
+        objective.awaitIdle();
+      }
+      boolean isSaved = save();
+      // From the table, which also has any run that ended as the optimiser was cancelled.
+      Result result = resumed().result();
+      boolean hasBest = printBest(result, out);
+      Optional<IOException> startFailure = objective.startFailure();
+      if (startFailure.isPresent()) {
+        throw startFailure.get();
+      }
+      if (isSaved) {
+        conclude(result, guard.isShuttingDown() ? "interrupted" : describe(reason), hasBest);
+      }
+      return isSaved && hasBest && reason != StopReason.CANCELLED ? 0 : Main.FAILED;
+    }
+  }
+
+  @Override
+  public void started(Proposal proposal) {
+    objective.expect(proposal);
+  }
+
+  @Override
+  public void finished(Evaluation evaluation) {
+    progress.show(evaluation, optimizer.result());
+  }
+
+  private Optimizer resumed() {
+    Optimizer resumed = settings.build();
+    table.runs().evaluations().forEach(resumed::tell);
+    return resumed;
+  }
+
+  private void announce(Runs runs) {
+    int done = runs.evaluations().size();
+    err.println(
+        done == 0
+            ? "keeping the runs in " + path + ", from which --runs resumes"
+            : "resuming after " + count(done) + " in " + path);
+    if (!runs.pending().isEmpty()) {
+      err.println("leaving out " + count(runs.pending().size()) + " with no response");
+    }
+  }
+
+  private boolean save() {
+    try {
+      table.save();
+      return true;
+    } catch (IOException e) {
+      List<String> lines = table.unsavedLines();
+      err.println("stk4j: " + e.getMessage());
+      if (!lines.isEmpty()) {
+        err.println("add these lines to " + path + " before resuming, or they will be run again:");
+        lines.forEach(err::println);
+      }
+      return false;
+    }
+  }
+
+  private boolean printBest(Result result, PrintWriter out) {
+    List<Evaluation> best =
+        problem.responses().size() > 1 ? result.paretoFront() : result.best().stream().toList();
+    if (!best.isEmpty()) {
+      out.println(RowFormat.CSV.line(problem.names()));
+      best.forEach(evaluation -> out.println(RowFormat.CSV.line(problem.cells(evaluation))));
+      out.flush();
+    }
+    return !best.isEmpty();
+  }
+
+  private void conclude(Result result, String reason, boolean hasBest) {
+    List<Evaluation> history = result.history();
+    long failed = history.stream().filter(run -> run.outcome().isFailed()).count();
+    if (failed > 0 && failed == history.size()) {
+      err.println(
+          "stk4j: every run failed, the last with: "
+              + history.get(history.size() - 1).outcome().failure());
+      err.println("if the points were not the cause, delete " + path + " before trying again");
+      return;
+    }
+    err.println(
+        "stopped after "
+            + count(history.size())
+            + (failed > 0 ? " (" + failed + " failed)" : "")
+            + ": "
+            + reason);
+    if (!hasBest && !history.isEmpty()) {
+      err.println("stk4j: no run is within the ranges and meets the constraints");
+    }
+  }
+
+  private static String describe(StopReason reason) {
+    return switch (reason) {
+      case BUDGET -> "the budget is spent";
+      case TIME -> "the time limit has passed";
+      case TARGET -> "the target is reached";
+      case CRITERION -> "the criterion is below its threshold";
+      case EXHAUSTED -> "every point has been tried";
+      case CANCELLED, NOT_STOPPED -> "the table could not be written for a while";
+    };
+  }
+
+  private static String count(int runs) {
+    return runs + (runs == 1 ? " run" : " runs");
+  }
+}

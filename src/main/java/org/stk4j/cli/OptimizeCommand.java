@@ -1,0 +1,167 @@
+package org.stk4j.cli;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import org.stk4j.io.Problem;
+import org.stk4j.io.RunTable;
+import org.stk4j.io.Runs;
+import org.stk4j.optim.OptimizerBuilder;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** {@code stk4j optimize}: its options, checked before anything is run or written. */
+@Command(
+    description = {
+      "Optimise a program that prints its result on its last line.",
+      "Prints the best point as CSV. With --runs, the same command again resumes."
+    },
+    customSynopsis = "stk4j optimize --param NAME=RANGE... --budget N [OPTIONS] -- COMMAND...",
+    sortOptions = false,
+    footer = {
+      "%nOptions may come from a file, given as @FILE.%n%nExample:",
+      "  stk4j optimize --param a=-3:3 --param b=-2:4 --budget 20 --runs runs.csv \\",
+      "      -- ./sim {a} {b}"
+    })
+final class OptimizeCommand implements Callable<Integer> {
+  private static final int MAX_PARALLEL = 1000;
+
+  @Spec private CommandSpec spec;
+  @Mixin private ProblemOptions problemOptions;
+
+  @Option(
+      names = "--budget",
+      required = true,
+      paramLabel = "N",
+      description = "How many runs in all, counting failures and those already in the table.")
+  private int budget;
+
+  @Option(
+      names = "--runs",
+      paramLabel = "FILE",
+      description = "The table that keeps the runs (default: a new runs.csv, runs-2.csv, ...).")
+  private @Nullable Path runs;
+
+  @Option(names = "--amend", description = "Resume although ranges, goals or noise have changed.")
+  private boolean amend;
+
+  @Option(
+      names = "--start",
+      paramLabel = "FILE",
+      description = "A table to begin from: rows with a response are copied, and others run first.")
+  private @Nullable Path start;
+
+  @Option(
+      names = "--parallel",
+      paramLabel = "N",
+      description = "How many runs at once (default: 1).")
+  private int parallel = 1;
+
+  @Option(
+      names = "--timeout",
+      paramLabel = "TIME",
+      converter = Durations.class,
+      description = "End a run, as failed, after this long: 90s, 10m, 2h.")
+  private @Nullable Duration timeout;
+
+  @Option(
+      names = "--slurm",
+      arity = "0..1",
+      paramLabel = "OPTIONS",
+      description = "Run through srun, with these options: --slurm=\"-p short --mem=4G\".")
+  private @Nullable String slurm;
+
+  @Option(
+      names = "--max-failures",
+      paramLabel = "N",
+      description = "Stop if this many runs fail before any succeeds (default: 5).")
+  private int maxFailures = 5;
+
+  @Option(names = "--target", paramLabel = "VALUE", description = "Stop at a value this good.")
+  private @Nullable Double target;
+
+  @Option(
+      names = "--time-limit",
+      paramLabel = "TIME",
+      converter = Durations.class,
+      description = "Start no run after this long.")
+  private @Nullable Duration timeLimit;
+
+  @Option(
+      names = "--criterion-threshold",
+      paramLabel = "VALUE",
+      description = "Stop when the criterion is below this everywhere.")
+  private @Nullable Double criterionThreshold;
+
+  @Mixin private SearchOptions search;
+
+  @Parameters(
+      paramLabel = "COMMAND",
+      description =
+          "The program and its arguments, run without a shell. {NAME} becomes a parameter's value"
+              + " and {run} the run's number. With no {NAME}, the values are added at the end.")
+  private List<String> words = new ArrayList<>();
+
+  @Override
+  public Integer call() throws IOException, InterruptedException {
+    Problem problem = problemOptions.problem();
+    RunTable.requireUsableNames(problem);
+    Counts.require("--budget", budget, Runs.MAX_ROWS);
+    Counts.require("--parallel", parallel, MAX_PARALLEL);
+    Counts.require("--max-failures", maxFailures, Integer.MAX_VALUE);
+    CommandTemplate command = new CommandTemplate(words, problem.space());
+    Launcher launcher = slurm == null ? new Launcher.Local() : new Slurm(slurm);
+    double[] corner = problem.space().fromUnit(new double[problem.space().dim()]);
+    launcher.requireStartable(command.at(corner, 1));
+    Runs given =
+        start == null ? new Runs(problem, List.of(), List.of()) : Runs.readDesign(start, problem);
+    OptimizerBuilder settings = settings(problem, given);
+    settings.build(); // Refuses options that contradict each other before a table is made.
+
+    PrintWriter err = spec.commandLine().getErr();
+    Path path = runs == null ? newTable() : runs;
+    try (RunTable table = RunTable.open(path, problem, amend, err::println);
+        CommandRunner runner = new CommandRunner(problem, launcher, timeout)) {
+      table.appendMissing(given.evaluations());
+      RecordedObjective objective = new RecordedObjective(command, runner, table, maxFailures);
+      return new Optimization(err, path, table, objective, settings, budget)
+          .run(spec.commandLine().getOut());
+    }
+  }
+
+  private OptimizerBuilder settings(Problem problem, Runs given) throws IOException {
+    OptimizerBuilder builder = search.optimizer(problem).workers(parallel);
+    if (!given.pending().isEmpty()) {
+      builder.initialDesign(given.pending().toArray(double[][]::new));
+    }
+    if (target != null) {
+      builder.target(target);
+    }
+    if (timeLimit != null) {
+      builder.timeLimit(timeLimit);
+    }
+    return criterionThreshold == null ? builder : builder.criterionThreshold(criterionThreshold);
+  }
+
+  /** Never an old table, whose runs may be those of another program. */
+  private static Path newTable() throws IOException {
+    for (int i = 1; ; i++) {
+      try {
+        return Files.createFile(Path.of(i == 1 ? "runs.csv" : "runs-" + i + ".csv"));
+      } catch (FileAlreadyExistsException ignored) {
+        // Try the next name.
+      }
+    }
+  }
+}

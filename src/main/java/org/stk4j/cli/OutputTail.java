@@ -1,0 +1,74 @@
+package org.stk4j.cli;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.regex.Pattern;
+
+/** Drains one of a process's outputs, and keeps its last lines however much it prints. */
+final class OutputTail {
+  private static final int KEPT_BYTES = 1 << 14;
+  private static final Pattern COLOUR_CODE = Pattern.compile("\\e\\[[0-9;?]*[A-Za-z]");
+
+  private final StringBuilder bytes = new StringBuilder();
+  private final Thread reader;
+  private final String marker;
+  private final CompletableFuture<Boolean> markerSeen;
+  private boolean isCut;
+
+  /** Completes {@code markerSeen} when the stream holds {@code marker}, which is not kept. */
+  OutputTail(InputStream stream, String marker, CompletableFuture<Boolean> markerSeen) {
+    this.marker = marker;
+    this.markerSeen = markerSeen;
+    reader = new Thread(() -> drain(stream), "stk4j-output");
+    reader.setDaemon(true);
+  }
+
+  OutputTail start() {
+    reader.start();
+    return this;
+  }
+
+  /** The last lines that are not blank, once the stream has ended or the wait is over. */
+  List<String> lines(long waitMillis) throws InterruptedException {
+    reader.join(waitMillis);
+    synchronized (this) {
+      byte[] raw = bytes.toString().getBytes(StandardCharsets.ISO_8859_1);
+      // The end of a line that has lost its start must not pass for a number.
+      String text = (isCut ? "..." : "") + new String(raw, StandardCharsets.UTF_8);
+      return COLOUR_CODE
+          .matcher(text)
+          .replaceAll("")
+          .lines()
+          .map(String::strip)
+          .filter(line -> !line.isEmpty())
+          .toList();
+    }
+  }
+
+  private void drain(InputStream stream) {
+    byte[] buffer = new byte[KEPT_BYTES];
+    try (stream) {
+      for (int count = stream.read(buffer); count >= 0; count = stream.read(buffer)) {
+        keep(new String(buffer, 0, count, StandardCharsets.ISO_8859_1));
+      }
+    } catch (IOException ignored) {
+      // Ending a process closes its streams; what was read until then is its output.
+    }
+  }
+
+  private synchronized void keep(String chunk) {
+    bytes.append(chunk);
+    int at = markerSeen.isDone() ? -1 : bytes.indexOf(marker);
+    if (at >= 0) {
+      bytes.delete(at, at + marker.length());
+      markerSeen.complete(true);
+    }
+    if (bytes.length() > 2 * KEPT_BYTES) {
+      bytes.delete(0, bytes.length() - KEPT_BYTES);
+      isCut = true;
+    }
+  }
+}

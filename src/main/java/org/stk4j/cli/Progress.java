@@ -1,0 +1,109 @@
+package org.stk4j.cli;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import me.tongfei.progressbar.DelegatingProgressBarConsumer;
+import me.tongfei.progressbar.ProgressBar;
+import me.tongfei.progressbar.ProgressBarBuilder;
+import me.tongfei.progressbar.ProgressBarStyle;
+import org.jspecify.annotations.Nullable;
+import org.stk4j.io.Numbers;
+import org.stk4j.io.Problem;
+import org.stk4j.optim.Evaluation;
+import org.stk4j.optim.Result;
+
+/** Shows an optimisation's progress: as a bar on a terminal, and elsewhere as a line a run. */
+final class Progress implements AutoCloseable {
+  private static final int BAR_WIDTH = 79;
+  private static final int REDRAW_MILLIS = 200;
+
+  private final PrintWriter err;
+  private final Problem problem;
+  private final int budget;
+  private @Nullable ProgressBar bar;
+
+  Progress(PrintWriter err, Problem problem, int budget) {
+    this.err = err;
+    this.problem = problem;
+    this.budget = budget;
+  }
+
+  void start(Result start) {
+    int done = start.history().size();
+    bar = done < budget && errorsGoToTerminal() ? bar(err, budget, done) : null;
+    if (bar != null) {
+      bar.setExtraMessage(best(start));
+    }
+  }
+
+  void show(Evaluation evaluation, Result soFar) {
+    int done = soFar.history().size();
+    String failure = evaluation.outcome().failure();
+    String line = "[" + done + "/" + budget + "] " + describe(evaluation);
+    if (bar == null) {
+      err.println(line + (failure == null ? "  (" + best(soFar) + ")" : ""));
+      return;
+    }
+    if (failure != null) {
+      err.println("\r" + " ".repeat(BAR_WIDTH) + "\r" + line);
+    }
+    bar.stepTo(done).setExtraMessage(best(soFar));
+  }
+
+  /** The point and what it gave, to a few digits. */
+  private String describe(Evaluation evaluation) {
+    String failure = evaluation.outcome().failure();
+    List<Object> cells = problem.cells(evaluation);
+    List<String> names = problem.names();
+    List<String> parts = new ArrayList<>();
+    for (int i = 0; i < (failure == null ? cells.size() : problem.space().dim()); i++) {
+      Object cell = cells.get(i);
+      parts.add(
+          names.get(i) + "=" + (cell instanceof Double number ? Numbers.brief(number) : cell));
+    }
+    return String.join(" ", parts) + (failure == null ? "" : " failed: " + failure);
+  }
+
+  @Override
+  public void close() {
+    if (bar != null) {
+      bar.close();
+      err.println();
+    }
+  }
+
+  private String best(Result result) {
+    if (problem.responses().size() > 1) {
+      return result.paretoFront().size() + " on the front";
+    }
+    return result.best().map(best -> "best " + Numbers.brief(best.value())).orElse("no best yet");
+  }
+
+  private static ProgressBar bar(PrintWriter err, int budget, int done) {
+    return new ProgressBarBuilder()
+        .setInitialMax(budget)
+        .startsFrom(done, Duration.ZERO)
+        .setStyle(ProgressBarStyle.ASCII)
+        .setUpdateIntervalMillis(REDRAW_MILLIS)
+        .continuousUpdate()
+        .setConsumer(
+            new DelegatingProgressBarConsumer(text -> err.append('\r' + text).flush(), BAR_WIDTH))
+        .build();
+  }
+
+  /** Java's console speaks only of the standard input and output, so Linux is asked directly. */
+  @SuppressWarnings("SystemConsoleNull") // Java 22 to 24 always have one, and then show the bar.
+  private static boolean errorsGoToTerminal() {
+    Path link = Path.of("/proc/self/fd/2");
+    try {
+      return Files.readSymbolicLink(link).toString().matches("/dev/(pts/|tty).*");
+    } catch (IOException | UnsupportedOperationException e) {
+      return System.console() != null;
+    }
+  }
+}

@@ -1,0 +1,37 @@
+package org.stk4j.cli;
+
+import java.util.concurrent.CompletableFuture;
+
+/**
+ * Turns Ctrl-C or a termination signal into a request to stop, and keeps Java alive until closed.
+ */
+final class ShutdownGuard implements AutoCloseable {
+  private final CompletableFuture<Boolean> closed = new CompletableFuture<>();
+  private final Thread hook;
+  private volatile boolean isShuttingDown;
+
+  ShutdownGuard(Runnable stop) {
+    hook =
+        new Thread(
+            () -> {
+              isShuttingDown = true;
+              stop.run();
+              closed.join();
+            });
+    Runtime.getRuntime().addShutdownHook(hook);
+  }
+
+  boolean isShuttingDown() {
+    return isShuttingDown;
+  }
+
+  @Override
+  public void close() {
+    closed.complete(true);
+    try {
+      Runtime.getRuntime().removeShutdownHook(hook);
+    } catch (IllegalStateException ignored) {
+      // The hook is running, and now ends.
+    }
+  }
+}
