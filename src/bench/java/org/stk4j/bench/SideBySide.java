@@ -26,6 +26,7 @@ public final class SideBySide {
     races.addAll(DistribRaces.all());
 
     // Kriging
+    races.addAll(KrigingRaces.all());
 
     // Optimiser
 

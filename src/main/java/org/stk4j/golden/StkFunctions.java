@@ -17,6 +17,7 @@ public final class StkFunctions {
     all.addAll(DistribFunctions.all());
 
     // Kriging
+    all.addAll(KrigingFunctions.all());
 
     // Designs, Pareto sets and test functions
     all.addAll(SamplingFunctions.all());

@@ -1,0 +1,117 @@
+package org.stk4j.bench;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.SplittableRandom;
+import org.stk4j.io.Variables;
+import org.stk4j.kriging.Covariance;
+import org.stk4j.kriging.Model;
+import org.stk4j.kriging.Param;
+import org.stk4j.kriging.Posterior;
+import org.stk4j.testfun.TestFun;
+
+/** Prediction and estimation in six dimensions, beside STK, scikit-learn and Optuna. */
+final class KrigingRaces {
+  static final int DIM = 6;
+  static final Model KNOWN = Model.of(Covariance.MATERN52_ANISO, DIM).withParam(0, 0, 0, 0, 0, 0, 0);
+
+  private static final String STK_POSTERIOR =
+      "model = stk_model ('stk_materncov52_aniso', 6); model.param = zeros (7, 1);"
+          + " posterior = stk_model_gpposterior (model, xi, zi)";
+  private static final String SCIKIT_LEARN =
+      """
+      import warnings; warnings.simplefilter('ignore')
+      from sklearn.gaussian_process import GaussianProcessRegressor as Regressor
+      from sklearn.gaussian_process.kernels import ConstantKernel, Matern
+      kernel = ConstantKernel() * Matern([0.5 ** 0.5] * 6, nu=2.5)
+      """;
+  private static final String OPTUNA =
+      """
+      import numpy, torch
+      from optuna._gp import gp, prior
+      standard = ((zi - zi.mean()) / zi.std()).ravel()
+      def fit():
+          return gp.fit_kernel_params(
+              X=xi, Y=standard, is_categorical=numpy.zeros(6, bool),
+              log_prior=prior.default_log_prior, minimum_noise=prior.DEFAULT_MINIMUM_NOISE_VAR,
+              deterministic_objective=True)
+      """;
+
+  private KrigingRaces() {}
+
+  static List<Race> all() {
+    List<Race> races = new ArrayList<>();
+    for (int n : new int[] {50, 200, 1000}) {
+      races.add(predictMany(n));
+    }
+    races.add(predictOne(200));
+    for (int n : new int[] {50, 200, 500}) {
+      races.add(
+          estimate("Matérn 5/2", Covariance.MATERN52_ANISO, n, 15)
+              .python("scikit-learn", 2, SCIKIT_LEARN, "Regressor(kernel, normalize_y=True).fit(xi, zi)")
+              .python("Optuna", 2, OPTUNA, "fit()"));
+    }
+    for (int n : new int[] {50, 200}) {
+      races.add(estimate("Matérn of any ν", Covariance.MATERN_ANISO, n, 10));
+    }
+    return races;
+  }
+
+  /** Uniform points with the responses of Hartmann 6. */
+  static Variables data(int n, int targets) {
+    SplittableRandom random = new SplittableRandom(n);
+    double[][] xi = new double[n][];
+    double[][] xt = new double[targets][];
+    Arrays.setAll(xi, i -> random.doubles(DIM).toArray());
+    Arrays.setAll(xt, i -> random.doubles(DIM).toArray());
+    double[] zi = Arrays.stream(xi).mapToDouble(TestFun::hartman6).toArray();
+    return Variables.empty().with("xi", xi).with("zi", zi).with("xt", xt);
+  }
+
+  static Posterior posterior(Variables in) {
+    return Posterior.of(KNOWN, in.matrix("xi"), in.vector("zi"));
+  }
+
+  private static Race predictMany(int n) {
+    return Race.of(
+            "Kriging mean and variance at 10⁴ points, n = " + n,
+            () -> data(n, 10_000),
+            in -> {
+              Posterior posterior = posterior(in);
+              double[][] xt = in.matrix("xt");
+              return () -> posterior.predict(xt);
+            })
+        .stk(2, STK_POSTERIOR, "zp = stk_predict (posterior, xt)")
+        .python(
+            "scikit-learn",
+            n <= 200 ? 2 : 1,
+            SCIKIT_LEARN + "fitted = Regressor(kernel, optimizer=None).fit(xi, zi)",
+            "fitted.predict(xt, return_std=True)");
+  }
+
+  private static Race predictOne(int n) {
+    return Race.of(
+            "Kriging mean and variance at one point, n = " + n,
+            () -> data(n, 1),
+            in -> {
+              Posterior posterior = posterior(in);
+              double[][] xt = in.matrix("xt");
+              return () -> posterior.predict(xt);
+            })
+        .stk(2, STK_POSTERIOR, "zp = stk_predict (posterior, xt)")
+        .python("Optuna", 5, OPTUNA + "fitted = fit(); x = torch.from_numpy(xt[0])", "fitted.posterior(x)");
+  }
+
+  private static Race estimate(String label, Covariance covariance, int n, double target) {
+    return Race.of(
+            "Kriging estimation, " + label + ", n = " + n,
+            () -> data(n, 1),
+            in -> {
+              double[][] xi = in.matrix("xi");
+              double[] zi = in.vector("zi");
+              return () -> Param.estim(Model.of(covariance, DIM), xi, zi);
+            })
+        .stk(target, "model = stk_model ('" + covariance.name() + "', 6)", "param = stk_param_estim (model, xi, zi)");
+  }
+}
