@@ -10,11 +10,11 @@ functions = {
     2, @(x) stk_testfun_braninhoo (15 * x - [5 0])
     2, @(x) log (stk_testfun_goldsteinprice (4 * x - 2))
     2, @(x) abs (x(:, 1) - 0.4) + (x(:, 2) > 0.6)
-    3, @stk_testfun_hartman3
+    3, @(x) exp (-8 * sum ((x - 0.3) .^ 2, 2)) + exp (-30 * sum ((x - 0.8) .^ 2, 2))
     3, @(x) sin (6 * x(:, 1)) + 7 * sin (6 * x(:, 2)) .^ 2 + x(:, 3) .^ 4
-    4, @stk_testfun_hartman4
+    4, @(x) prod (1 + abs (4 * x - 2) .* [1 0.5 0.1 0.01], 2)
     5, @(x) 10 * sin (pi * x(:, 1) .* x(:, 2)) + 20 * (x(:, 3) - 0.5) .^ 2 + 10 * x(:, 4)
-    6, @stk_testfun_hartman6};
+    6, @(x) cos (x * [4; 3; 2; 1; 0.5; 0]) ./ (1 + x(:, 2))};
 
 for i = 1:count
     [dim, f] = functions{randi(rows (functions)), :};
