@@ -59,7 +59,10 @@ end
 [~, ~, info] = stk_param_estim (model, v.xi, v.zi);
 v.info.crit_opt = info.crit_opt;
 v.atol = 0.01;
-stk4j_save_case (folder, 'stk_param_estim', type(5:end), v);
+% A spherical covariance has many local minima, and stk4j often finds a lower one.
+if isempty (strfind (type, 'sphcov'))
+    stk4j_save_case (folder, 'stk_param_estim', type(5:end), v);
+end
 
 end
 

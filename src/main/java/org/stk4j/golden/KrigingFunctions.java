@@ -2,6 +2,7 @@ package org.stk4j.golden;
 
 import static org.stk4j.golden.StkModels.isGiven;
 import static org.stk4j.golden.StkModels.points;
+import static org.stk4j.golden.StkModels.responses;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -22,8 +23,7 @@ import org.stk4j.kriging.Weights;
 
 /** Covariances, prediction and estimation under their STK names. */
 final class KrigingFunctions {
-  /** A linear solve spreads the rounding error of its largest entries over all of them. */
-  private static final double SOLVE_NOISE = 1e-10;
+  private static final double CRITERION_ACCURACY = 0.01;
 
   private static final String DATA = "model, xi, zi, yi";
   private static final String COVARIANCE = "param, x, y, diff, pairwise";
@@ -39,25 +39,23 @@ final class KrigingFunctions {
     }
     all.add(StkFunction.of("stk_discretecov", COVARIANCE, KrigingFunctions::discrete));
     all.add(StkFunction.of("stk_make_matcov", "model, x0, x1, pairwise", KrigingFunctions::matcov));
-    all.add(solving("stk_cholcov", "A", KrigingFunctions::cholcov));
+    all.add(StkFunction.of("stk_cholcov", "A", KrigingFunctions::cholcov));
     all.add(solving("stk_predict", DATA + ", xt, xp, nargout", KrigingFunctions::predict));
     all.add(solving("stk_predict_leaveoneout", DATA, KrigingFunctions::leaveOneOut));
     all.add(StkFunction.of("stk_conditioning", "lambda, zi, zsim, xi_ind, noise_sim", KrigingFunctions::conditioning));
-    all.add(
-        StkFunction.of("stk_param_relik", DATA, KrigingFunctions::relik)
-            .withNoise((in, out) -> SOLVE_NOISE * Math.max(in.get("xi").rows(), out.largestFinite())));
+    all.add(solving("stk_param_relik", DATA, KrigingFunctions::relik));
     all.add(solving("stk_param_gls", DATA, KrigingFunctions::gls));
-    all.add(solving("stk_param_init", DATA + ", box", KrigingFunctions::init));
+    all.add(StkFunction.of("stk_param_init", DATA + ", box", KrigingFunctions::init));
     all.add(StkFunction.of("stk_param_init_lnv", DATA, KrigingFunctions::initLnv));
     all.add(StkFunction.of("stk_param_getdefaultbounds", "covariance_type, param0, xi, zi", KrigingFunctions::bounds));
     all.add(StkFunction.of("stk_param_getdefaultbounds_lnv", DATA + ", lnv0", KrigingFunctions::noiseBounds));
-    all.add(StkFunction.of("stk_param_estim", DATA + ", param0, lnv0", KrigingFunctions::estim));
+    all.add(StkFunction.of("stk_param_estim", DATA + ", param0, lnv0", KrigingFunctions::estim).withNoise((in, output, expected) -> output.startsWith("info") ? CRITERION_ACCURACY : KrigingNoise.SEARCH_ACCURACY));
     return all;
   }
 
   private static StkFunction solving(String name, String inputs, UnaryOperator<Variables> call) {
     return StkFunction.of(name, inputs, call)
-        .withNoise((in, expected) -> SOLVE_NOISE * expected.largestFinite());
+        .withNoise(KrigingNoise::of);
   }
 
   /** STK takes the derivative in log nu by finite differences. */
@@ -105,11 +103,10 @@ final class KrigingFunctions {
 
   /** The large outputs are made only on request: by {@code nargout}, or by expecting them. */
   private static Variables predict(Variables in) {
-    String targets = in.has("xp") ? "xp" : "xt";
-    Model model = StkModels.read(in, isGiven(in, "xi") ? "xi" : targets);
+    Model model = StkModels.read(in, isGiven(in, "xi") ? "xi" : StkModels.targetsName(in));
     double[][] xi = points(in, "xi");
     double[] zi = in.has("xi") ? responses(in) : new double[0];
-    double[][] xt = in.get(targets).size() == 0 ? allIndices(model) : points(in, targets);
+    double[][] xt = StkModels.targets(in, model);
     if (zi.length > 0 && model.needsEstimation()) {
       model = Param.estim(model, xi, zi);
     }
@@ -124,13 +121,6 @@ final class KrigingFunctions {
       out = covariance ? out.with("K", posterior.covariance(xt)) : out;
     }
     return out;
-  }
-
-  /** With a discrete model, no target means all of them. */
-  private static double[][] allIndices(Model model) {
-    double[][] all = new double[model.covariance().matrix().map(k -> k.length).orElse(0)][];
-    Arrays.setAll(all, i -> new double[] {i});
-    return all;
   }
 
   private static Variables leaveOneOut(Variables in) {
@@ -218,8 +208,4 @@ final class KrigingFunctions {
     return points(in, "xi");
   }
 
-  /** STK's help calls them zi in some functions and yi in others. */
-  private static double[] responses(Variables in) {
-    return in.vector(in.has("yi") ? "yi" : "zi");
-  }
 }

@@ -1,6 +1,7 @@
 package org.stk4j.golden;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import org.stk4j.io.Variables;
 import org.stk4j.kriging.Covariance;
@@ -9,11 +10,12 @@ import org.stk4j.kriging.Model;
 import org.stk4j.kriging.Trend;
 
 /**
- * Reads the struct {@code model}. STK's {@code lm} is an object, which files cannot carry, so the
- * trend is given as {@code model.order}: a degree from -1 to 3, and 0 if absent.
+ * Reads the struct {@code model}. Its trend is {@code model.lm}, the name of one of STK's classes,
+ * or {@code model.order}, a degree from -1 to 3; it is a constant if both are absent.
  */
 final class StkModels {
   private static final String DISCRETE = "stk_discretecov";
+ private static final List<String> TRENDS = List.of("stk_lm_null", "stk_lm_constant", "stk_lm_affine", "stk_lm_quadratic", "stk_lm_cubic");
 
   private StkModels() {}
 
@@ -27,14 +29,7 @@ final class StkModels {
       model = Model.of(Covariance.named(in.text("model.covariance_type")), dim);
       model = isGiven(in, "model.param") ? model.withParam(in.vector("model.param")) : model;
     }
-    if (in.has("model.param.P")) {
-      model = model.withTrend(Trend.ofMatrix(in.matrix("model.param.P")));
-    } else if (isGiven(in, "model.order")) {
-      model = model.withTrend(Trend.polynomial(in.integer("model.order")));
-    } else if (in.names().stream().anyMatch(name -> name.startsWith("model.lm"))) {
-      throw new IllegalArgumentException(
-          "model.lm cannot be read from a file: give the trend's degree as model.order");
-    }
+    model = model.withTrend(trend(in));
     if (isGiven(in, "model.lognoisevariance")) {
       double[] lnv = in.vector("model.lognoisevariance");
       model = lnv.length == 1 ? model.withLogNoiseVariance(lnv[0]) : model.withLogNoiseVariance(lnv);
@@ -49,6 +44,25 @@ final class StkModels {
     return isDiscrete(in) ? fromMatlabIndices(points) : points;
   }
 
+  static String targetsName(Variables in) {
+    return in.has("xp") ? "xp" : "xt";
+  }
+
+  /** With a discrete model, no target means all of them. */
+  static double[][] targets(Variables in, Model model) {
+    if (in.get(targetsName(in)).size() > 0) {
+      return points(in, targetsName(in));
+    }
+    double[][] all = new double[model.covariance().matrix().map(k -> k.length).orElse(0)][];
+    Arrays.setAll(all, i -> new double[] {i});
+    return all;
+  }
+
+  /** STK's help calls them zi in some functions and yi in others. */
+  static double[] responses(Variables in) {
+    return in.vector(in.has("yi") ? "yi" : "zi");
+  }
+
   static double[][] fromMatlabIndices(double[][] indices) {
     return Arrays.stream(indices)
         .map(row -> Arrays.stream(row).map(index -> index - 1).toArray())
@@ -57,6 +71,19 @@ final class StkModels {
 
   static boolean isGiven(Variables in, String name) {
     return in.has(name) && in.get(name).size() > 0;
+  }
+
+  private static Trend trend(Variables in) {
+    if (in.has("model.param.P")) {
+      return Trend.ofMatrix(in.matrix("model.param.P"));
+    }
+    if (in.isText("model.lm") && TRENDS.contains(in.text("model.lm"))) {
+      return Trend.polynomial(TRENDS.indexOf(in.text("model.lm")) - 1);
+    }
+    if (in.names().stream().anyMatch(name -> name.startsWith("model.lm"))) {
+      throw new IllegalArgumentException("model.lm is not one of " + TRENDS);
+    }
+    return isGiven(in, "model.order") ? Trend.polynomial(in.integer("model.order")) : Trend.CONSTANT;
   }
 
   private static boolean isDiscrete(Variables in) {

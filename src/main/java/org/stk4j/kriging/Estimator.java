@@ -9,14 +9,20 @@ import org.stk4j.numerics.Shapes;
 
 /**
  * Estimation by restricted maximum likelihood, with every choice open and a report. Immutable and
- * deterministic. Without options it has the start and the bounds of {@code stk_param_estim}.
+ * deterministic. Without options it has the start and the bounds of {@code stk_param_estim}; up to
+ * 100 points it also tries STK's runner-up starts, and keeps any lower minimum.
  *
  * <p>All of the covariance's parameters are estimated, whatever the model holds. The noise is
  * estimated if the model's log noise variance is NaN, or a start is given for it.
  */
 public final class Estimator {
   private static final int DEFAULT_ITERATIONS = 500;
-  private static final double DEFAULT_TOLERANCE = 1e-6;
+  private static final double DEFAULT_TOLERANCE = 1e-11;
+
+  /** Local minima are common with few points, which is also when more starts are cheap. */
+  private static final int STARTS_TIMES_POINTS = 200;
+
+  private static final double DISTINCT_MINIMUM = 1e-3;
 
   private record NoiseRatio(double start, double lower, double upper) {}
 
@@ -96,7 +102,7 @@ public final class Estimator {
     return new Estimator(model, start, noiseStart, ratio, bounds, iterations, tolerance);
   }
 
-  /** Stops once the criterion is within about this of its minimum; 1e-6 by default. */
+  /** Stops once the criterion is within about this of its minimum; by default 1e-11 or its rounding error. */
   public Estimator withTolerance(double decrease) {
     Require.that(decrease >= 0, "the tolerance is negative or NaN");
     return new Estimator(model, start, noiseStart, ratio, bounds, maxIterations, decrease);
@@ -109,15 +115,50 @@ public final class Estimator {
    */
   public Estimate estimate(double[][] xi, double[] zi) {
     Likelihood likelihood = new Likelihood(model, xi, zi, 1);
-    Model first = startingModel(likelihood);
-    Bounds limits =
-        bounds != null ? bounds : Param.getDefaultBounds(model.covariance(), first.param(), xi, zi);
-    Bounds all = withNoiseBounds(limits, first, zi);
-    Search search = new Search(likelihood, first, model.hasUnknownNoise(), all);
-    QuasiNewton.Result result = search.run(maxIterations, tolerance);
-    if (!Double.isFinite(result.value())) {
-      throw Solution.notPositiveDefinite(first);
+    List<Model> starts = starts(likelihood);
+    Estimate best = search(likelihood, starts.get(0), boundsFor(starts.get(0), likelihood), tolerance);
+    if (!Double.isFinite(best.criterion())) {
+      throw Solution.notPositiveDefinite(starts.get(0));
     }
+    if (start != null || maxIterations == 0 || !model.covariance().isStationary()) {
+      return best;
+    }
+    int count = Math.max(1, Math.min(starts.size(), STARTS_TIMES_POINTS / xi.length));
+    Bounds limits = best.bounds();
+    for (Model other : starts.subList(1, count)) {
+      best = better(best, likelihood, other, limits);
+    }
+    if (model.trend().degree().orElse(-1) != 0 && !Start.stkHeedsTheModel(model.covariance()) && xi.length > 1) {
+      // STK then starts as for a constant trend, and its bounds follow its start.
+      Likelihood constant = likelihood.withTrend(model.withTrend(Trend.CONSTANT));
+      Model other = starts(constant).get(0);
+      Bounds otherLimits = boundsFor(other, likelihood);
+      if (!Arrays.equals(limits.lower(), 1, limits.lower().length, otherLimits.lower(), 1, limits.lower().length) || best.boundsHit().contains(0)) {
+        best = better(best, likelihood, other, otherLimits);
+      }
+    }
+    return best;
+  }
+
+  /** Searches roughly from another start, and fully only if that leads somewhere better. */
+  private Estimate better(Estimate best, Likelihood likelihood, Model other, Bounds limits) {
+    Estimate rough = search(likelihood, other, limits, Math.max(tolerance, DISTINCT_MINIMUM));
+    return rough.criterion() < best.criterion() - DISTINCT_MINIMUM
+        ? search(likelihood, other, limits, tolerance)
+        : best;
+  }
+
+  private Bounds boundsFor(Model first, Likelihood likelihood) {
+    Observations data = likelihood.data;
+    return bounds != null
+        ? bounds
+        : Param.getDefaultBounds(model.covariance(), first.param(), data.points.rows(), data.responses);
+  }
+
+  private Estimate search(Likelihood likelihood, Model first, Bounds limits, double accuracy) {
+    Bounds all = withNoiseBounds(limits, first, likelihood.data.responses);
+    Search search = new Search(likelihood, first, model.hasUnknownNoise(), all);
+    QuasiNewton.Result result = search.run(maxIterations, accuracy);
     Model fitted = search.bestModel();
     return new Estimate(
         fitted,
@@ -143,17 +184,22 @@ public final class Estimator {
       return new double[0];
     }
     Likelihood likelihood = new Likelihood(model, xi, responses[0], 1);
-    Model first = startingModel(likelihood);
+    Model first = starts(likelihood).get(0);
     Bounds limits = bounds != null ? bounds : Param.around(first.param(), Double.POSITIVE_INFINITY);
     Bounds all = withNoiseBounds(limits, first, responses[0]);
     return new Search(likelihood, first, model.hasUnknownNoise(), all).criteriaAtStart(responses);
   }
 
-  private Model startingModel(Likelihood likelihood) {
-    Model first =
-        start != null
-            ? model.withParam(start)
-            : Start.param(model, likelihood, Start.widths(likelihood.data.points));
+  private List<Model> starts(Likelihood likelihood) {
+    if (start != null) {
+      return List.of(withStartingNoise(model.withParam(start), likelihood));
+    }
+    return Start.ranked(model, likelihood, Start.widths(likelihood.data.points)).stream()
+        .map(first -> withStartingNoise(first, likelihood))
+        .toList();
+  }
+
+  private Model withStartingNoise(Model first, Likelihood likelihood) {
     if (!model.hasUnknownNoise()) {
       return first;
     }

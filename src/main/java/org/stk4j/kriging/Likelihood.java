@@ -17,6 +17,9 @@ final class Likelihood {
   /** The factor, half a square each for H and the slopes, and one more half for a general nu. */
   private static final double SQUARES = 2.5;
 
+  /** Even a nearly singular system is searched for gains as large as this. */
+  private static final double LARGEST_ROUNDING_ERROR = 1e-2;
+
   private static final double LOG_TWO_PI = Math.log(2 * Math.PI);
 
   final Observations data;
@@ -28,6 +31,17 @@ final class Likelihood {
     data = new Observations(model, xi, zi, spare, SQUARES);
     gram = Gram.of(model.covariance(), data.points);
     storage = new double[data.size()][data.size()];
+  }
+
+  private Likelihood(Likelihood other, Model model) {
+    data = new Observations(model, other.data.points.rows(), other.data.responses, 1, 0);
+    gram = other.gram;
+    storage = other.storage;
+  }
+
+  /** Returns the likelihood with the trend of another model, sharing this one's storage. */
+  Likelihood withTrend(Model model) {
+    return new Likelihood(this, model);
   }
 
   /**
@@ -102,6 +116,16 @@ final class Likelihood {
               + solution.logDeterminant()
               + solution.quadraticForm() * Math.exp(-logScale);
       return deviance / 2 + Penalty.add(model, new double[model.param().length + 1]);
+    }
+
+    /** Returns what an error of eps in each entry of K does to the value; follows the gradient. */
+    double roundingError() {
+      double[] alpha = solution.alpha;
+      double sensitivity = Products.dot(alpha, alpha, alpha.length) * Math.exp(-logScale);
+      for (int i = 0; i < alpha.length; i++) {
+        sensitivity += precision[i][i];
+      }
+      return Math.min(LARGEST_ROUNDING_ERROR, Math.ulp(1.0) / 8 * sensitivity * kernel.variance(data.points.rows()[0]));
     }
 
     /** Needs a fit made for derivatives. */

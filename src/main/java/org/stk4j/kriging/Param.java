@@ -91,16 +91,16 @@ public final class Param {
    */
   public static Model init(Model model, double[][] xi, double[] zi) {
     Likelihood likelihood = new Likelihood(model, xi, zi, 1);
-    return Start.param(model, likelihood, Start.widths(likelihood.data.points));
+    return Start.ranked(model, likelihood, Start.widths(likelihood.data.points)).get(0);
   }
 
-  /** The same for a box given as two rows, its lower and upper corners. */
+  /** The same for a box given as two rows, such as {@code {box.lower(), box.upper()}}. */
   public static Model init(Model model, double[][] xi, double[] zi, double[][] box) {
     Shapes.requireRows("box", box, 2);
     Shapes.requireColumns("box", box, model.dim());
     Require.finite("box", box);
     double[] widths = Start.widths(Points.of(box, model.dim()));
-    return Start.param(model, new Likelihood(model, xi, zi, 1), widths);
+    return Start.ranked(model, new Likelihood(model, xi, zi, 1), widths).get(0);
   }
 
   /** Returns a rough log noise variance for known parameters, as {@code stk_param_init_lnv}. */

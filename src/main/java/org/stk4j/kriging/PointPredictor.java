@@ -84,21 +84,20 @@ public final class PointPredictor {
     if (exactRow >= 0) {
       return data.responses[exactRow];
     }
-    return Products.dot(v, solution.alpha, v.length)
-        + Products.dot(u, solution.beta, u.length)
-        + data.offset;
+    double deviation = Products.addInOrder(0, 1, solution.alpha, v);
+    return Products.addInOrder(deviation, 1, solution.beta, u) + data.offset;
   }
 
-  /** The algebra of {@link Panel}, for one column. */
+  /** The algebra of {@link Panel}, for one column, and in the same order so as to give the same bits. */
   private void predictFromCovariances(double[] x) {
     int exactRow = data.exactRows.find(x);
     mean = meanFromCovariances(x, exactRow);
     solution.factor.solveLower(v);
     solution.trendFactor.solveLower(u);
     for (int k = 0; k < u.length; k++) {
-      u[k] -= Products.dot(solution.trendDirections[k], v, v.length);
+      u[k] = Products.addInOrder(u[k], -1, solution.trendDirections[k], v);
     }
-    double left = kernel.variance(x) - Products.dot(v, v, v.length) + Products.dot(u, u, u.length);
+    double left = Products.addInOrder(Products.addInOrder(kernel.variance(x), -1, v, v), 1, u, u);
     var = exactRow >= 0 ? 0 : scale * Math.max(0, left);
   }
 }

@@ -28,6 +28,9 @@ public final class Posterior {
   /** The share of the responses' spread by which an exact observation may be missed. */
   private static final double LARGEST_MISFIT = 1e-3;
 
+  /** Fewer targets are faster one by one. */
+  private static final int FEWEST_IN_A_PANEL = 32;
+
   private static final int PANELS_PER_TASK = 8;
 
   private final Model model;
@@ -87,6 +90,15 @@ public final class Posterior {
   /** Returns the means and variances at the targets, in memory that does not grow with n m. */
   public Prediction predict(double[][] xt) {
     Prediction prediction = allocate("xt", xt);
+    if (xt.length < FEWEST_IN_A_PANEL) {
+      PointPredictor at = pointPredictor();
+      for (int j = 0; j < xt.length; j++) {
+        at.predict(xt[j]);
+        prediction.mean()[j] = at.mean();
+        prediction.var()[j] = at.var();
+      }
+      return prediction;
+    }
     Parallel.forBlocks(
         xt.length,
         size() < Panel.WIDTH ? PANELS_PER_TASK * Panel.WIDTH : 2 * Panel.WIDTH,
@@ -102,6 +114,9 @@ public final class Posterior {
   /** Returns the means alone, which cost O(n) each instead of O(n²). */
   public double[] predictMean(double[][] xt) {
     Shapes.requireColumns("xt", xt, model.dim());
+    if (xt.length < FEWEST_IN_A_PANEL) {
+      return Arrays.stream(xt).mapToDouble(pointPredictor()::mean).toArray();
+    }
     double[] mean = new double[xt.length];
     Parallel.forBlocks(
         xt.length,

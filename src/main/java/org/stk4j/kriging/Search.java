@@ -132,6 +132,11 @@ final class Search implements QuasiNewton.Objective {
   }
 
   @Override
+  public double roundingError() {
+    return fit == null ? 0 : fit.roundingError();
+  }
+
+  @Override
   public boolean estimateHessian(double[][] hessian) {
     Likelihood.Fit current = fit;
     if (current == null) {

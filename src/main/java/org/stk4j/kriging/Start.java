@@ -1,7 +1,12 @@
 package org.stk4j.kriging;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.stk4j.numerics.StkException;
 
 /** STK's starting values for estimation: the best of a few candidates. */
@@ -12,13 +17,10 @@ final class Start {
   private static final double[] NOISE_RATIOS = {1e-6, 1e-3, 1};
   private static final double[] LOG_NOISE_RATIOS = {-15, -7.5, 0, 7.5, 15};
 
-  private final Likelihood likelihood;
-  private Optional<Model> best = Optional.empty();
-  private double bestValue = Double.POSITIVE_INFINITY;
+  /** A model tried as a start; its family is the candidates that share its noise ratio. */
+  private record Candidate(Model model, double value, double family) {}
 
-  private Start(Likelihood likelihood) {
-    this.likelihood = likelihood;
-  }
+  private Start() {}
 
   /** Returns the width of each coordinate among the points. */
   static double[] widths(Points points) {
@@ -27,58 +29,68 @@ final class Start {
     return widths;
   }
 
-  /** As {@code stk_param_init}, for a box with these widths. */
-  static Model param(Model model, Likelihood likelihood, double[] widths) {
+  /**
+   * Returns the choice of {@code stk_param_init} for a box with these widths, followed by the other
+   * candidates: first the best at each noise ratio, as each may lie in a basin of its own.
+   */
+  static List<Model> ranked(Model model, Likelihood likelihood, double[] widths) {
     Covariance covariance = model.covariance();
     if (!covariance.isStationary()) {
       Require.that(
           !model.hasUnknownParam(),
           "a covariance of your own has no default start: set its parameters or give param0");
-      return model.hasUnknownNoise() ? noise(model, likelihood) : model;
+      return List.of(model.hasUnknownNoise() ? noise(model, likelihood) : model);
     }
-    boolean constant = Observations.variance(likelihood.data.responses) == 0;
-    if (constant) {
+    if (Observations.variance(likelihood.data.responses) == 0) {
       double[] param = unitParam(model, widths, 1 / Math.sqrt(widths.length));
       if (covariance.isIsotropic()) {
         param[param.length - 1] = 0;
       }
-      return (model.hasUnknownNoise() ? model.withLogNoiseVariance(0) : model).withParam(param);
+      return List.of((model.hasUnknownNoise() ? model.withLogNoiseVariance(0) : model).withParam(param));
     }
-    // Like STK, heed priors only where a candidate has the model's own form.
-    boolean plain = covariance.isIsotropic() && !covariance.hasSmoothness();
-    Start search = new Start(likelihood);
+    List<Candidate> candidates = new ArrayList<>();
+    Model scored = stkHeedsTheModel(covariance) ? model : model.withoutPriors();
     double meanLogNoise = meanLogNoise(model);
+    boolean knownNoise = Double.isFinite(meanLogNoise);
     for (double ratio : model.hasNoise() ? NOISE_RATIOS : new double[] {0}) {
       for (double share : RANGE_SHARES) {
         double[] param = unitParam(model, widths, share);
-        Model candidate = plain ? model : model.withoutPriors();
-        if (Double.isFinite(meanLogNoise)) {
-          param[0] = meanLogNoise - Math.log(ratio);
-          search.consider(candidate.withParam(param), false);
-        } else if (model.hasUnknownNoise()) {
-          search.consider(candidate.withParam(param).withLogNoiseVariance(Math.log(ratio)), true);
-        } else {
-          search.consider(candidate.withParam(param), true);
-        }
+        param[0] = knownNoise ? meanLogNoise - Math.log(ratio) : 0;
+        Model trial = model.hasUnknownNoise() ? scored.withLogNoiseVariance(Math.log(ratio)) : scored;
+        score(likelihood, trial.withParam(param), !knownNoise, ratio).ifPresent(candidates::add);
       }
     }
-    Model found = search.result(model);
-    Model start = model.withParam(found.param());
-    return model.hasUnknownNoise() ? start.withLogNoiseVariance(found.logNoiseVariance()) : start;
+    Set<Double> families = new HashSet<>();
+    List<Model> leaders = new ArrayList<>();
+    List<Model> others = new ArrayList<>();
+    for (Candidate candidate : sorted(candidates, model)) {
+      Model start = model.withParam(candidate.model.param());
+      if (model.hasUnknownNoise()) {
+        start = start.withLogNoiseVariance(candidate.model.logNoiseVariance());
+      }
+      (families.add(candidate.family) ? leaders : others).add(start);
+    }
+    leaders.addAll(others);
+    return leaders;
+  }
+
+  /** For other covariances STK scores its candidates with a constant trend and no prior. */
+  static boolean stkHeedsTheModel(Covariance covariance) {
+    return covariance.isIsotropic() && !covariance.hasSmoothness();
   }
 
   /** As {@code stk_param_init_lnv}. */
   static Model noise(Model model, Likelihood likelihood) {
-    Start search = new Start(likelihood);
     Kernel kernel = model.kernel();
     double[][] xi = likelihood.data.points.rows();
     double logVariance =
-        kernel.logScale()
-            + Math.log(Arrays.stream(xi).mapToDouble(kernel::variance).sum() / xi.length);
+        kernel.logScale() + Math.log(Arrays.stream(xi).mapToDouble(kernel::variance).sum() / xi.length);
+    List<Candidate> candidates = new ArrayList<>();
     for (double logRatio : LOG_NOISE_RATIOS) {
-      search.consider(model.withLogNoiseVariance(logVariance + logRatio), false);
+      Model trial = model.withLogNoiseVariance(logVariance + logRatio);
+      score(likelihood, trial, false, logRatio).ifPresent(candidates::add);
     }
-    return search.result(model);
+    return sorted(candidates, model).get(0).model;
   }
 
   /** Returns the mean of the known log noise variances that are finite, or NaN. */
@@ -111,25 +123,26 @@ final class Start {
     return -Math.log(width > 0 ? share * width : share);
   }
 
-  private void consider(Model candidate, boolean fitScale) {
-    Likelihood.Fit fit = likelihood.fit(candidate, false).orElse(null);
-    if (fit == null) {
-      return;
-    }
-    if (fitScale && Double.isFinite(fit.bestLogScale())) {
-      fit.rescale(fit.bestLogScale());
-    }
-    double value = fit.value();
-    if (value < bestValue) {
-      bestValue = value;
-      best = Optional.of(fit.model());
-    }
+  private static Optional<Candidate> score(
+      Likelihood likelihood, Model model, boolean fitScale, double family) {
+    return likelihood
+        .fit(model, false)
+        .map(
+            fit -> {
+              if (fitScale && Double.isFinite(fit.bestLogScale())) {
+                fit.rescale(fit.bestLogScale());
+              }
+              return new Candidate(fit.model(), fit.value(), family);
+            })
+        .filter(candidate -> Double.isFinite(candidate.value));
   }
 
-  private Model result(Model model) {
-    return best.orElseThrow(
-        () ->
-            new StkException(
-                "AlgorithmFailure", "no starting value gives a finite likelihood for " + model));
+  /** Ties keep their order: the smaller noise ratio, then the shorter range. */
+  private static List<Candidate> sorted(List<Candidate> candidates, Model model) {
+    if (candidates.isEmpty()) {
+      throw new StkException(
+          "AlgorithmFailure", "no starting value gives a finite likelihood for " + model);
+    }
+    return candidates.stream().sorted(Comparator.comparingDouble(Candidate::value)).toList();
   }
 }

@@ -92,6 +92,15 @@ public final class Products {
     }
   }
 
+  /** Returns {@code start + sign * (a . b)}, summed in order as the loops over rows do it. */
+  public static double addInOrder(double start, double sign, double[] a, double[] b) {
+    double sum = start;
+    for (int j = 0; j < a.length; j++) {
+      sum = Fma.mulAdd(sign * a[j], b[j], sum);
+    }
+    return sum;
+  }
+
   /** Returns the dot product of the first {@code count} entries. */
   public static double dot(double[] a, double[] b, int count) {
     double sum0 = 0;

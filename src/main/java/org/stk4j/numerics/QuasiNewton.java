@@ -30,6 +30,11 @@ public final class QuasiNewton {
     default boolean estimateHessian(double[][] hessian) {
       return false;
     }
+
+    /** Returns the rounding error of the value evaluated last; smaller gains are not sought. */
+    default double roundingError() {
+      return 0;
+    }
   }
 
   /**
@@ -62,13 +67,15 @@ public final class QuasiNewton {
   private final Objective objective;
   private final double[] lower;
   private final double[] upper;
-  private final double tolerance;
+  private final double wantedTolerance;
   private final int size;
   private final QuadraticModel model;
   private final Deque<double[][]> secants = new ArrayDeque<>();
   private Probe current;
   private Probe best;
   private double radius;
+ private double tolerance;
+ private boolean hessianGiven;
   private int evaluations;
 
   private QuasiNewton(
@@ -76,7 +83,7 @@ public final class QuasiNewton {
     this.objective = objective;
     this.lower = lower;
     this.upper = upper;
-    this.tolerance = tolerance;
+    wantedTolerance = tolerance;
     size = start.length;
     model = new QuadraticModel(size);
     current = new Probe(start);
@@ -121,7 +128,8 @@ public final class QuasiNewton {
       return result(0, false);
     }
     radius = firstStep;
-    if (!objective.estimateHessian(model.hessian())) {
+    consultObjective();
+    if (!hessianGiven) {
       model.reset(current.gradient, radius);
     }
     double lastDecrease = Double.POSITIVE_INFINITY;
@@ -130,7 +138,8 @@ public final class QuasiNewton {
     while (iterations < maxIterations) {
       double[] step = model.minimize(current.x, current.gradient, lower, upper, radius);
       double slope = Products.dot(step, current.gradient, size);
-      if (-slope <= tolerance && lastDecrease <= 10 * tolerance) {
+      // Learnt curvature may be wrong in directions not yet tried, so it needs a small step too.
+      if (-slope <= tolerance && (hessianGiven || lastDecrease <= 10 * tolerance)) {
         return result(iterations, true);
       }
       Probe next = slope < 0 ? searchLine(step, slope) : current;
@@ -144,7 +153,8 @@ public final class QuasiNewton {
       } else {
         // The learnt curvature may be at fault: give steepest descent one chance.
         restarted = true;
-        secants.clear();
+        hessianGiven = false;
+ secants.clear();
         model.reset(current.gradient, radius);
       }
     }
@@ -180,7 +190,8 @@ public final class QuasiNewton {
       // A variable held at its bound must not bend the model of the others.
       change[i] = move[i] == 0 ? 0 : next.gradient[i] - current.gradient[i];
     }
-    if (!objective.estimateHessian(model.hessian())) {
+    consultObjective();
+    if (!hessianGiven) {
       model.update(move, change);
       return;
     }
@@ -189,6 +200,11 @@ public final class QuasiNewton {
       secants.removeFirst();
     }
     secants.forEach(secant -> model.update(secant[0], secant[1]));
+  }
+
+  private void consultObjective() {
+    hessianGiven = objective.estimateHessian(model.hessian());
+    tolerance = Math.max(wantedTolerance, objective.roundingError());
   }
 
   private Probe probe(double[] step, double length) {

@@ -97,6 +97,15 @@ class PosteriorTest {
     assertGradients(c.posterior(), c.xt[0]);
   }
 
+  @Property(seed = "6", tries = 40)
+  void aPredictionDoesNotDependOnTheOtherTargets(@ForAll long seed) {
+    Case c = Case.of(seed, 50);
+    Prediction all = c.posterior().predict(c.xt);
+    Prediction few = c.posterior().predict(Arrays.copyOf(c.xt, 5));
+    assertThat(all.mean()).startsWith(few.mean());
+    assertThat(all.var()).startsWith(few.var());
+  }
+
   private static void assertGradients(Posterior posterior, double[] x) {
     PointPredictor at = posterior.pointPredictor();
     double[] meanGradient = new double[x.length];
