@@ -39,10 +39,8 @@ def general_matern() -> None:
         log_nu = mp.mpf(float(mp.log(nu)))
         outputs = {
             -1: lambda h: matern(log_nu, h),
-            2: lambda h: (matern(log_nu + step, h) - matern(log_nu - step, h))
-            / (2 * step),
-            3: lambda h: (matern(log_nu, h + h * step) - matern(log_nu, h - h * step))
-            / (2 * step),
+            2: lambda h: (matern(log_nu + step, h) - matern(log_nu - step, h)) / (2 * step),
+            3: lambda h: (matern(log_nu, h + h * step) - matern(log_nu, h - h * step)) / (2 * step),
         }
         for diff, output in outputs.items():
             save(
@@ -56,7 +54,7 @@ def general_matern() -> None:
                     "K": [output(mp.mpf(h)) for h in distances],
                     "rtol": [1e-13],
                     "atol": [{-1: 0, 2: 1e-14, 3: 1e-30}[diff]],
-                    "note": "STK overflows at small distances and replaces a large nu by the Gaussian",
+                    "note": "STK overflows at small distances and takes a large nu as infinite",
                 },
             )
 

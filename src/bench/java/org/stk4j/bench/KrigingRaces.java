@@ -14,7 +14,8 @@ import org.stk4j.testfun.TestFun;
 /** Prediction and estimation in six dimensions, beside STK, scikit-learn and Optuna. */
 final class KrigingRaces {
   static final int DIM = 6;
-  static final Model KNOWN = Model.of(Covariance.MATERN52_ANISO, DIM).withParam(0, 0, 0, 0, 0, 0, 0);
+  static final Model KNOWN =
+      Model.of(Covariance.MATERN52_ANISO, DIM).withParam(0, 0, 0, 0, 0, 0, 0);
 
   private static final String STK_POSTERIOR =
       "model = stk_model ('stk_materncov52_aniso', 6); model.param = zeros (7, 1);"
@@ -49,7 +50,11 @@ final class KrigingRaces {
     for (int n : new int[] {50, 200, 500}) {
       races.add(
           estimate("Matérn 5/2", Covariance.MATERN52_ANISO, n, 15)
-              .python("scikit-learn", 2, SCIKIT_LEARN, "Regressor(kernel, normalize_y=True).fit(xi, zi)")
+              .python(
+                  "scikit-learn",
+                  2,
+                  SCIKIT_LEARN,
+                  "Regressor(kernel, normalize_y=True).fit(xi, zi)")
               .python("Optuna", 2, OPTUNA, "fit()"));
     }
     for (int n : new int[] {50, 200}) {
@@ -100,7 +105,11 @@ final class KrigingRaces {
               return () -> posterior.predict(xt);
             })
         .stk(2, STK_POSTERIOR, "zp = stk_predict (posterior, xt)")
-        .python("Optuna", 5, OPTUNA + "fitted = fit(); x = torch.from_numpy(xt[0])", "fitted.posterior(x)");
+        .python(
+            "Optuna",
+            5,
+            OPTUNA + "fitted = fit(); x = torch.from_numpy(xt[0])",
+            "fitted.posterior(x)");
   }
 
   private static Race estimate(String label, Covariance covariance, int n, double target) {
@@ -112,6 +121,9 @@ final class KrigingRaces {
               double[] zi = in.vector("zi");
               return () -> Param.estim(Model.of(covariance, DIM), xi, zi);
             })
-        .stk(target, "model = stk_model ('" + covariance.name() + "', 6)", "param = stk_param_estim (model, xi, zi)");
+        .stk(
+            target,
+            "model = stk_model ('" + covariance.name() + "', 6)",
+            "param = stk_param_estim (model, xi, zi)");
   }
 }

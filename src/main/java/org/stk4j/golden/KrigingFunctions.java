@@ -35,27 +35,43 @@ final class KrigingFunctions {
     for (Covariance covariance : Covariance.standard()) {
       all.add(
           StkFunction.of(covariance.name(), COVARIANCE, in -> standard(covariance, in))
-              .withNoise((in, k) -> (isDifferenced(covariance, in) ? 1e-8 : 1e-14) * Math.exp(in.vector("param")[0])));
+              .withNoise(
+                  (in, k) ->
+                      (isDifferenced(covariance, in) ? 1e-8 : 1e-14)
+                          * Math.exp(in.vector("param")[0])));
     }
     all.add(StkFunction.of("stk_discretecov", COVARIANCE, KrigingFunctions::discrete));
     all.add(StkFunction.of("stk_make_matcov", "model, x0, x1, pairwise", KrigingFunctions::matcov));
     all.add(StkFunction.of("stk_cholcov", "A", KrigingFunctions::cholcov));
     all.add(solving("stk_predict", DATA + ", xt, xp, nargout", KrigingFunctions::predict));
     all.add(solving("stk_predict_leaveoneout", DATA, KrigingFunctions::leaveOneOut));
-    all.add(StkFunction.of("stk_conditioning", "lambda, zi, zsim, xi_ind, noise_sim", KrigingFunctions::conditioning));
+    all.add(
+        StkFunction.of(
+            "stk_conditioning",
+            "lambda, zi, zsim, xi_ind, noise_sim",
+            KrigingFunctions::conditioning));
     all.add(solving("stk_param_relik", DATA, KrigingFunctions::relik));
     all.add(solving("stk_param_gls", DATA, KrigingFunctions::gls));
     all.add(StkFunction.of("stk_param_init", DATA + ", box", KrigingFunctions::init));
     all.add(StkFunction.of("stk_param_init_lnv", DATA, KrigingFunctions::initLnv));
-    all.add(StkFunction.of("stk_param_getdefaultbounds", "covariance_type, param0, xi, zi", KrigingFunctions::bounds));
-    all.add(StkFunction.of("stk_param_getdefaultbounds_lnv", DATA + ", lnv0", KrigingFunctions::noiseBounds));
-    all.add(StkFunction.of("stk_param_estim", DATA + ", param0, lnv0", KrigingFunctions::estim).withNoise((in, output, expected) -> output.startsWith("info") ? CRITERION_ACCURACY : KrigingNoise.SEARCH_ACCURACY));
+    all.add(
+        StkFunction.of(
+            "stk_param_getdefaultbounds",
+            "covariance_type, param0, xi, zi",
+            KrigingFunctions::bounds));
+    all.add(
+        StkFunction.of(
+            "stk_param_getdefaultbounds_lnv", DATA + ", lnv0", KrigingFunctions::noiseBounds));
+    all.add(
+        StkFunction.of("stk_param_estim", DATA + ", param0, lnv0", KrigingFunctions::estim)
+            .withNoise(
+                (in, output, expected) ->
+                    output.startsWith("info") ? CRITERION_ACCURACY : KrigingNoise.SEARCH_ACCURACY));
     return all;
   }
 
   private static StkFunction solving(String name, String inputs, UnaryOperator<Variables> call) {
-    return StkFunction.of(name, inputs, call)
-        .withNoise(KrigingNoise::of);
+    return StkFunction.of(name, inputs, call).withNoise(KrigingNoise::of);
   }
 
   /** STK takes the derivative in log nu by finite differences. */
@@ -80,9 +96,19 @@ final class KrigingFunctions {
       Covariance covariance, double[] param, double[][] x, double[][] y, Variables in) {
     int diff = isGiven(in, "diff") ? in.integer("diff") : -1;
     if (in.scalar("pairwise", 0) != 0) {
-      return Variables.empty().with("K", diff == -1 ? covariance.evalPairwise(param, x, y) : covariance.derivativePairwise(param, x, y, diff - 1));
+      return Variables.empty()
+          .with(
+              "K",
+              diff == -1
+                  ? covariance.evalPairwise(param, x, y)
+                  : covariance.derivativePairwise(param, x, y, diff - 1));
     }
-    return Variables.empty().with("K", diff == -1 ? covariance.eval(param, x, y) : covariance.derivative(param, x, y, diff - 1));
+    return Variables.empty()
+        .with(
+            "K",
+            diff == -1
+                ? covariance.eval(param, x, y)
+                : covariance.derivative(param, x, y, diff - 1));
   }
 
   private static Variables matcov(Variables in) {
@@ -159,7 +185,10 @@ final class KrigingFunctions {
 
   private static Variables gls(Variables in) {
     Param.Gls gls = Param.gls(model(in), observed(in), responses(in));
-    return Variables.empty().with("beta", gls.beta()).with("sigma2", gls.sigma2()).with("L", gls.lower());
+    return Variables.empty()
+        .with("beta", gls.beta())
+        .with("sigma2", gls.sigma2())
+        .with("L", gls.lower());
   }
 
   private static Variables init(Variables in) {
@@ -175,7 +204,8 @@ final class KrigingFunctions {
 
   private static Variables bounds(Variables in) {
     Covariance covariance = Covariance.named(in.text("covariance_type"));
-    return limits(Param.getDefaultBounds(covariance, in.vector("param0"), observed(in), responses(in)));
+    return limits(
+        Param.getDefaultBounds(covariance, in.vector("param0"), observed(in), responses(in)));
   }
 
   private static Variables noiseBounds(Variables in) {
@@ -207,5 +237,4 @@ final class KrigingFunctions {
   private static double[][] observed(Variables in) {
     return points(in, "xi");
   }
-
 }

@@ -13,7 +13,8 @@ import org.stk4j.numerics.Shapes;
 /**
  * The rounding error to expect in STK's kriging. A stable solver answers exactly for a covariance
  * matrix that is off by eps times its norm; this is what such a change does to each output. It is
- * negligible on well-conditioned data, and large for the nearly singular models that fits often are.
+ * negligible on well-conditioned data, and large for the nearly singular models that fits often
+ * are.
  */
 final class KrigingNoise {
   /** A linear solve spreads the rounding error of its largest entries over all of them. */

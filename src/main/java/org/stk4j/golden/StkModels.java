@@ -15,7 +15,9 @@ import org.stk4j.kriging.Trend;
  */
 final class StkModels {
   private static final String DISCRETE = "stk_discretecov";
- private static final List<String> TRENDS = List.of("stk_lm_null", "stk_lm_constant", "stk_lm_affine", "stk_lm_quadratic", "stk_lm_cubic");
+  private static final List<String> TRENDS =
+      List.of(
+          "stk_lm_null", "stk_lm_constant", "stk_lm_affine", "stk_lm_quadratic", "stk_lm_cubic");
 
   private StkModels() {}
 
@@ -32,7 +34,8 @@ final class StkModels {
     model = model.withTrend(trend(in));
     if (isGiven(in, "model.lognoisevariance")) {
       double[] lnv = in.vector("model.lognoisevariance");
-      model = lnv.length == 1 ? model.withLogNoiseVariance(lnv[0]) : model.withLogNoiseVariance(lnv);
+      model =
+          lnv.length == 1 ? model.withLogNoiseVariance(lnv[0]) : model.withLogNoiseVariance(lnv);
     }
     model = prior(in, "model.prior").map(model::withPrior).orElse(model);
     return prior(in, "model.noiseprior").map(model::withNoisePrior).orElse(model);
@@ -83,7 +86,9 @@ final class StkModels {
     if (in.names().stream().anyMatch(name -> name.startsWith("model.lm"))) {
       throw new IllegalArgumentException("model.lm is not one of " + TRENDS);
     }
-    return isGiven(in, "model.order") ? Trend.polynomial(in.integer("model.order")) : Trend.CONSTANT;
+    return isGiven(in, "model.order")
+        ? Trend.polynomial(in.integer("model.order"))
+        : Trend.CONSTANT;
   }
 
   private static boolean isDiscrete(Variables in) {

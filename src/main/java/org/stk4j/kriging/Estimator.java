@@ -102,7 +102,10 @@ public final class Estimator {
     return new Estimator(model, start, noiseStart, ratio, bounds, iterations, tolerance);
   }
 
-  /** Stops once the criterion is within about this of its minimum; by default 1e-11 or its rounding error. */
+  /**
+   * Stops once the criterion is within about this of its minimum; by default 1e-11 or its rounding
+   * error.
+   */
   public Estimator withTolerance(double decrease) {
     Require.that(decrease >= 0, "the tolerance is negative or NaN");
     return new Estimator(model, start, noiseStart, ratio, bounds, maxIterations, decrease);
@@ -116,7 +119,8 @@ public final class Estimator {
   public Estimate estimate(double[][] xi, double[] zi) {
     Likelihood likelihood = new Likelihood(model, xi, zi, 1);
     List<Model> starts = starts(likelihood);
-    Estimate best = search(likelihood, starts.get(0), boundsFor(starts.get(0), likelihood), tolerance);
+    Estimate best =
+        search(likelihood, starts.get(0), boundsFor(starts.get(0), likelihood), tolerance);
     if (!Double.isFinite(best.criterion())) {
       throw Solution.notPositiveDefinite(starts.get(0));
     }
@@ -128,12 +132,21 @@ public final class Estimator {
     for (Model other : starts.subList(1, count)) {
       best = better(best, likelihood, other, limits);
     }
-    if (model.trend().degree().orElse(-1) != 0 && !Start.stkHeedsTheModel(model.covariance()) && xi.length > 1) {
+    if (model.trend().degree().orElse(-1) != 0
+        && !Start.stkHeedsTheModel(model.covariance())
+        && xi.length > 1) {
       // STK then starts as for a constant trend, and its bounds follow its start.
       Likelihood constant = likelihood.withTrend(model.withTrend(Trend.CONSTANT));
       Model other = starts(constant).get(0);
       Bounds otherLimits = boundsFor(other, likelihood);
-      if (!Arrays.equals(limits.lower(), 1, limits.lower().length, otherLimits.lower(), 1, limits.lower().length) || best.boundsHit().contains(0)) {
+      if (!Arrays.equals(
+              limits.lower(),
+              1,
+              limits.lower().length,
+              otherLimits.lower(),
+              1,
+              limits.lower().length)
+          || best.boundsHit().contains(0)) {
         best = better(best, likelihood, other, otherLimits);
       }
     }
@@ -152,7 +165,8 @@ public final class Estimator {
     Observations data = likelihood.data;
     return bounds != null
         ? bounds
-        : Param.getDefaultBounds(model.covariance(), first.param(), data.points.rows(), data.responses);
+        : Param.getDefaultBounds(
+            model.covariance(), first.param(), data.points.rows(), data.responses);
   }
 
   private Estimate search(Likelihood likelihood, Model first, Bounds limits, double accuracy) {

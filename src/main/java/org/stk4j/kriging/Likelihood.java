@@ -125,7 +125,9 @@ final class Likelihood {
       for (int i = 0; i < alpha.length; i++) {
         sensitivity += precision[i][i];
       }
-      return Math.min(LARGEST_ROUNDING_ERROR, Math.ulp(1.0) / 8 * sensitivity * kernel.variance(data.points.rows()[0]));
+      return Math.min(
+          LARGEST_ROUNDING_ERROR,
+          Math.ulp(1.0) / 8 * sensitivity * kernel.variance(data.points.rows()[0]));
     }
 
     /** Needs a fit made for derivatives. */

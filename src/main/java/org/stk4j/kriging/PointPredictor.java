@@ -88,7 +88,10 @@ public final class PointPredictor {
     return Products.addInOrder(deviation, 1, solution.beta, u) + data.offset;
   }
 
-  /** The algebra of {@link Panel}, for one column, and in the same order so as to give the same bits. */
+  /**
+   * The algebra of {@link Panel}, for one column, and in the same order so as to give the same
+   * bits.
+   */
   private void predictFromCovariances(double[] x) {
     int exactRow = data.exactRows.find(x);
     mean = meanFromCovariances(x, exactRow);

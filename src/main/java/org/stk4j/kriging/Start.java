@@ -46,7 +46,8 @@ final class Start {
       if (covariance.isIsotropic()) {
         param[param.length - 1] = 0;
       }
-      return List.of((model.hasUnknownNoise() ? model.withLogNoiseVariance(0) : model).withParam(param));
+      return List.of(
+          (model.hasUnknownNoise() ? model.withLogNoiseVariance(0) : model).withParam(param));
     }
     List<Candidate> candidates = new ArrayList<>();
     Model scored = stkHeedsTheModel(covariance) ? model : model.withoutPriors();
@@ -56,7 +57,8 @@ final class Start {
       for (double share : RANGE_SHARES) {
         double[] param = unitParam(model, widths, share);
         param[0] = knownNoise ? meanLogNoise - Math.log(ratio) : 0;
-        Model trial = model.hasUnknownNoise() ? scored.withLogNoiseVariance(Math.log(ratio)) : scored;
+        Model trial =
+            model.hasUnknownNoise() ? scored.withLogNoiseVariance(Math.log(ratio)) : scored;
         score(likelihood, trial.withParam(param), !knownNoise, ratio).ifPresent(candidates::add);
       }
     }
@@ -84,7 +86,8 @@ final class Start {
     Kernel kernel = model.kernel();
     double[][] xi = likelihood.data.points.rows();
     double logVariance =
-        kernel.logScale() + Math.log(Arrays.stream(xi).mapToDouble(kernel::variance).sum() / xi.length);
+        kernel.logScale()
+            + Math.log(Arrays.stream(xi).mapToDouble(kernel::variance).sum() / xi.length);
     List<Candidate> candidates = new ArrayList<>();
     for (double logRatio : LOG_NOISE_RATIOS) {
       Model trial = model.withLogNoiseVariance(logVariance + logRatio);

@@ -74,8 +74,8 @@ public final class QuasiNewton {
   private Probe current;
   private Probe best;
   private double radius;
- private double tolerance;
- private boolean hessianGiven;
+  private double tolerance;
+  private boolean hessianGiven;
   private int evaluations;
 
   private QuasiNewton(
@@ -154,7 +154,7 @@ public final class QuasiNewton {
         // The learnt curvature may be at fault: give steepest descent one chance.
         restarted = true;
         hessianGiven = false;
- secants.clear();
+        secants.clear();
         model.reset(current.gradient, radius);
       }
     }

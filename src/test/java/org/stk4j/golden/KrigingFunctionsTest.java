@@ -30,16 +30,20 @@ class KrigingFunctionsTest {
     for (Path file : GoldenCase.find(Path.of("reference-data", function))) {
       if (file.toString().endsWith("constant_none.csv")) {
         GoldenCase right = GoldenCase.load(file);
-        double[] wrong = Arrays.stream(right.variables().vector(output)).map(v -> v * (1 + 1e-7)).toArray();
+        double[] wrong =
+            Arrays.stream(right.variables().vector(output)).map(v -> v * (1 + 1e-7)).toArray();
         Variables spoilt = right.variables().with(output, wrong);
-        assertThat(new GoldenCase(file, right.function(), spoilt).mismatches()).as("%s", file).hasSize(1);
+        assertThat(new GoldenCase(file, right.function(), spoilt).mismatches())
+            .as("%s", file)
+            .hasSize(1);
       }
     }
   }
 
   @Test
   void theTrendMayBeNamedAsStksClass() throws IOException {
-    GoldenCase named = GoldenCase.load(Path.of("reference-data/stk_predict/expcov_iso_affine_none.csv"));
+    GoldenCase named =
+        GoldenCase.load(Path.of("reference-data/stk_predict/expcov_iso_affine_none.csv"));
     Variables in = named.variables().with("model.order", 3).with("model.lm", "stk_lm_affine");
     assertThat(new GoldenCase(named.file(), named.function(), in).mismatches()).isEmpty();
   }

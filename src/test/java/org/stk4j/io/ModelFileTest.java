@@ -65,7 +65,9 @@ class ModelFileTest {
                 .withPrior(GaussianPrior.independent(new double[3], new double[] {1, 2, 3}))
                 .withNoisePrior(GaussianPrior.of(-1, 2))
                 .withNoiseRatioPrior(GaussianPrior.of(-4, 3)),
-            MODEL.withTrend(Trend.polynomial(2)).discretize(new double[][] {{0}, {1}, {2.5}, {3}, {7}}));
+            MODEL
+                .withTrend(Trend.polynomial(2))
+                .discretize(new double[][] {{0}, {1}, {2.5}, {3}, {7}}));
     for (Model model : models) {
       Posterior before = Posterior.of(model, XI, ZI);
       ModelFile.write(file, new SavedModel(before));
