@@ -18,9 +18,6 @@ packed = call_java (func, 'halfpintl', a, b);
 count = (numel (packed) + 1) / 3;
 a = packed(1:count);
 b = packed(count+1:2*count);
-z = [];
-if count > 1
-    z = packed(2*count+1:end);
-end
+z = packed(2*count+1:end);
 
 end

@@ -63,6 +63,10 @@ result = struct ('failed', false, 'identifier', '', 'message', '', 'outputs', {{
 try
     [result.outputs{1:nargout (call{1})}] = feval (call{:});
     result.outputs = cellfun (@full, result.outputs, 'UniformOutput', false);
+    if numel (result.outputs) == 3
+        % With no breakpoint, STK's z is 0x0, 1x0 or 0x1, as the lines come.
+        result.outputs{3} = result.outputs{3}(:);
+    end
 catch failure
     result = struct ('failed', true, 'identifier', failure.identifier, ...
         'message', failure.message, 'outputs', {{}});
