@@ -43,6 +43,7 @@ class RecorderTest {
   private void record(String options, String script) {
     String code = "pkg load stk; addpath (%s); stk4j_record (%s%s); %s; stk4j_record off";
     Programs.output(
-        Octave.command(code.formatted(quote(Path.of("src/main/matlab")), quote(cases), options, script)));
+        Octave.command(
+            code.formatted(quote(Path.of("src/main/matlab")), quote(cases), options, script)));
   }
 }
