@@ -1,7 +1,7 @@
 function cases_toolbox (folder)
 % Designs, distances, Pareto sets and test functions: a few drawn cases, then the special ones.
 
-random_toolbox (folder, 75);
+random_toolbox (folder, 96);
 keep = @(varargin) save_toolbox_case (folder, varargin{:});
 state = @(func, name, varargin) ...
   stk4j_save_case (folder, ['stk_' func], name, struct (varargin{:}));
@@ -59,6 +59,11 @@ keep ('dominatedhv', 'origin', 'hv', 'y', - rand (10, 3));
 keep ('dominatedhv', 'beyond', 'hv', 'y', [1 2; 1 2; 2 2; 0 4; 3 0], 'y_ref', [3 3]);
 keep ('dominatedhv', 'empty', 'hv', 'y', zeros (0, 2), 'y_ref', [3 3]);
 keep ('dominatedhv', 'eight_objectives', 'hv', 'y', rand (30, 8), 'y_ref', ones (1, 8));
+
+keep ('rbf_matern', 'by_distance', 'k', 'nu', 0.3, 'h', [0 0.3 2], 'diff', 2);
+keep ('rbf_matern', 'negative', 'k', 'nu', 1.2, 'h', [-0.3 0.3]);
+state ('rbf_matern', 'by_order', 'nu', 1.2, 'h', [0 0.3 2], 'diff', 1, 'atol', 1e-8, ...
+       'k', stk_rbf_matern (1.2, [0 0.3 2], 1));
 
 keep ('testfun_braninhoo', 'minima', 'y', 'x', [-pi 12.275; pi 2.275; 3 * pi 2.475]);
 keep ('testfun_goldsteinprice', 'minimum_and_corner', 'y', 'x', [0 -1; -2 2]);

@@ -1,7 +1,7 @@
 function random_toolbox (folder, count)
-% Designs, distances, Pareto sets and test functions on fresh inputs.
+% Designs, distances, Pareto sets, test functions and radial basis functions on fresh inputs.
 
-cases_a_round = 26;
+cases_a_round = 32;
 for i = 1:ceil (count / cases_a_round)
   name = sprintf ('drawn_%d', i);
   keep = @(func, outputs, varargin) save_toolbox_case (folder, func, name, outputs, varargin{:});
@@ -9,6 +9,7 @@ for i = 1:ceil (count / cases_a_round)
   distances (keep, folder, name);
   pareto (keep);
   test_functions (keep);
+  radial_functions (keep, folder, name);
 end
 end
 
@@ -105,4 +106,17 @@ if rand () < 0.5
 end
 keep ('testfun_truss3_vol', 'v', 'x', x, 'const', c);
 keep ('testfun_truss3_bb', 'z', 'x', x, 'const', c);
+end
+
+function radial_functions (keep, folder, name)
+h = [0 0; 3 * rand(5, 2) .^ 2];
+for kind = {'exponential', 'gauss', 'matern32', 'matern52', 'spherical'}
+  keep (['rbf_' kind{1}], 'k', 'h', h, 'diff', [-1 1](randi (2)));
+end
+v = struct ('nu', 0.5 + 8 * rand (), 'h', h, 'diff', [-1 1 2](randi (3)));
+v.k = stk_rbf_matern (v.nu, v.h, v.diff);
+if v.diff == 1
+  v.atol = 1e-8;  % STK takes a finite difference
+end
+stk4j_save_case (folder, 'stk_rbf_matern', name, v);
 end

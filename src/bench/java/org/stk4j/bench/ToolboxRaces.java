@@ -7,6 +7,7 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.stk4j.io.Variables;
+import org.stk4j.kriging.Rbf;
 import org.stk4j.pareto.Pareto;
 import org.stk4j.sampling.Box;
 import org.stk4j.sampling.DesignCriteria;
@@ -35,6 +36,7 @@ final class ToolboxRaces {
     toolbox.distances();
     toolbox.pareto();
     toolbox.testFunctions();
+    toolbox.radialFunctions();
     return toolbox.races;
   }
 
@@ -118,6 +120,15 @@ final class ToolboxRaces {
       String constants = "c = stk_testcase_truss3 ().constants";
       on("testfun_truss3_vol", n + " points", x, truss::vol, COMPILED, constants, "(x, c)");
       on("testfun_truss3_bb", n + " points", x, truss::bb, INTERPRETED, constants, "(x, c)");
+    }
+  }
+
+  private void radialFunctions() {
+    for (int n : new int[] {30, 300_000}) {
+      // One row holds the distances, since these functions take a plain array.
+      Supplier<double[][]> h = () -> Sampling.randUnif(1, n, 1);
+      on("rbf_matern52", n + " distances", h, x -> Rbf.matern52(x[0]), COMPILED, "", "(x)");
+      on("rbf_matern", n + " distances", h, x -> Rbf.matern(1.2, x[0]), COMPILED, "", "(1.2, x)");
     }
   }
 

@@ -23,6 +23,7 @@ public final class StkFunctions {
     all.addAll(SamplingFunctions.all());
     all.addAll(ParetoFunctions.all());
     all.addAll(TestFunFunctions.all());
+    all.addAll(RbfFunctions.all());
 
     return List.copyOf(all);
   }

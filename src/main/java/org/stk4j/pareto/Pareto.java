@@ -3,6 +3,7 @@ package org.stk4j.pareto;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.stk4j.numerics.Heap;
 import org.stk4j.numerics.Shapes;
 import org.stk4j.numerics.StkException;
 
@@ -119,6 +120,10 @@ public final class Pareto {
         y,
         yRef,
         (lower, upper) -> {
+          if (Integer.bitCount(xmin.size()) == 1) {
+            // The number of boxes is not known ahead, so each doubling checks for the next.
+            Heap.require(xmin.size() * (2.0 * lower.length + 8), "the rest of the decomposition");
+          }
           xmin.add(lower.clone());
           xmax.add(upper.clone());
         });

@@ -1,5 +1,6 @@
 package org.stk4j.sampling;
 
+import org.stk4j.numerics.Heap;
 import org.stk4j.numerics.Shapes;
 import org.stk4j.numerics.StkException;
 
@@ -7,6 +8,9 @@ import org.stk4j.numerics.StkException;
 final class Checks {
   /** The most numbers in one result: 8 GB. */
   static final long MAX_VALUES = 1_000_000_000L;
+
+  /** A row's header and the reference to it, in doubles. */
+  private static final double ROW_OVERHEAD = 2.5;
 
   private Checks() {}
 
@@ -33,6 +37,7 @@ final class Checks {
               "a result of %.0f rows and %d columns is over the limit of %d numbers",
               rows, columns, MAX_VALUES));
     }
+    Heap.require(rows * (columns + ROW_OVERHEAD), "the result");
   }
 
   /** Returns the dimension of the points. */

@@ -1,0 +1,5 @@
+/** Short programs that use the library. */
+@NullMarked
+package org.stk4j.examples;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,49 @@
+package org.stk4j.kriging;
+
+import java.util.Arrays;
+import java.util.random.RandomGenerator;
+import org.stk4j.numerics.StkException;
+import org.stk4j.numerics.Shapes;
+import org.stk4j.numerics.Heap;
+
+/** The noise that a model expects of its observations. A nugget is not noise. */
+public final class ObservationNoise {
+  private ObservationNoise() {}
+
+  /** Whether any observation has noise, or its variance is unknown, as {@code stk_isnoisy}. */
+  public static boolean isNoisy(Model model) {
+    return Arrays.stream(model.logNoiseVariances().orElse(new double[] {model.logNoiseVariance()}))
+        .anyMatch(lnv -> lnv != Double.NEGATIVE_INFINITY);
+  }
+
+  /** The noise variance of each observation, as {@code stk_get_observation_variances}. */
+  public static double[] variances(Posterior posterior) {
+    return variances(posterior.model(), posterior.size());
+  }
+
+  /**
+   * Draws of the noise at the rows of {@code x}, as {@code stk_simulate_noise}.
+   *
+   * @return one point a row and {@code m} columns, one a draw
+   */
+  public static double[][] simulate(Model model, double[][] x, int m, RandomGenerator random) {
+    Shapes.requireColumns("x", x, model.dim());
+    Require.that(m >= 0, "m is " + m + " but cannot be negative");
+    double[] variances = variances(model, x.length);
+    Heap.require((double) x.length * m, "simulating the noise");
+    double[][] noise = new double[x.length][m];
+    for (int i = 0; i < x.length; i++) {
+      double std = Math.sqrt(variances[i]);
+      Arrays.setAll(noise[i], draw -> std * random.nextGaussian());
+    }
+    return noise;
+  }
+
+  private static double[] variances(Model model, int count) {
+    if (model.hasUnknownNoise()) {
+      throw new StkException(
+          "ParametersMustBeEstimated", "the noise variance is NaN: set it or estimate it first");
+    }
+    return model.noiseVariances(count, 0);
+  }
+}
