@@ -2,26 +2,22 @@ package org.stk4j.pareto;
 
 import java.util.Arrays;
 import java.util.Comparator;
+import org.stk4j.numerics.Ranks;
 
-/** Sorts row indices without boxing most of them, which would cost several times the sort. */
+/** Sorts rows. Boxed indices are slow to sort, so only ties in the first column get them. */
 final class RowOrder {
   private RowOrder() {}
 
-  /** {@code rows}, which increase, in lexicographic order of {@code x}. Ties keep their order. */
+  /** {@code rows} in lexicographic order of {@code x}. Ties keep their order. */
   static int[] lexicographic(double[][] x, int[] rows) {
-    // A key is the leading bits of the first coordinate, followed by the row's index.
-    long indexMask = Long.highestOneBit(x.length | 1) * 2 - 1;
-    long[] keys = new long[rows.length];
-    for (int i = 0; i < rows.length; i++) {
-      long bits = Double.doubleToRawLongBits(x[rows[i]][0] + 0.0);
-      keys[i] = ((bits ^ (bits >> 63 >>> 1)) & ~indexMask) | rows[i];
-    }
-    Arrays.sort(keys);
+    double[] first = new double[rows.length];
+    Arrays.setAll(first, i -> x[rows[i]][0] + 0.0); // The sum turns -0.0 into 0.0.
+    int[] order = Ranks.ascending(first);
     int[] sorted = new int[rows.length];
     int runStart = 0;
-    for (int i = 0; i < keys.length; i++) {
-      sorted[i] = (int) (keys[i] & indexMask);
-      if (i + 1 == keys.length || ((keys[i] ^ keys[i + 1]) & ~indexMask) != 0) {
+    for (int i = 0; i < order.length; i++) {
+      sorted[i] = rows[order[i]];
+      if (i + 1 == order.length || first[order[i]] != first[order[i + 1]]) {
         if (i > runStart) {
           sortRun(x, sorted, runStart, i + 1);
         }

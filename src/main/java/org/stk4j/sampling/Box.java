@@ -55,22 +55,24 @@ public final class Box {
 
   /** The smallest box that holds every row of {@code x}, as {@code stk_boundingbox}. */
   public static Box bounding(double[][] x) {
-    Checks.requireFinitePoints("x", x, 1);
+    Checks.requirePoints("x", x, 1);
     double[] lower = x[0].clone();
     double[] upper = x[0].clone();
     enclose(x, 0, x.length, lower, upper);
+    if (!Arrays.stream(MathArrays.ebeSubtract(upper, lower)).allMatch(Double::isFinite)) {
+      Checks.requireFinitePoints("x", x, 1);
+    }
     return new Box(lower, upper);
   }
 
-  /** Widens two corners until they hold a range of the rows of {@code x}. */
+  /** Widens two corners until they hold a range of the rows of {@code x}. NaN spreads. */
   static void enclose(double[][] x, int from, int to, double[] lower, double[] upper) {
     for (int i = from; i < to; i++) {
       double[] point = x[i];
       for (int j = 0; j < lower.length; j++) {
-        if (point[j] < lower[j]) {
-          lower[j] = point[j];
-        } else if (point[j] > upper[j]) {
-          upper[j] = point[j];
+        if (!(point[j] >= lower[j] && point[j] <= upper[j])) {
+          lower[j] = Math.min(lower[j], point[j]);
+          upper[j] = Math.max(upper[j], point[j]);
         }
       }
     }

@@ -41,18 +41,21 @@ final class Checks {
   }
 
   /** Returns the dimension of the points. */
-  static int requireFinitePoints(String name, double[][] x, int leastCount) {
+  static int requirePoints(String name, double[][] x, int leastCount) {
     if (x.length < leastCount) {
       throw new StkException(
           "IncorrectSize", name + " has " + x.length + " rows but needs at least " + leastCount);
     }
-    int dim = x.length == 0 ? 1 : x[0].length;
+    int dim = x.length == 0 ? 1 : Shapes.columns(name, x);
     requireDimension(dim);
+    return dim;
+  }
+
+  /** Returns the dimension of the points. */
+  static int requireFinitePoints(String name, double[][] x, int leastCount) {
+    int dim = requirePoints(name, x, leastCount);
     for (int i = 0; i < x.length; i++) {
       double[] point = x[i];
-      if (point.length != dim) {
-        Shapes.requireColumns(name, x, dim);
-      }
       for (int j = 0; j < point.length; j++) {
         if (!Double.isFinite(point[j])) {
           throw new StkException(

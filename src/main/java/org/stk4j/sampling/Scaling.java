@@ -1,6 +1,5 @@
 package org.stk4j.sampling;
 
-import java.util.Arrays;
 import org.stk4j.numerics.Shapes;
 
 /** Affine maps from one box onto another. */
@@ -36,25 +35,39 @@ public final class Scaling {
   public static Scaled rescale(double[][] x, Box box1, Box box2) {
     int dim = box1.dim();
     Shapes.requireLength("a corner of box2", box2.lower(), dim);
-    Shapes.requireColumns("x", x, dim);
+    double[] lower = box1.lower();
+    double[] widths = new double[dim];
     double[] b = new double[dim];
     double[] a = new double[dim];
-    Arrays.setAll(b, j -> box1.width(j) == 0 ? Double.NaN : box2.width(j) / box1.width(j));
-    Arrays.setAll(a, j -> box2.lower(j) - box1.lower(j) * b[j]);
+    for (int j = 0; j < dim; j++) {
+      widths[j] = box1.width(j) == 0 ? Double.NaN : box1.width(j);
+      b[j] = box2.width(j) / widths[j];
+      a[j] = box2.lower(j) - lower[j] * b[j];
+    }
+    boolean ontoUnitCube = box2.equals(Box.unit(dim));
     double[][] y = new double[x.length][];
     for (int i = 0; i < y.length; i++) {
-      y[i] = rescale(x[i], box1, box2);
+      Shapes.requireLength("a row of x", x[i], dim);
+      y[i] = toUnit(x[i], lower, widths);
+      if (!ontoUnitCube) {
+        stretch(y[i], box2);
+      }
     }
     return new Scaled(y, a, b);
   }
 
-  /** Unlike a + b x, this does not cancel when the first box is far from the origin. */
-  private static double[] rescale(double[] x, Box box1, Box box2) {
-    double[] y = new double[x.length];
-    for (int j = 0; j < y.length; j++) {
-      double u = box1.width(j) == 0 ? Double.NaN : (x[j] - box1.lower(j)) / box1.width(j);
-      y[j] = u == 1 ? box2.upper(j) : box2.interpolate(j, u);
+  /** Unlike a + b x, this does not cancel when the box is far from the origin. */
+  private static double[] toUnit(double[] x, double[] lower, double[] widths) {
+    double[] u = new double[x.length];
+    for (int j = 0; j < u.length; j++) {
+      u[j] = (x[j] - lower[j]) / widths[j];
     }
-    return y;
+    return u;
+  }
+
+  private static void stretch(double[] u, Box box) {
+    for (int j = 0; j < u.length; j++) {
+      u[j] = u[j] == 1 ? box.upper(j) : box.interpolate(j, u[j]);
+    }
   }
 }

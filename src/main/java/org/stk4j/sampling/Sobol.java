@@ -44,14 +44,18 @@ final class Sobol {
     double[][] x = new double[n][];
     for (int i = 0; i < n; i++) {
       int[] step = byBit[Integer.numberOfTrailingZeros(skipped + i + 1)];
-      double[] point = new double[dim];
-      for (int j = 0; j < dim; j++) {
-        state[j] ^= step[j];
-        point[j] = box.interpolate(j, state[j] * 0x1p-31);
-      }
-      x[i] = point;
+      x[i] = advance(state, step, box);
     }
     return x;
+  }
+
+  private static double[] advance(int[] state, int[] step, Box box) {
+    double[] point = new double[state.length];
+    for (int j = 0; j < point.length; j++) {
+      state[j] ^= step[j];
+      point[j] = box.interpolate(j, state[j] * 0x1p-31);
+    }
+    return point;
   }
 
   /** Parses an axis on first use, since most programs need few of them. */
