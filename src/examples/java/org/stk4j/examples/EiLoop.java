@@ -1,19 +1,23 @@
 package org.stk4j.examples;
 
-import org.stk4j.sampling.Box;
-import org.stk4j.sampling.Sampling;
-import org.stk4j.testfun.TestFun;
+import static org.stk4j.examples.Matlab.append;
+import static org.stk4j.examples.Matlab.argmax;
+import static org.stk4j.examples.Matlab.show;
+
+import org.stk4j.kriging.Covariance;
 import org.stk4j.kriging.Kriging;
 import org.stk4j.kriging.Model;
-import org.stk4j.kriging.Covariance;
 import org.stk4j.kriging.Param;
 import org.stk4j.kriging.Prediction;
 import org.stk4j.sampcrit.SampCrit;
-import static org.stk4j.examples.Matlab.show;
-import static org.stk4j.examples.Matlab.argmax;
-import static org.stk4j.examples.Matlab.append;
+import org.stk4j.sampling.Box;
+import org.stk4j.sampling.Sampling;
+import org.stk4j.testfun.TestFun;
 
-/** Minimises the Branin-Hoo function by expected improvement, estimating at each step. The twin of {@code ei_loop.m}. */
+/**
+ * Minimises the Branin-Hoo function by expected improvement, estimating at each step. The twin of
+ * {@code ei_loop.m}.
+ */
 public final class EiLoop {
   private EiLoop() {}
 

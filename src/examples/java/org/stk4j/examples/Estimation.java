@@ -1,12 +1,16 @@
 package org.stk4j.examples;
 
-import org.stk4j.testfun.Dataset;
-import org.stk4j.kriging.Model;
-import org.stk4j.kriging.Covariance;
-import org.stk4j.kriging.Param;
 import static org.stk4j.examples.Matlab.show;
 
-/** Estimates the covariance parameters and the noise by restricted likelihood. The twin of {@code estimation.m}. */
+import org.stk4j.kriging.Covariance;
+import org.stk4j.kriging.Model;
+import org.stk4j.kriging.Param;
+import org.stk4j.testfun.Dataset;
+
+/**
+ * Estimates the covariance parameters and the noise by restricted likelihood. The twin of {@code
+ * estimation.m}.
+ */
 public final class Estimation {
   private Estimation() {}
 

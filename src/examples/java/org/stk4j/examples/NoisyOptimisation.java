@@ -1,25 +1,29 @@
 package org.stk4j.examples;
 
+import static org.stk4j.examples.Matlab.append;
+import static org.stk4j.examples.Matlab.argmax;
+import static org.stk4j.examples.Matlab.show;
+
 import java.util.Arrays;
 import java.util.function.Function;
-import org.stk4j.sampling.Box;
-import org.stk4j.sampling.Sampling;
-import org.stk4j.testfun.TestFun;
-import org.stk4j.testfun.Dataset;
-import org.stk4j.kriging.Model;
+import org.hipparchus.util.MathArrays;
 import org.stk4j.kriging.Covariance;
+import org.stk4j.kriging.GaussianPrior;
+import org.stk4j.kriging.JointPrediction;
+import org.stk4j.kriging.Model;
 import org.stk4j.kriging.Param;
 import org.stk4j.kriging.Posterior;
 import org.stk4j.kriging.Prediction;
-import org.stk4j.kriging.JointPrediction;
-import org.stk4j.kriging.GaussianPrior;
 import org.stk4j.sampcrit.SampCrit;
-import static org.stk4j.examples.Matlab.show;
-import static org.stk4j.examples.Matlab.argmax;
-import static org.stk4j.examples.Matlab.append;
-import org.hipparchus.util.MathArrays;
+import org.stk4j.sampling.Box;
+import org.stk4j.sampling.Sampling;
+import org.stk4j.testfun.Dataset;
+import org.stk4j.testfun.TestFun;
 
-/** Minimises a noisy function by AKG and by EQI, with a prior on the parameters. The twin of {@code noisy_optimisation.m}. */
+/**
+ * Minimises a noisy function by AKG and by EQI, with a prior on the parameters. The twin of {@code
+ * noisy_optimisation.m}.
+ */
 public final class NoisyOptimisation {
   private static final double NOISE_VARIANCE = 0.2 * 0.2;
   private static final double[][] XT = Sampling.regularGrid(41, Box.cube(1, -1, 1));

@@ -1,13 +1,14 @@
 package org.stk4j.examples;
 
+import static org.stk4j.examples.Matlab.show;
+
+import org.stk4j.kriging.Covariance;
+import org.stk4j.kriging.Kriging;
+import org.stk4j.kriging.Model;
+import org.stk4j.kriging.Prediction;
 import org.stk4j.sampling.Box;
 import org.stk4j.sampling.Sampling;
 import org.stk4j.testfun.Dataset;
-import org.stk4j.kriging.Kriging;
-import org.stk4j.kriging.Model;
-import org.stk4j.kriging.Covariance;
-import org.stk4j.kriging.Prediction;
-import static org.stk4j.examples.Matlab.show;
 
 /** Predicts in one dimension, without noise and with it. The twin of {@code predict_1d.m}. */
 public final class Predict {

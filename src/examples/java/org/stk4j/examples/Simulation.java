@@ -1,17 +1,21 @@
 package org.stk4j.examples;
 
-import java.util.SplittableRandom;
-import java.util.random.RandomGenerator;
-import org.stk4j.sampling.Box;
-import org.stk4j.sampling.Sampling;
-import org.stk4j.testfun.TestFun;
-import org.stk4j.testfun.Dataset;
-import org.stk4j.kriging.Kriging;
-import org.stk4j.kriging.Model;
-import org.stk4j.kriging.Covariance;
 import static org.stk4j.examples.Matlab.show;
 
-/** Draws conditional sample paths, to see how low the function may go. The twin of {@code simulation.m}. */
+import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
+import org.stk4j.kriging.Covariance;
+import org.stk4j.kriging.Kriging;
+import org.stk4j.kriging.Model;
+import org.stk4j.sampling.Box;
+import org.stk4j.sampling.Sampling;
+import org.stk4j.testfun.Dataset;
+import org.stk4j.testfun.TestFun;
+
+/**
+ * Draws conditional sample paths, to see how low the function may go. The twin of {@code
+ * simulation.m}.
+ */
 public final class Simulation {
   private Simulation() {}
 

@@ -1,18 +1,22 @@
 package org.stk4j.examples;
 
+import static org.stk4j.examples.Matlab.append;
+import static org.stk4j.examples.Matlab.argmax;
+import static org.stk4j.examples.Matlab.show;
+
 import java.util.Arrays;
-import org.stk4j.sampling.Sampling;
-import org.stk4j.pareto.Pareto;
+import org.stk4j.kriging.Covariance;
 import org.stk4j.kriging.Kriging;
 import org.stk4j.kriging.Model;
-import org.stk4j.kriging.Covariance;
 import org.stk4j.kriging.Prediction;
+import org.stk4j.pareto.Pareto;
 import org.stk4j.sampcrit.SampCrit;
-import static org.stk4j.examples.Matlab.show;
-import static org.stk4j.examples.Matlab.argmax;
-import static org.stk4j.examples.Matlab.append;
+import org.stk4j.sampling.Sampling;
 
-/** Finds the Pareto front of two objectives by expected hypervolume improvement. The twin of {@code two_objectives.m}. */
+/**
+ * Finds the Pareto front of two objectives by expected hypervolume improvement. The twin of {@code
+ * two_objectives.m}.
+ */
 public final class TwoObjectives {
   private TwoObjectives() {}
 

@@ -2,8 +2,8 @@ package org.stk4j.golden;
 
 import java.util.List;
 import java.util.function.BiFunction;
-import org.stk4j.io.Variables;
 import org.stk4j.io.Matrix;
+import org.stk4j.io.Variables;
 import org.stk4j.kriging.Rbf;
 
 /** STK's radial basis functions, by their STK names. */

@@ -2,9 +2,9 @@ package org.stk4j.kriging;
 
 import java.util.Arrays;
 import java.util.random.RandomGenerator;
-import org.stk4j.numerics.StkException;
-import org.stk4j.numerics.Shapes;
 import org.stk4j.numerics.Heap;
+import org.stk4j.numerics.Shapes;
+import org.stk4j.numerics.StkException;
 
 /** The noise that a model expects of its observations. A nugget is not noise. */
 public final class ObservationNoise {

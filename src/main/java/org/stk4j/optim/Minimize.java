@@ -1,11 +1,11 @@
 package org.stk4j.optim;
 
 import java.util.Arrays;
-import java.util.function.ToDoubleFunction;
-import org.stk4j.numerics.StkException;
-import org.stk4j.numerics.Shapes;
 import java.util.function.ToDoubleBiFunction;
+import java.util.function.ToDoubleFunction;
 import org.stk4j.numerics.QuasiNewton;
+import org.stk4j.numerics.Shapes;
+import org.stk4j.numerics.StkException;
 
 /**
  * Local minimisation of a cheap, smooth function by a quasi-Newton method, as STK's {@code
@@ -64,7 +64,12 @@ public final class Minimize {
     }
     QuasiNewton.Result result =
         QuasiNewton.minimize(
-            (u, gradient) -> f.applyAsDouble(u.clone(), gradient), uInit, lb, ub, MAX_ITERATIONS, 0);
+            (u, gradient) -> f.applyAsDouble(u.clone(), gradient),
+            uInit,
+            lb,
+            ub,
+            MAX_ITERATIONS,
+            0);
     if (!Double.isFinite(result.value())) {
       throw new StkException("InvalidArgument", "f is " + result.value() + " at uInit");
     }

@@ -1,9 +1,9 @@
 package org.stk4j.sampling;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
+import org.stk4j.numerics.Ranks;
 import org.stk4j.numerics.StkException;
 
 /** Builds nested designs in the unit cube, from the smallest level up. */
@@ -34,27 +34,21 @@ final class Nesting {
     for (int k = sizes.length - 1; k >= 0; k--) {
       double[][] fresh =
           MaximinSearch.complete(new double[0][], sizes[k], box.dim(), niter, random);
-      List<double[]> level = new ArrayList<>(Arrays.asList(fresh));
-      for (double[] point : points) {
-        level.remove(nearest(level, point));
-      }
-      level.addAll(Arrays.asList(points));
-      points = level.toArray(double[][]::new);
+      points = points.length == 0 ? fresh : replaceNearest(fresh, points);
     }
     return new NestedDesign(box.fromUnit(points), sizes);
   }
 
-  private static int nearest(List<double[]> candidates, double[] point) {
-    int nearest = 0;
-    double smallest = Double.POSITIVE_INFINITY;
-    for (int i = 0; i < candidates.size(); i++) {
-      double squared = Distances.squared(point, candidates.get(i));
-      if (squared < smallest) {
-        smallest = squared;
-        nearest = i;
-      }
-    }
-    return nearest;
+  /** Drops the fresh points that are nearest to the kept ones, and appends those instead. */
+  private static double[][] replaceNearest(double[][] fresh, double[][] kept) {
+    PointTree tree = new PointTree(kept);
+    double[] distances = Arrays.stream(fresh).mapToDouble(x -> tree.distanceTo(x, 0)).toArray();
+    Stream<double[]> remaining =
+        Arrays.stream(Ranks.ascending(distances))
+            .skip(kept.length)
+            .sorted()
+            .mapToObj(i -> fresh[i]);
+    return Stream.concat(remaining, Arrays.stream(kept)).toArray(double[][]::new);
   }
 
   private static void requireDecreasing(int[] sizes, Box box) {

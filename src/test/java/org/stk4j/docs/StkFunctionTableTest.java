@@ -1,19 +1,20 @@
 package org.stk4j.docs;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import java.util.List;
-import java.util.ArrayList;
-import java.util.stream.Stream;
-import java.util.regex.Pattern;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import org.junit.jupiter.api.Test;
-import org.stk4j.testing.Octave;
-import org.stk4j.testing.LiveOctave;
+
 import java.lang.reflect.Member;
 import java.lang.reflect.Modifier;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.stk4j.golden.StkFunction;
 import org.stk4j.golden.StkFunctions;
+import org.stk4j.testing.LiveOctave;
+import org.stk4j.testing.Octave;
 
 /** Holds the table of STK's functions to the Java API and to the installed STK. */
 class StkFunctionTableTest {
@@ -95,7 +96,8 @@ class StkFunctionTableTest {
   @LiveOctave
   void eachFunctionOfTheInstalledStkIsListed() {
     List<String> installed = Octave.run(LIST_INSTALLED).lines().toList();
-    assertThat(installed).contains("ndgrid", "stk_sampcrit_eqi", "stk_kreq_qr", "stk_optim_fmincon");
+    assertThat(installed)
+        .contains("ndgrid", "stk_sampcrit_eqi", "stk_kreq_qr", "stk_optim_fmincon");
     assertThat(missingFrom(rows(), installed.stream())).isEmpty();
   }
 }

@@ -1,22 +1,22 @@
 package org.stk4j.examples;
 
-import static org.assertj.core.api.Assertions.assertThat;
-import java.util.Arrays;
-import java.util.List;
-import java.util.stream.Stream;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.stk4j.testing.Octave;
-import org.stk4j.testing.LiveOctave;
-import org.stk4j.golden.Tolerance;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.stk4j.golden.Tolerance;
+import org.stk4j.testing.LiveOctave;
+import org.stk4j.testing.Octave;
 
 /** Each ported example prints what its Octave twin prints with STK. */
 class PortedExamplesTest {

@@ -3,6 +3,7 @@ package org.stk4j.kriging;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
+
 import java.util.Arrays;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
@@ -11,7 +12,9 @@ import org.junit.jupiter.api.Test;
 class ObservationNoiseTest {
   private static final Model EXACT = Model.of(Covariance.MATERN52_ISO, 1).withParam(0, 0);
   private static final Model MIXED =
-      EXACT.withNugget(0.5).withLogNoiseVariance(new double[] {Double.NEGATIVE_INFINITY, Math.log(4)});
+      EXACT
+          .withNugget(0.5)
+          .withLogNoiseVariance(new double[] {Double.NEGATIVE_INFINITY, Math.log(4)});
   private static final double[][] X = {{0}, {1}};
 
   @Test

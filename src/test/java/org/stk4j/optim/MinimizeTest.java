@@ -3,11 +3,12 @@ package org.stk4j.optim;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
+
 import java.util.SplittableRandom;
-import java.util.stream.IntStream;
 import java.util.function.ToDoubleFunction;
-import net.jqwik.api.Property;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -36,7 +37,9 @@ class MinimizeTest {
     ToDoubleFunction<double[]> bowl =
         u -> {
           assertThat(box.contains(u)).isTrue();
-          return IntStream.range(0, 3).mapToDouble(j -> (j + 1) * Math.pow(u[j] - centre[j], 2)).sum();
+          return IntStream.range(0, 3)
+              .mapToDouble(j -> (j + 1) * Math.pow(u[j] - centre[j], 2))
+              .sum();
         };
     assertThat(Minimize.boxConstrained(bowl, new double[3], box.lower(), box.upper()).uOpt())
         .containsExactly(box.clamp(centre), within(1e-6 * size));

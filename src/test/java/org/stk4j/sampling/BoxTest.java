@@ -74,7 +74,8 @@ class BoxTest {
     assertThatThrownBy(() -> Box.cube(1, 0, Double.NaN)).hasMessageContaining("finite");
     assertThatThrownBy(() -> Box.cube(1, -1e308, 1e308)).hasMessageContaining("finite");
     assertThatThrownBy(() -> Box.of(new double[2], new double[3])).hasMessageContaining("upper");
-    assertThatThrownBy(() -> Box.bounding(new double[][] {{0}, {Double.NaN}, {1}})).hasMessageContaining("x[1][0] is NaN");
+    assertThatThrownBy(() -> Box.bounding(new double[][] {{0}, {Double.NaN}, {1}}))
+        .hasMessageContaining("x[1][0] is NaN");
     assertThatThrownBy(() -> Box.unit(0)).hasMessageContaining("dimension");
   }
 }

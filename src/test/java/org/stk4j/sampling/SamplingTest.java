@@ -7,15 +7,20 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.random.RandomGenerator;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.apache.commons.math3.stat.inference.KolmogorovSmirnovTest;
 import org.junit.jupiter.api.Test;
 import org.stk4j.numerics.Shapes;
+import org.stk4j.testing.LiveOctave;
+import org.stk4j.testing.Octave;
 
 class SamplingTest {
   private static void assertLatin(double[][] x, Box box) {
@@ -86,6 +91,47 @@ class SamplingTest {
                     k -> DesignCriteria.minDist(Sampling.randomLhs(8, box, 20L * seed + k)))
                 .max()
                 .orElseThrow());
+  }
+
+  @Test
+  @LiveOctave
+  void randomDesignsAreAsWellSeparatedAsStks() {
+    Box box = Box.unit(2);
+    int[] n = {12, 4};
+    assertSeparatedLike("randunif (12, 2)", random -> Sampling.randUnif(12, box, random));
+    assertSeparatedLike("randomlhs (12, 2)", random -> Sampling.randomLhs(12, box, random));
+    assertSeparatedLike(
+        "maximinlhs (12, 2, [], 10)", random -> Sampling.maximinLhs(12, box, 10, random));
+    // With more than one try, ours is the better separated: see the next test.
+    assertSeparatedLike(
+        "nestedlhs ([12 4], 2, [], 1)", random -> Sampling.nestedLhs(n, box, 1, random).level(0));
+    assertSeparatedLike(
+        "nesteddesign ([12 4], 2, [], 10)",
+        random -> Sampling.nestedDesign(n, box, 10, random).level(0));
+  }
+
+  @Test
+  void triesSeparateANestedLatinHypercubeMoreThanInStk() {
+    // The mean of 100 calls of stk_sampling_nestedlhs ([12 4], 2, [], 100).
+    double inStk = 0.153;
+    RandomGenerator random = new SplittableRandom(1);
+    DoubleStream separations =
+        Stream.generate(() -> Sampling.nestedLhs(new int[] {12, 4}, Box.unit(2), 100, random))
+            .mapToDouble(design -> DesignCriteria.minDist(design.level(0)));
+    assertThat(separations.limit(100).average().orElseThrow()).isGreaterThan(1.1 * inStk);
+  }
+
+  private static void assertSeparatedLike(String call, Function<RandomGenerator, double[][]> ours) {
+    String draws =
+        "rand ('state', 1); for i = 1:400, x = double (stk_sampling_%s);".formatted(call)
+            + " printf ('%.17g\\n', stk_mindist (x(1:12, 1:2))); end";
+    double[] stk = Octave.run(draws).lines().mapToDouble(Double::parseDouble).toArray();
+    RandomGenerator random = new SplittableRandom(1);
+    double[] separations = new double[2000];
+    Arrays.setAll(separations, i -> DesignCriteria.minDist(ours.apply(random)));
+    assertThat(new KolmogorovSmirnovTest().kolmogorovSmirnovTest(stk, separations))
+        .as(call)
+        .isGreaterThan(1e-3);
   }
 
   @Property(tries = 50, seed = "2")
