@@ -1,0 +1,26 @@
+package org.stk4j.cli;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import org.stk4j.report.Reports;
+import picocli.CommandLine.Option;
+
+/** The options that the demos share. */
+final class DemoOptions {
+  @Option(names = "--seed", paramLabel = "N", description = "Seed of the run (default: 1).")
+  long seed = 1;
+
+  @Option(
+      names = {"-o", "--out"},
+      paramLabel = "FILE",
+      description = "Where to write the report (default: a new file in the temporary folder).")
+  private @Nullable Path out;
+
+  void writeReport(String html, PrintWriter messages) throws IOException {
+    Path file = out == null ? Files.createTempFile("stk4j-demo-", ".html") : out;
+    messages.println("Report: " + Reports.write(file, html));
+  }
+}

@@ -1,0 +1,142 @@
+package org.stk4j.report;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntToDoubleFunction;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import org.stk4j.emulator.Belief;
+import org.stk4j.emulator.Chain;
+import org.stk4j.emulator.DensityGrid;
+import org.stk4j.emulator.Emulator;
+import org.stk4j.emulator.Observations;
+import org.stk4j.report.Layer.Shape;
+import org.stk4j.report.Layer.Style;
+
+/** A page that sets an emulated log-density of one variable beside the true one. */
+public final class EmulatorReport {
+  private static final int POINTS = 1000;
+  private static final double BAND = 1.959964;
+
+  private final Emulator emulator;
+  private final DensityGrid truth;
+  private final double[] positions;
+  private final double[] exact;
+  private final Belief[] beliefs;
+
+  private EmulatorReport(Emulator emulator, ToDoubleFunction<double[]> logDensity) {
+    this.emulator = emulator;
+    this.truth = DensityGrid.of(logDensity, emulator.box(), POINTS);
+    this.positions = Arrays.stream(truth.points()).mapToDouble(point -> point[0]).toArray();
+    this.exact = truth.logDensities();
+    this.beliefs = Arrays.stream(truth.points()).map(emulator::predict).toArray(Belief[]::new);
+  }
+
+  /**
+   * The whole page, to be saved as UTF-8.
+   *
+   * @param logDensity the true function, which is called 1,000 times
+   * @param chain samples drawn from the emulator
+   */
+  public static String html(
+      String title, Emulator emulator, ToDoubleFunction<double[]> logDensity, Chain chain) {
+    if (emulator.box().dim() != 1) {
+      throw new IllegalArgumentException(
+          "this report draws one dimension, and the emulator has " + emulator.box().dim());
+    }
+    EmulatorReport report = new EmulatorReport(emulator, logDensity);
+    Page page = new Page(title);
+    page.facts(report.facts(chain));
+    page.charts("Result", List.of(report.band(), report.histogram(chain)));
+    page.charts("Accuracy", List.of(report.error(), report.agreement(), report.variances()));
+    return page.html();
+  }
+
+  private List<Map.Entry<String, String>> facts(Chain chain) {
+    double divergence = truth.divergenceTo(x -> emulator.predict(x).mean());
+    return List.of(
+        Map.entry("queries", Long.toString(emulator.queries())),
+        Map.entry("true calls", Long.toString(emulator.trueCalls())),
+        Map.entry("refits", Integer.toString(emulator.refits())),
+        Map.entry("KL divergence", Reports.rounded(divergence, 2)),
+        Map.entry("acceptance rate", Reports.rounded(chain.acceptanceRate(), 2)),
+        Map.entry("effective sample size", Reports.rounded(chain.effectiveSampleSize()[0], 3)));
+  }
+
+  private Chart band() {
+    Observations calls = emulator.observations();
+    double[] sites = Arrays.stream(calls.x()).mapToDouble(point -> point[0]).toArray();
+    return chart(
+        "The model over the true log-density",
+        Axis.of("x"),
+        Axis.of("log-density"),
+        Layer.band(
+            positions,
+            each(i -> beliefs[i].mean() - BAND * beliefs[i].std()),
+            each(i -> beliefs[i].mean() + BAND * beliefs[i].std())),
+        Layer.of(Shape.LINE, Style.MODEL, "model", positions, each(i -> beliefs[i].mean())),
+        Layer.of(Shape.LINE, Style.TRUTH, "truth", positions, exact),
+        Layer.of(Shape.DOTS, Style.ADDED, "true call", sites, calls.values()));
+  }
+
+  private Chart histogram(Chain chain) {
+    double low = emulator.box().lower(0);
+    double high = emulator.box().upper(0);
+    double[] density = Arrays.stream(truth.masses()).map(m -> m * POINTS / (high - low)).toArray();
+    return chart(
+        "The samples over the true density",
+        Axis.of("x"),
+        Axis.of("density"),
+        Layer.histogram("samples", chain.coordinate(0), low, high, 60),
+        Layer.of(Shape.LINE, Style.TRUTH, "truth", positions, density));
+  }
+
+  private Chart error() {
+    return chart(
+        "The same band, with the model's mean subtracted",
+        Axis.of("x"),
+        Axis.of("truth minus model"),
+        Layer.band(
+            positions, each(i -> -BAND * beliefs[i].std()), each(i -> BAND * beliefs[i].std())),
+        Layer.of(Shape.LINE, Style.TRUTH, "truth", positions, each(i -> exact[i] - beliefs[i].mean())));
+  }
+
+  private Chart agreement() {
+    int[] some = IntStream.range(0, POINTS).filter(i -> i % 10 == 0).toArray();
+    return chart(
+        "Predicted against true values",
+        Axis.of("true log-density"),
+        Axis.of("predicted"),
+        Layer.diagonal(exact),
+        Layer.of(
+            Shape.DOTS,
+            Style.MODEL,
+            "point of a grid",
+            Arrays.stream(some).mapToDouble(i -> exact[i]).toArray(),
+            Arrays.stream(some).mapToDouble(i -> beliefs[i].mean()).toArray()));
+  }
+
+  private Chart variances() {
+    double[] logs =
+        Arrays.stream(beliefs)
+            .mapToDouble(belief -> 2 * Math.log10(belief.std()))
+            .filter(Double::isFinite)
+            .toArray();
+    double low = Math.floor(Arrays.stream(logs).min().orElse(0));
+    double high = Math.floor(Arrays.stream(logs).max().orElse(0)) + 1;
+    return chart(
+        "The spread of predictive variances",
+        Axis.of("log10 of the variance"),
+        Axis.of("density"),
+        Layer.histogram("points of a grid", logs, low, high, 40));
+  }
+
+  private static Chart chart(String title, Axis x, Axis y, Layer... layers) {
+    return new Chart(title, "", x, y, List.of(layers), Chart.TALL);
+  }
+
+  private static double[] each(IntToDoubleFunction value) {
+    return IntStream.range(0, POINTS).mapToDouble(value).toArray();
+  }
+}

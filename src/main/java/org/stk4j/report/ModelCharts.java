@@ -1,0 +1,173 @@
+package org.stk4j.report;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import org.stk4j.optim.Estimate;
+import org.stk4j.optim.Parameter;
+import org.stk4j.optim.Surrogate;
+import org.stk4j.report.Layer.Shape;
+import org.stk4j.report.Layer.Style;
+
+/** The charts of the model of one objective. */
+final class ModelCharts {
+  private static final int LINE_POINTS = 300;
+  private static final int MAP_POINTS = 90;
+
+  private final History history;
+  private final int objective;
+  private final String response;
+  private final Surrogate model;
+  private final double[][] optima;
+  private final double[][] next;
+
+  /**
+   * Prepares the charts.
+   *
+   * @param optima true optima, if known
+   * @param next points that the optimiser would try next
+   */
+  ModelCharts(History history, int objective, Surrogate model, double[][] optima, double[][] next) {
+    this.history = history;
+    this.objective = objective;
+    this.response = history.responses().get(objective);
+    this.model = model;
+    this.optima = optima;
+    this.next = next;
+  }
+
+  List<Chart> all() {
+    List<Parameter> parameters = history.parameters();
+    List<Chart> charts = new ArrayList<>();
+    if (parameters.size() == 1) {
+      charts.add(curve());
+      if (objective == 0) {
+        charts.add(criterion());
+      }
+    } else if (parameters.size() == 2) {
+      charts.add(map());
+    } else {
+      IntStream.range(0, parameters.size()).forEach(axis -> charts.add(slice(axis)));
+    }
+    charts.add(leaveOneOut());
+    return charts;
+  }
+
+  private Chart curve() {
+    List<Layer> dots = history.dots(i -> history.coordinate(i, 0), i -> history.value(i, objective));
+    return section("Model of " + response, new double[1], 0, dots, Chart.TALL);
+  }
+
+  private Chart slice(int axis) {
+    int best =
+        history.responses().size() == 1 && history.winners().length > 0
+            ? history.winners()[0]
+            : history.leaders(objective)[history.size() - 1];
+    // With no feasible run there is no best point, so the slices pass through the last one.
+    int run = best < 0 ? history.size() - 1 : best;
+    Layer dot =
+        Layer.of(
+            Shape.DOTS,
+            best < 0 ? Style.FAILED : Style.BEST,
+            (best < 0 ? "run " : "best found, run ") + (run + 1),
+            new double[] {history.coordinate(run, axis)},
+            new double[] {history.value(run, objective)});
+    String title = "Slice along " + history.parameters().get(axis).name();
+    return section(title, history.run(run).x(), axis, List.of(dot), Chart.SHORT);
+  }
+
+  /** The model along one axis through a point. */
+  private Chart section(String title, double[] through, int axis, List<Layer> dots, int height) {
+    Parameter parameter = history.parameters().get(axis);
+    Line line = Line.along(parameter, LINE_POINTS);
+    Estimate estimate = model.predict(line.through(through, axis));
+    List<Layer> layers = new ArrayList<>();
+    layers.add(Layer.band(line.positions(), estimate.lower(), estimate.upper()));
+    layers.add(Layer.of(Shape.LINE, Style.MODEL, "prediction", line.positions(), estimate.median()));
+    layers.addAll(dots);
+    double[] band =
+        DoubleStream.concat(Arrays.stream(estimate.lower()), Arrays.stream(estimate.upper()))
+            .toArray();
+    Axis values = history.valueAxis(objective, band);
+    return new Chart(title, "", Axis.of(parameter), values, layers, height);
+  }
+
+  private Chart criterion() {
+    Parameter parameter = history.parameters().get(0);
+    Line line = Line.along(parameter, LINE_POINTS, column(next, 0));
+    double[] curve = history.result().logCriterion(line.through(new double[1], 0));
+    double top = Arrays.stream(curve).filter(Double::isFinite).max().orElse(0);
+    double[] chosen = next.length == 0 ? new double[0] : history.result().logCriterion(next);
+    return new Chart(
+        "Sampling criterion",
+        "Given all the runs, as a share of its maximum.",
+        Axis.of(parameter),
+        Axis.of("criterion").between(0, 1),
+        List.of(
+            Layer.of(Shape.LINE, Style.MODEL, "criterion", line.positions(), shares(curve, top)),
+            Layer.of(Shape.DOTS, Style.NEXT, "chosen next", column(next, 0), shares(chosen, top))),
+        Chart.TALL);
+  }
+
+  private Chart map() {
+    Line across = Line.along(history.parameters().get(0), MAP_POINTS);
+    Line up = Line.along(history.parameters().get(1), MAP_POINTS);
+    double[][] grid =
+        Arrays.stream(up.values())
+            .mapToObj(y -> across.through(new double[] {0, y}, 0))
+            .flatMap(Arrays::stream)
+            .toArray(double[][]::new);
+    List<Layer> layers = new ArrayList<>();
+    layers.add(
+        new Layer(
+            history.sign(objective) > 0 ? Shape.VALLEYS : Shape.PEAKS,
+            Style.MODEL,
+            "model, darker is better",
+            across.positions(),
+            up.positions(),
+            model.predict(grid).median(),
+            List.of()));
+    layers.add(Layer.of(Shape.DOTS, Style.TRUTH, "true optimum", column(optima, 0), column(optima, 1)));
+    layers.addAll(history.dots(i -> history.coordinate(i, 0), i -> history.coordinate(i, 1)));
+    layers.add(Layer.of(Shape.DOTS, Style.NEXT, "chosen next", column(next, 0), column(next, 1)));
+    return new Chart(
+        "Model of " + response,
+        "",
+        Axis.of(history.parameters().get(0)),
+        Axis.of(history.parameters().get(1)),
+        layers,
+        Chart.TALL);
+  }
+
+  private Chart leaveOneOut() {
+    Estimate leftOut = model.leaveOneOut();
+    double[] observed =
+        model.evaluations().stream().mapToDouble(e -> e.outcome().values()[objective]).toArray();
+    double[] lower = leftOut.lower();
+    double[] upper = leftOut.upper();
+    long covered =
+        IntStream.range(0, observed.length)
+            .filter(i -> lower[i] <= observed[i] && observed[i] <= upper[i])
+            .count();
+    Axis values = history.valueAxis(objective, leftOut.median());
+    return new Chart(
+        "Leave-one-out check: " + covered + " of " + observed.length + " within the 95% band",
+        "",
+        Axis.of("observed " + response).between(values.min(), values.max()),
+        Axis.of("predicted from the other runs").between(values.min(), values.max()),
+        List.of(
+            Layer.diagonal(new double[] {values.min(), values.max()}),
+            Layer.of(Shape.DOTS, Style.MODEL, "run", observed, leftOut.median())),
+        Chart.TALL);
+  }
+
+  private static double[] shares(double[] logs, double top) {
+    return Arrays.stream(logs).map(log -> Math.exp(log - top)).toArray();
+  }
+
+  private static double[] column(double[][] points, int axis) {
+    return Arrays.stream(points).mapToDouble(point -> point[axis]).toArray();
+  }
+}

@@ -1,0 +1,134 @@
+package org.stk4j.report;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.stk4j.numerics.Shapes;
+import org.stk4j.optim.Parameter;
+import org.stk4j.optim.Result;
+
+/** A page that shows an optimisation: its progress, its model, and every run. */
+public final class OptimizationReport {
+  private final Result result;
+  private String title = "Optimisation report";
+  private List<String> responses;
+  private double[][] optima = new double[0][];
+  private double optimum = Double.NaN;
+  private double[][] next = new double[0][];
+
+  private OptimizationReport(Result result) {
+    int count = result.goals().size();
+    this.result = result;
+    this.responses =
+        count == 1
+            ? List.of("value")
+            : IntStream.rangeClosed(1, count).mapToObj(k -> "value " + k).toList();
+  }
+
+  /** Starts a report of a finished or a running optimisation. */
+  public static OptimizationReport of(Result result) {
+    return new OptimizationReport(result);
+  }
+
+  /** Sets the heading of the page. */
+  public OptimizationReport title(String text) {
+    title = text;
+    return this;
+  }
+
+  /** Names the objectives, in the order of their goals. */
+  public OptimizationReport responses(List<String> names) {
+    if (names.size() != responses.size()) {
+      throw new IllegalArgumentException(
+          "names has " + names.size() + " entries for " + responses.size() + " objectives");
+    }
+    responses = List.copyOf(names);
+    return this;
+  }
+
+  /** Marks points at which the true optimum is known to lie, one a row. */
+  public OptimizationReport optimumAt(double[]... points) {
+    Shapes.requireColumns("points", points, result.space().dim());
+    optima = Shapes.copy(points);
+    return this;
+  }
+
+  /** Adds a chart of the distance to the known optimal value of a single objective. */
+  public OptimizationReport optimumValue(double value) {
+    if (responses.size() > 1) {
+      throw new IllegalArgumentException("several objectives have no one optimal value");
+    }
+    optimum = value;
+    return this;
+  }
+
+  /** Marks the points that the optimiser would try next, one a row. */
+  public OptimizationReport next(double[]... points) {
+    Shapes.requireColumns("points", points, result.space().dim());
+    next = Shapes.copy(points);
+    return this;
+  }
+
+  /** The whole page, to be saved as UTF-8. */
+  public String html() {
+    History history = new History(result, responses);
+    Page page = new Page(title);
+    page.facts(facts(history));
+    if (history.winners().length == 0) {
+      page.paragraph("No run has succeeded within the bounds and constraints yet.");
+    }
+    if (responses.size() > 1 && history.winners().length > 0) {
+      page.charts("Pareto front", ProgressCharts.front(history));
+      RunRows.addTo(page, "Runs on the front", history, Arrays.stream(history.winners()));
+    }
+    if (history.winners().length > 0) {
+      page.charts("Progress", progress(history));
+    }
+    List<Chart> models = new ArrayList<>();
+    for (int k = 0; k < responses.size(); k++) {
+      int objective = k;
+      result
+          .model(k)
+          .ifPresent(m -> models.addAll(new ModelCharts(history, objective, m, optima, next).all()));
+    }
+    page.charts("Model", models);
+    if (history.size() > 0) {
+      page.charts("Parameters", ProgressCharts.coordinates(history));
+      RunRows.addTo(page, "Runs", history, IntStream.range(0, history.size()));
+    }
+    return page.html();
+  }
+
+  private List<Chart> progress(History history) {
+    List<Chart> charts = new ArrayList<>();
+    for (int k = 0; k < responses.size(); k++) {
+      charts.add(ProgressCharts.bestValue(history, k));
+    }
+    if (!Double.isNaN(optimum)) {
+      charts.add(ProgressCharts.regret(history, optimum));
+    }
+    return charts;
+  }
+
+  private List<Map.Entry<String, String>> facts(History history) {
+    List<Map.Entry<String, String>> facts = new ArrayList<>();
+    if (responses.size() > 1) {
+      facts.add(Map.entry("on the Pareto front", Integer.toString(history.winners().length)));
+    } else if (history.winners().length > 0) {
+      int best = history.winners()[0];
+      facts.add(Map.entry("best " + responses.get(0), Reports.rounded(history.value(best, 0), 10)));
+      for (int axis = 0; axis < result.space().dim(); axis++) {
+        Parameter parameter = history.parameters().get(axis);
+        facts.add(
+            Map.entry(parameter.name(), History.shown(parameter, history.coordinate(best, axis))));
+      }
+      facts.add(Map.entry("found at run", Integer.toString(best + 1)));
+    }
+    facts.add(Map.entry("runs", Integer.toString(history.size())));
+    long failed = IntStream.range(0, history.size()).filter(history::isFailed).count();
+    facts.add(Map.entry("failed", Long.toString(failed)));
+    return facts;
+  }
+}

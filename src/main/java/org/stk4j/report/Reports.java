@@ -1,0 +1,39 @@
+package org.stk4j.report;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+
+/** What all reports share. */
+public final class Reports {
+  private Reports() {}
+
+  /** Saves a page, replacing the file if it exists, and returns its absolute path. */
+  public static Path write(Path file, String html) throws IOException {
+    return Files.write(file, html.getBytes(StandardCharsets.UTF_8)).toAbsolutePath();
+  }
+
+  /** Whether a file is a page made by this package, which can be made again if it is replaced. */
+  public static boolean isReport(Path file) throws IOException {
+    byte[] signature = Page.SIGNATURE.getBytes(StandardCharsets.UTF_8);
+    try (InputStream in = Files.newInputStream(file)) {
+      return Arrays.equals(signature, in.readNBytes(signature.length));
+    }
+  }
+
+  /** A number for people to read, to at most so many significant digits. */
+  static String rounded(double value, int digits) {
+    if (!Double.isFinite(value)) {
+      return Double.toString(value);
+    }
+    BigDecimal number = BigDecimal.valueOf(value).round(new MathContext(digits)).stripTrailingZeros();
+    return Math.abs(value) >= 1e-4 && Math.abs(value) < 1e12
+        ? number.toPlainString()
+        : number.toString();
+  }
+}

@@ -1,0 +1,108 @@
+package org.stk4j.report;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import com.google.gson.Gson;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.stk4j.optim.Goal;
+import org.stk4j.optim.Optimizer;
+import org.stk4j.optim.Outcome;
+import org.stk4j.sampling.Box;
+import org.stk4j.testfun.TestFun;
+
+class OptimizationReportTest {
+  private static List<Chart> charts(String html) {
+    String start = "const charts = ";
+    int from = html.indexOf(start) + start.length();
+    String json = html.substring(from, html.indexOf(";\n", from));
+    return List.of(new Gson().fromJson(json, Chart[].class));
+  }
+
+  private static Layer layer(String html, String title, String name) {
+    return charts(html).stream()
+        .filter(chart -> chart.title().startsWith(title))
+        .flatMap(chart -> chart.layers().stream())
+        .filter(layer -> layer.name().startsWith(name))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  @Test
+  void theBestSoFarSkipsFailedAndInfeasibleRuns() {
+    Optimizer optimizer = Optimizer.builder(Box.unit(1)).goals(Goal.MAXIMIZE).build();
+    optimizer.tell(new double[] {0.1}, Outcome.failed("no licence"));
+    optimizer.tell(new double[] {0.2}, Outcome.of(3).withConstraints(-1));
+    optimizer.tell(new double[] {0.3}, Outcome.of(9).withConstraints(1));
+    optimizer.tell(new double[] {0.4}, Outcome.of(5).withConstraints(-1));
+    optimizer.tell(new double[] {0.5}, Outcome.of(4).withConstraints(-1));
+    String html = OptimizationReport.of(optimizer.result()).html();
+    assertThat(layer(html, "Best value", "best so far").y()).containsExactly(Double.NaN, 3, 3, 5, 5);
+    assertThat(layer(html, "x1 by run", "best so far").y())
+        .containsExactly(Double.NaN, 0.2, 0.2, 0.4, 0.4);
+    assertThat(html).contains("<dt>best value</dt><dd>5</dd>", "failed: no licence", "infeasible: ");
+  }
+
+  @Test
+  void oneParameterShowsTheBandAndTheCriterionsMaximum() {
+    String html = Examples.oneParameter();
+    Layer band = layer(html, "Model", "95% band");
+    double[] prediction = layer(html, "Model", "prediction").y();
+    for (int i = 0; i < prediction.length; i++) {
+      assertThat(prediction[i]).isBetween(band.y()[i], band.z()[i]);
+    }
+    assertThat(layer(html, "Sampling criterion", "chosen next").y()[0]).isCloseTo(1, within(0.02));
+  }
+
+  @Test
+  void theMapFollowsTheFunctionRowByRow() {
+    Layer map = layer(Examples.twoParameters(), "Model", "model");
+    for (int[] cell : new int[][] {{20, 70}, {70, 20}, {45, 45}}) {
+      double truth = TestFun.braninHoo(new double[] {map.x()[cell[0]], map.y()[cell[1]]});
+      assertThat(map.z()[cell[1] * map.x().length + cell[0]]).isCloseTo(truth, within(6.0));
+    }
+  }
+
+  @Test
+  void moreParametersShowSlicesAndAPenaltyDoesNotFlattenTheAxis() {
+    List<Chart> charts = charts(Examples.mixed());
+    assertThat(charts).map(Chart::title).contains("Slice along rate", "Slice along kind");
+    assertThat(charts.get(0).y().max()).isBetween(5.0, 20.0);
+  }
+
+  @Test
+  void runsCrowdedAtTheOptimumDoNotHideTheOthers() {
+    Optimizer optimizer = Optimizer.builder(Box.cube(1, -1, 1)).build();
+    for (double x : new double[] {-0.9, 0.5, 0.8, 1e-4, 2e-4, 3e-4, 4e-4, 5e-4, 6e-4, 0}) {
+      optimizer.tell(new double[] {x}, x * x);
+    }
+    assertThat(charts(OptimizationReport.of(optimizer.result()).html()).get(0).y().max())
+        .isEqualTo(0.81);
+  }
+
+  @Test
+  void severalObjectivesShowTheFront() {
+    double[] yields = layer(Examples.twoObjectives(), "yield against cost", "Pareto front").y();
+    Arrays.sort(yields);
+    assertThat(yields).containsExactly(new double[] {0, 1 / 3.0, 2 / 3.0, 1}, within(1e-12));
+  }
+
+  @Property(seed = "1", tries = 50)
+  void textNeverBecomesMarkup(@ForAll String text) {
+    assertThat(pageWith("<" + text + Examples.MARKUP).chars().filter(c -> c == '<').count())
+        .isEqualTo(pageWith("plain").chars().filter(c -> c == '<').count());
+  }
+
+  private static String pageWith(String text) {
+    Page page = new Page(text);
+    page.facts(List.of(Map.entry(text, text)));
+    page.charts(text, List.of(new Chart(text, text, Axis.of(text), Axis.of(text), List.of(), 1)));
+    page.table(text, List.of(text), List.of(new Page.Row(Page.Emphasis.PLAIN, List.of(text))));
+    return page.html();
+  }
+}
