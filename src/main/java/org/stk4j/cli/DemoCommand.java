@@ -20,7 +20,8 @@ import picocli.CommandLine.Spec;
 /** {@code stk4j demo}. */
 @Command(
     name = "demo",
-    description = "Minimise the modified Branin function by expected improvement, and report on it.",
+    description =
+        "Minimise the modified Branin function by expected improvement, and report on it.",
     footer = {"%nExample:", "  stk4j demo --seed 2 --out branin.html"},
     subcommands = EmulatorDemoCommand.class)
 final class DemoCommand implements Callable<Integer> {

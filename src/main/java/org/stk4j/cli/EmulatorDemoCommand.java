@@ -23,8 +23,6 @@ import picocli.CommandLine.Spec;
     footer = {"%nExample:", "  stk4j demo emulator --out emulator.html"})
 final class EmulatorDemoCommand implements Callable<Integer> {
   private static final String FORMULA = "sin(x^2) / (x^2 + 1) - 0.1 x^2";
-  private static final ToDoubleFunction<double[]> LOG_DENSITY =
-      x -> Math.sin(x[0] * x[0]) / (x[0] * x[0] + 1) - 0.1 * x[0] * x[0];
   private static final int WALKERS = 10;
   private static final int STEPS = 5000;
   private static final int BURN_IN = 100;
@@ -34,12 +32,17 @@ final class EmulatorDemoCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
+    ToDoubleFunction<double[]> logDensity =
+        x -> Math.sin(x[0] * x[0]) / (x[0] * x[0] + 1) - 0.1 * x[0] * x[0];
     Box box = Box.cube(1, -5, 5);
-    Emulator emulator = Emulator.logDensity(LOG_DENSITY, box).seed(options.seed).build();
+    Emulator emulator = Emulator.logDensity(logDensity, box).seed(options.seed).build();
     Chain chain =
-        EnsembleSampler.of(emulator).withWalkers(WALKERS).withSeed(options.seed).run(BURN_IN, STEPS);
+        EnsembleSampler.of(emulator)
+            .withWalkers(WALKERS)
+            .withSeed(options.seed)
+            .run(BURN_IN, STEPS);
     double divergence =
-        DensityGrid.of(LOG_DENSITY, box, 1000).divergenceTo(x -> emulator.predict(x).mean());
+        DensityGrid.of(logDensity, box, 1000).divergenceTo(x -> emulator.predict(x).mean());
     PrintWriter out = spec.commandLine().getOut();
     out.printf(Locale.ROOT, "log-density %s on [-5, 5]%n", FORMULA);
     out.printf(Locale.ROOT, "%d walkers, %d steps%n", chain.walkers(), chain.steps());
@@ -51,7 +54,7 @@ final class EmulatorDemoCommand implements Callable<Integer> {
     out.printf(Locale.ROOT, "autocorrelation time %.0f%n", chain.autocorrelationTime()[0]);
     out.printf(Locale.ROOT, "effective sample size %.0f%n", chain.effectiveSampleSize()[0]);
     options.writeReport(
-        EmulatorReport.html("An emulator of " + FORMULA, emulator, LOG_DENSITY, chain),
+        EmulatorReport.html("An emulator of " + FORMULA, emulator, logDensity, chain),
         spec.commandLine().getErr());
     return 0;
   }

@@ -73,6 +73,7 @@ public final class Main {
     commands.put("predict", PredictCommand::new);
 
     // Reports and demos
+    commands.put("report", ReportCommand::new);
     commands.put("demo", DemoCommand::new);
 
     // STK's functions

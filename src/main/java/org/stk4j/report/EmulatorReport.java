@@ -99,7 +99,8 @@ public final class EmulatorReport {
         Axis.of("truth minus model"),
         Layer.band(
             positions, each(i -> -BAND * beliefs[i].std()), each(i -> BAND * beliefs[i].std())),
-        Layer.of(Shape.LINE, Style.TRUTH, "truth", positions, each(i -> exact[i] - beliefs[i].mean())));
+        Layer.of(
+            Shape.LINE, Style.TRUTH, "truth", positions, each(i -> exact[i] - beliefs[i].mean())));
   }
 
   private Chart agreement() {

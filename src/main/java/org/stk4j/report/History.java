@@ -89,7 +89,8 @@ final class History {
     int leader = -1;
     for (int i = 0; i < leaders.length; i++) {
       if (counts(i)
-          && (leader < 0 || sign(objective) * (value(i, objective) - value(leader, objective)) < 0)) {
+          && (leader < 0
+              || sign(objective) * (value(i, objective) - value(leader, objective)) < 0)) {
         leader = i;
       }
       leaders[i] = leader;
@@ -114,7 +115,8 @@ final class History {
     double[] early = Arrays.stream(inOrder).limit(5).sorted().toArray();
     int worst = Math.max(costs.length / 2, Arrays.binarySearch(costs, early[early.length / 2]));
     while (worst + 1 < costs.length
-        && (costs[worst] == costs[0] || costs[worst + 1] - costs[0] < 100 * (costs[worst] - costs[0]))) {
+        && (costs[worst] == costs[0]
+            || costs[worst + 1] - costs[0] < 100 * (costs[worst] - costs[0]))) {
       worst++;
     }
     double range = costs[worst] - costs[0];
@@ -136,7 +138,12 @@ final class History {
     layers.add(dots(Style.ADDED, "added", i -> counts(i) && !isInitial(i), x, y));
     layers.add(dots(Style.FAILED, "failed or infeasible", i -> !counts(i), x, y));
     layers.add(
-        dots(Style.BEST, responses.size() > 1 ? "Pareto front" : "best found", this::isWinner, x, y));
+        dots(
+            Style.BEST,
+            responses.size() > 1 ? "Pareto front" : "best found",
+            this::isWinner,
+            x,
+            y));
     return layers;
   }
 

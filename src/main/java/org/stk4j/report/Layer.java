@@ -11,7 +11,13 @@ import java.util.List;
  * @param labels what each dot is called when pointed at; empty for the layer's name
  */
 record Layer(
-    Shape shape, Style style, String name, double[] x, double[] y, double[] z, List<String> labels) {
+    Shape shape,
+    Style style,
+    String name,
+    double[] x,
+    double[] y,
+    double[] z,
+    List<String> labels) {
   enum Shape {
     LINE,
     STEPS,

@@ -22,7 +22,8 @@ record Line(double[] positions, double[] values) {
             .map(u -> whole ? axis.min() + u * (axis.max() - axis.min()) : parameter.fromUnit(u));
     double[] positions = DoubleStream.concat(middles, Arrays.stream(extra)).sorted().toArray();
     return new Line(
-        positions, whole ? Arrays.stream(positions).map(p -> Math.floor(p + 0.5)).toArray() : positions);
+        positions,
+        whole ? Arrays.stream(positions).map(p -> Math.floor(p + 0.5)).toArray() : positions);
   }
 
   /** Copies of a point with one coordinate set to each value. */

@@ -56,7 +56,8 @@ final class ModelCharts {
   }
 
   private Chart curve() {
-    List<Layer> dots = history.dots(i -> history.coordinate(i, 0), i -> history.value(i, objective));
+    List<Layer> dots =
+        history.dots(i -> history.coordinate(i, 0), i -> history.value(i, objective));
     return section("Model of " + response, new double[1], 0, dots, Chart.TALL);
   }
 
@@ -85,7 +86,8 @@ final class ModelCharts {
     Estimate estimate = model.predict(line.through(through, axis));
     List<Layer> layers = new ArrayList<>();
     layers.add(Layer.band(line.positions(), estimate.lower(), estimate.upper()));
-    layers.add(Layer.of(Shape.LINE, Style.MODEL, "prediction", line.positions(), estimate.median()));
+    layers.add(
+        Layer.of(Shape.LINE, Style.MODEL, "prediction", line.positions(), estimate.median()));
     layers.addAll(dots);
     double[] band =
         DoubleStream.concat(Arrays.stream(estimate.lower()), Arrays.stream(estimate.upper()))
@@ -129,7 +131,8 @@ final class ModelCharts {
             up.positions(),
             model.predict(grid).median(),
             List.of()));
-    layers.add(Layer.of(Shape.DOTS, Style.TRUTH, "true optimum", column(optima, 0), column(optima, 1)));
+    layers.add(
+        Layer.of(Shape.DOTS, Style.TRUTH, "true optimum", column(optima, 0), column(optima, 1)));
     layers.addAll(history.dots(i -> history.coordinate(i, 0), i -> history.coordinate(i, 1)));
     layers.add(Layer.of(Shape.DOTS, Style.NEXT, "chosen next", column(next, 0), column(next, 1)));
     return new Chart(

@@ -91,7 +91,8 @@ public final class OptimizationReport {
       int objective = k;
       result
           .model(k)
-          .ifPresent(m -> models.addAll(new ModelCharts(history, objective, m, optima, next).all()));
+          .ifPresent(
+              m -> models.addAll(new ModelCharts(history, objective, m, optima, next).all()));
     }
     page.charts("Model", models);
     if (history.size() > 0) {

@@ -74,7 +74,9 @@ final class Page {
     header.forEach(name -> element("th", name));
     body.append("</tr></thead><tbody>\n");
     for (Row row : rows) {
-      body.append("<tr class=\"").append(row.emphasis().name().toLowerCase(Locale.ROOT)).append("\">");
+      body.append("<tr class=\"")
+          .append(row.emphasis().name().toLowerCase(Locale.ROOT))
+          .append("\">");
       row.cells().forEach(cell -> element("td", cell));
       body.append("</tr>\n");
     }

@@ -35,7 +35,10 @@ final class ProgressCharts {
         RUN,
         Axis.of("regret", Axis.Scale.LOG),
         // A logarithmic axis has no zero.
-        byRun(history, history.leaders(0), i -> Math.max(gap.applyAsDouble(i), Math.max(Math.ulp(optimum), 1e-16))),
+        byRun(
+            history,
+            history.leaders(0),
+            i -> Math.max(gap.applyAsDouble(i), Math.max(Math.ulp(optimum), 1e-16))),
         Chart.TALL);
   }
 
@@ -46,7 +49,8 @@ final class ProgressCharts {
       int axis = charts.size();
       List<Layer> layers = byRun(history, leaders, i -> history.coordinate(i, axis));
       charts.add(
-          new Chart(parameter.name() + " by run", "", RUN, Axis.of(parameter), layers, Chart.SHORT));
+          new Chart(
+              parameter.name() + " by run", "", RUN, Axis.of(parameter), layers, Chart.SHORT));
     }
     return charts;
   }

@@ -31,7 +31,8 @@ public final class Reports {
     if (!Double.isFinite(value)) {
       return Double.toString(value);
     }
-    BigDecimal number = BigDecimal.valueOf(value).round(new MathContext(digits)).stripTrailingZeros();
+    BigDecimal number =
+        BigDecimal.valueOf(value).round(new MathContext(digits)).stripTrailingZeros();
     return Math.abs(value) >= 1e-4 && Math.abs(value) < 1e12
         ? number.toPlainString()
         : number.toString();

@@ -32,7 +32,8 @@ class ReportAndDemoTest {
   }
 
   private static Ran report(Path table, Object... more) {
-    Stream<Object> usual = Stream.of("report", table, "--param", "temp=20:90", "--response", "cost");
+    Stream<Object> usual =
+        Stream.of("report", table, "--param", "temp=20:90", "--response", "cost");
     return run(Stream.concat(usual, Stream.of(more)).toArray());
   }
 

@@ -52,7 +52,8 @@ class BrowserTest {
   void emulator(@TempDir Path folder) throws IOException {
     Emulator emulator = Emulator.logDensity(x -> Math.sin(x[0]), Box.cube(1, 0, 9)).build();
     String html =
-        EmulatorReport.html("sine", emulator, x -> Math.sin(x[0]), EnsembleSampler.of(emulator).run(10, 99));
+        EmulatorReport.html(
+            "sine", emulator, x -> Math.sin(x[0]), EnsembleSampler.of(emulator).run(10, 99));
     assertThat(count(drawn(folder, html, 5), "class=\"bars\"")).isEqualTo(2);
   }
 

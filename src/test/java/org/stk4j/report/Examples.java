@@ -49,14 +49,19 @@ final class Examples {
     for (double[] unit : Sampling.haltonRr2(24, 4)) {
       double[] x = space.fromUnit(unit);
       double loss = Math.pow(Math.log10(x[0]) + 3, 2) + Math.abs(x[1] - 3) + x[2] + 1e9 * x[3];
-      optimizer.tell(x, unit[0] > 0.9 ? Outcome.failed(MARKUP) : Outcome.of(unit[1] > 0.9 ? 1e12 : loss));
+      optimizer.tell(
+          x, unit[0] > 0.9 ? Outcome.failed(MARKUP) : Outcome.of(unit[1] > 0.9 ? 1e12 : loss));
     }
-    return OptimizationReport.of(optimizer.result()).title(MARKUP).responses(List.of(MARKUP)).html();
+    return OptimizationReport.of(optimizer.result())
+        .title(MARKUP)
+        .responses(List.of(MARKUP))
+        .html();
   }
 
   /** Cost is minimised and yield maximised, so the front is the runs with x2 = 0. */
   static String twoObjectives() {
-    Optimizer optimizer = Optimizer.builder(Box.unit(2)).goals(Goal.MINIMIZE, Goal.MAXIMIZE).build();
+    Optimizer optimizer =
+        Optimizer.builder(Box.unit(2)).goals(Goal.MINIMIZE, Goal.MAXIMIZE).build();
     for (double[] x : Sampling.regularGrid(16, 2)) {
       optimizer.tell(x, Outcome.of(x[0] * x[0] + x[1], x[0] - x[1]));
     }

@@ -42,10 +42,12 @@ class OptimizationReportTest {
     optimizer.tell(new double[] {0.4}, Outcome.of(5).withConstraints(-1));
     optimizer.tell(new double[] {0.5}, Outcome.of(4).withConstraints(-1));
     String html = OptimizationReport.of(optimizer.result()).html();
-    assertThat(layer(html, "Best value", "best so far").y()).containsExactly(Double.NaN, 3, 3, 5, 5);
+    assertThat(layer(html, "Best value", "best so far").y())
+        .containsExactly(Double.NaN, 3, 3, 5, 5);
     assertThat(layer(html, "x1 by run", "best so far").y())
         .containsExactly(Double.NaN, 0.2, 0.2, 0.4, 0.4);
-    assertThat(html).contains("<dt>best value</dt><dd>5</dd>", "failed: no licence", "infeasible: ");
+    assertThat(html)
+        .contains("<dt>best value</dt><dd>5</dd>", "failed: no licence", "infeasible: ");
   }
 
   @Test

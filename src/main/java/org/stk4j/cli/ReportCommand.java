@@ -1,0 +1,106 @@
+package org.stk4j.cli;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import org.stk4j.io.Runs;
+import org.stk4j.optim.Optimizer;
+import org.stk4j.report.OptimizationReport;
+import org.stk4j.report.Reports;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** {@code stk4j report}. */
+@Command(
+    name = "report",
+    description = "Show a table of runs as one HTML page that opens offline.",
+    sortOptions = false,
+    footer = {
+      "%nExamples:",
+      "  stk4j report runs.csv",
+      "  stk4j report lab.csv --param temp=20:90 --response cost --out lab.html"
+    })
+final class ReportCommand implements Callable<Integer> {
+  private static final int MAX_COUNT = 100;
+
+  @Spec private CommandSpec spec;
+
+  @Parameters(paramLabel = "TABLE", description = "The runs, as optimize or you wrote them.")
+  private Path table;
+
+  @Option(
+      names = {"-o", "--out"},
+      paramLabel = "FILE",
+      description = "The page to write (default: the table's name, ending in .html).")
+  private @Nullable Path out;
+
+  @Option(
+      names = "--title",
+      paramLabel = "TEXT",
+      description = "Heading (default: the table's name).")
+  private @Nullable String title;
+
+  @Option(
+      names = "--optimum",
+      paramLabel = "X",
+      split = ",",
+      description =
+          "Coordinates of the true optimum, if known, to mark on a map of two parameters.")
+  private double @Nullable [] optimum;
+
+  @Option(
+      names = {"-n", "--count"},
+      paramLabel = "N",
+      description = "How many next points to mark (default: 1 with one parameter, else none).")
+  private @Nullable Integer count;
+
+  @Mixin private ProblemOptions problem;
+  @Mixin private SearchOptions search;
+
+  @Override
+  public Integer call() throws IOException {
+    Runs runs = problem.read(table);
+    Path file = destination();
+    int dim = runs.problem().space().dim();
+    Optimizer optimizer = search.optimizer(runs.problem()).build();
+    runs.tell(optimizer);
+    OptimizationReport report =
+        OptimizationReport.of(optimizer.result())
+            .title(title == null ? String.valueOf(table.getFileName()) : title)
+            .responses(runs.problem().responses());
+    if (optimum != null) {
+      if (optimum.length != dim) {
+        throw new IllegalArgumentException(
+            "--optimum has " + optimum.length + " coordinates for " + dim + " parameters");
+      }
+      report.optimumAt(optimum);
+    }
+    if (count != null) {
+      Counts.require("--count", count, MAX_COUNT);
+      report.next(optimizer.ask(count));
+    } else if (dim == 1) {
+      report.next(optimizer.ask(1));
+    }
+    spec.commandLine().getErr().println("Report: " + Reports.write(file, report.html()));
+    return 0;
+  }
+
+  private Path destination() throws IOException {
+    String stem = String.valueOf(table.getFileName()).replaceFirst("(?<=.)\\.[^.]*$", "");
+    Path file = out == null ? table.resolveSibling(stem + ".html") : out;
+    if (Files.exists(file) && Files.isSameFile(file, table)) {
+      throw new IllegalArgumentException(file + " is the table itself; name another with --out");
+    }
+    if (out == null && Files.exists(file) && !Reports.isReport(file)) {
+      throw new IllegalArgumentException(
+          file + " exists and is not an earlier report; name the page with --out");
+    }
+    return file;
+  }
+}
