@@ -36,6 +36,19 @@ def fit_exp() -> None:
     show_error(lambda r: polynomial(coefficients, r), mp.exp, mp.linspace(-half, half, 1001))
 
 
+def fit_log() -> None:
+    """log((1 + s) / (1 - s)) = 2 s + s^3 p(s^2), for ratios between sqrt(1/2) and sqrt(2)."""
+    top = 3 - 2 * mp.sqrt(2)
+    fit = mp.chebyfit(lambda y: 2 * mp.hyp2f1(1, 1.5, 2.5, y) / 3, [0, top**2], 7)
+    p = rounded(fit[::-1])
+    show("log", p)
+    show_error(
+        lambda s: 2 * s + s**3 * polynomial(p, s * s),
+        lambda s: 2 * mp.atanh(s),
+        mp.linspace(top / 1000, top, 1000),
+    )
+
+
 def mean_excess(t: Real) -> Real:
     """E[Z - t | Z > t] for a standard normal Z."""
     with mp.workdps(120):
@@ -68,4 +81,5 @@ def fit_mean_excess(degree: int = 10) -> None:
 
 if __name__ == "__main__":
     fit_exp()
+    fit_log()
     fit_mean_excess()

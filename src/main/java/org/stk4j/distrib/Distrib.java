@@ -5,7 +5,6 @@ import static org.stk4j.numerics.StandardNormal.score;
 
 import org.hipparchus.linear.ArrayRealVector;
 import org.hipparchus.linear.RealVector;
-import org.stk4j.numerics.BivariateNormal;
 import org.stk4j.numerics.Shapes;
 import org.stk4j.numerics.StandardNormal;
 
@@ -196,7 +195,7 @@ public final class Distrib {
    * sigma} are positive; an infinite {@code nu} gives the normal density.
    */
   public static double[] studentPdf(double[] z, double[] nu, double[] mu, double[] sigma) {
-    return broadcast(Kernels.student(Student::density), STUDENT, z, nu, mu, sigma);
+    return broadcast(Kernels::studentPdf, STUDENT, z, nu, mu, sigma);
   }
 
   /** Density of one Student distribution at several points. */
@@ -206,7 +205,7 @@ public final class Distrib {
 
   /** Student density at one point. */
   public static double studentPdf(double z, double nu, double mu, double sigma) {
-    return new Student(nu).density(z - mu, sigma);
+    return new Student(nu).density(score(z - mu, sigma), sigma);
   }
 
   /** Standard Student density at one point. */
@@ -297,7 +296,7 @@ public final class Distrib {
 
   /** Standard bivariate normal distribution function at one point. */
   public static double bivnormCdf(double z1, double z2, double rho) {
-    return BivariateNormal.cdf(z1, z2, rho);
+    return bivnormCdf(new double[][] {{z1, z2}}, 0, 0, 1, 1, rho)[0];
   }
 
   /** Both outputs of {@code stk_distrib_bivnorm_cdf}. */

@@ -1,5 +1,6 @@
 package org.stk4j.distrib;
 
+import static org.stk4j.numerics.Blockwise.negate;
 import static org.stk4j.numerics.Blockwise.score;
 import static org.stk4j.numerics.Blockwise.subtract;
 
@@ -14,7 +15,7 @@ final class Kernels {
 
   private Kernels() {}
 
-  /** A function of Student's distribution at z - mu, or at mu - z. */
+  /** A function of Student's distribution at z - mu. */
   @FunctionalInterface
   interface StudentFunction {
     double at(Student student, double difference, double sigma);
@@ -36,10 +37,7 @@ final class Kernels {
 
   static void normalSurvival(double[][] arguments, double[] result, int count, NormalBlock normal) {
     double[] u = score(subtract(arguments[0], arguments[1], count), arguments[2], count);
-    for (int i = 0; i < count; i++) {
-      u[i] = -u[i];
-    }
-    normal.cdf(u, result, count);
+    normal.cdf(negate(u, count), result, count);
   }
 
   static Kernel normalEi(boolean minimize) {
@@ -68,6 +66,11 @@ final class Kernels {
     return meanDistance - INVERSE_ROOT_PI * sigma;
   }
 
+  static void studentPdf(double[][] arguments, double[] result, int count, NormalBlock normal) {
+    double[] u = score(subtract(arguments[0], arguments[2], count), arguments[3], count);
+    Student.densities(u, arguments[1], arguments[3], arguments[2], result, count);
+  }
+
   static Kernel student(StudentFunction function) {
     return (arguments, result, count, normal) -> {
       double[] difference = subtract(arguments[0], arguments[2], count);
@@ -85,18 +88,19 @@ final class Kernels {
     return (arguments, result, count, normal) -> {
       double[] h = score(subtract(arguments[0], arguments[2], count), arguments[4], count);
       double[] k = score(subtract(arguments[1], arguments[3], count), arguments[5], count);
-      double[] rho = arguments[6];
-      for (int i = 0; i < count; i++) {
-        result[i] =
-            complement
-                ? eitherExceeds(h[i], k[i], rho[i])
-                : BivariateNormal.cdf(h[i], k[i], rho[i]);
+      if (complement) {
+        eitherExceeds(h, k, arguments[6], result, count, normal);
+      } else {
+        BivariateNormal.cdf(h, k, arguments[6], result, count, normal);
       }
     };
   }
 
-  private static double eitherExceeds(double h, double k, double rho) {
-    double both = BivariateNormal.cdf(-h, -k, rho);
-    return Math.min(1, StandardNormal.cdf(-h) + StandardNormal.cdf(-k) - both);
+  private static void eitherExceeds(
+      double[] h, double[] k, double[] rho, double[] result, int count, NormalBlock normal) {
+    BivariateNormal.cdf(negate(h, count), negate(k, count), rho, result, count, normal);
+    for (int i = 0; i < count; i++) {
+      result[i] = Math.min(1, StandardNormal.cdf(h[i]) + StandardNormal.cdf(k[i]) - result[i]);
+    }
   }
 }

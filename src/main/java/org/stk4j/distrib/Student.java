@@ -25,7 +25,7 @@ final class Student {
     this.nu = nu;
     densityAtZero =
         nu > 0 && nu < NORMAL_NU
-            ? 1 / (GammaRatio.delta(0.5 * nu, 0.5) * Math.sqrt(Math.PI * nu))
+            ? GammaRatio.delta(0.5 * (nu + 1), 0.5) * Math.sqrt(nu) / (2 * Math.sqrt(Math.PI))
             : Double.NaN;
   }
 
@@ -34,12 +34,30 @@ final class Student {
     return other == nu ? this : new Student(other);
   }
 
-  double density(double gain, double scale) {
-    if (!(scale > 0)) {
-      return Double.NaN;
-    }
-    double u = gain / scale;
+  /** The density at the standardised point u. */
+  double density(double u, double scale) {
     return (nu >= NORMAL_NU ? StandardNormal.density(u) : power(u, nu + 1)) / scale;
+  }
+
+  /** As {@link #density} with one ν for each entry, in vectorised passes. */
+  static void densities(
+      double[] u, double[] nu, double[] scale, double[] work, double[] result, int count) {
+    for (int i = 0; i < count; i++) {
+      work[i] = base(u[i], nu[i]);
+    }
+    VectorMath.log(work, result, count);
+    for (int i = 0; i < count; i++) {
+      work[i] = -0.5 * (nu[i] + 1) * correctedLog(u[i], nu[i], result[i]);
+    }
+    VectorMath.exp(work, result, count);
+    Student student = new Student(nu[0]);
+    for (int i = 0; i < count; i++) {
+      student = student.withNu(nu[i]);
+      result[i] =
+          nu[i] < NORMAL_NU && !Double.isNaN(result[i])
+              ? student.densityAtZero * result[i] / scale[i]
+              : student.density(u[i], scale[i]);
+    }
   }
 
   double cdf(double u) {
@@ -50,12 +68,10 @@ final class Student {
       return Double.NaN;
     }
     double t = Math.abs(u);
-    double tail = 0;
-    if (!isTail(t)) {
-      tail = centralTail(t, power(t, nu + 1));
-    } else if (t < Double.POSITIVE_INFINITY) {
-      tail = power(t, nu - 1) / t / (1 + tailFraction(t));
-    }
+    double tail =
+        isTail(t)
+            ? power(t, nu) / Math.sqrt(nu) * Math.sqrt(1 + nu / t / t) / (1 + tailFraction(t))
+            : centralTail(t, power(t, nu + 1));
     return u < 0 ? tail : 1 - tail;
   }
 
@@ -88,14 +104,22 @@ final class Student {
 
   /** The density at 0 times (1 + t²/ν)^(-degree/2). */
   private double power(double t, double degree) {
-    double x = t * t / nu;
-    double sum = 1 + x;
-    // Math.log1p is not compiled inline, and would take most of the time.
+    double base = base(t, nu);
     double log =
-        x == Double.POSITIVE_INFINITY
+        base == Double.POSITIVE_INFINITY
             ? 2 * Math.log(Math.abs(t)) - Math.log(nu)
-            : Math.log(sum) + (x - (sum - 1)) / sum;
+            : correctedLog(t, nu, VectorMath.log(base));
     return densityAtZero * VectorMath.exp(-0.5 * degree * log);
+  }
+
+  private static double base(double t, double nu) {
+    return 1 + t * t / nu;
+  }
+
+  /** Restores what adding 1 rounded away, as {@link Math#log1p} would at several times the cost. */
+  private static double correctedLog(double t, double nu, double logOfBase) {
+    double x = t * t / nu;
+    return logOfBase + (x - ((1 + x) - 1)) / (1 + x);
   }
 
   private double centralTail(double t, double density) {

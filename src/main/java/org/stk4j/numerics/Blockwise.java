@@ -2,10 +2,10 @@ package org.stk4j.numerics;
 
 import java.util.Arrays;
 
-/** Applies an entry-by-entry function to arrays, in blocks that stay in the first-level cache. */
+/** Applies an entry-by-entry function to arrays, in blocks that stay in the cache. */
 public final class Blockwise {
-  private static final int BLOCK = 512;
-  private static final int TASK = 64 * BLOCK;
+  private static final int BLOCK = 1024;
+  private static final int TASK = 32 * BLOCK;
 
   private Blockwise() {}
 
@@ -71,10 +71,24 @@ public final class Blockwise {
     return a;
   }
 
+  /** Changes the sign of the first {@code count} entries, and returns them. */
+  public static double[] negate(double[] values, int count) {
+    for (int i = 0; i < count; i++) {
+      values[i] = -values[i];
+    }
+    return values;
+  }
+
   /** Replaces {@code count} gains by their {@link StandardNormal#score}, and returns them. */
   public static double[] score(double[] gain, double[] std, int count) {
     for (int i = 0; i < count; i++) {
-      gain[i] = StandardNormal.score(gain[i], std[i]);
+      if (!(std[i] > 0)) {
+        gain[i] = StandardNormal.certainScore(gain[i], std[i]);
+      }
+    }
+    // Those scores are infinite or NaN, and the division leaves them so.
+    for (int i = 0; i < count; i++) {
+      gain[i] /= Math.abs(std[i]);
     }
     return gain;
   }

@@ -74,8 +74,13 @@ public final class NormalBlock {
   /** As {@link StandardNormal#logImprovement}. */
   public void logImprovement(double[] gain, double[] std, double[] result, int count) {
     improvement(gain, std, result, count);
+    double[] improvement = distance;
+    System.arraycopy(result, 0, improvement, 0, count);
+    VectorMath.log(improvement, result, count);
     for (int i = 0; i < count; i++) {
-      result[i] = StandardNormal.logImprovement(gain[i], std[i], result[i]);
+      if (improvement[i] < StandardNormal.NEAR_UNDERFLOW) {
+        result[i] = StandardNormal.logOfTinyImprovement(gain[i], std[i]);
+      }
     }
   }
 

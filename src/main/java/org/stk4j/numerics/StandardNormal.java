@@ -61,12 +61,15 @@ public final class StandardNormal {
 
   /** The logarithm of {@link #improvement}, finite where that underflows. */
   public static double logImprovement(double gain, double std) {
-    return logImprovement(gain, std, improvement(gain, std));
+    double improvement = improvement(gain, std);
+    return improvement < NEAR_UNDERFLOW
+        ? logOfTinyImprovement(gain, std)
+        : VectorMath.log(improvement);
   }
 
-  static double logImprovement(double gain, double std, double improvement) {
-    if (!(improvement < NEAR_UNDERFLOW) || std == 0 || gain > CUTOFF * std) {
-      return Math.log(improvement);
+  static double logOfTinyImprovement(double gain, double std) {
+    if (std == 0 || gain > CUTOFF * std) {
+      return Math.log(Math.max(gain, 0));
     }
     double u = gain / std;
     if (u > 0) {
@@ -87,7 +90,7 @@ public final class StandardNormal {
     return std > 0 ? gain / std : certainScore(gain, std);
   }
 
-  private static double certainScore(double gain, double std) {
+  static double certainScore(double gain, double std) {
     if (std != 0 || Double.isNaN(gain)) {
       return Double.NaN;
     }

@@ -3,7 +3,7 @@ package org.stk4j.numerics;
 import static org.stk4j.numerics.Fma.mulAdd;
 
 /**
- * An exponential that the JIT compiler can vectorise, which it never does for {@link Math#exp}.
+ * An exponential and a logarithm that the JIT compiler can vectorise, unlike those of {@link Math}.
  *
  * <p>Each pass is a loop of its own because only short loop bodies are vectorised. The coefficients
  * come from {@code reference-data/scripts/fit_coefficients.py}.
@@ -18,6 +18,7 @@ public final class VectorMath {
 
   private static final double NORMAL_RANGE = 708;
   private static final double UNDERFLOW = -746;
+  private static final long ROOT_HALF_BITS = Double.doubleToRawLongBits(Math.sqrt(0.5));
 
   private VectorMath() {}
 
@@ -43,6 +44,56 @@ public final class VectorMath {
   /** The exponential of one value, with the same bits as the array form. */
   public static double exp(double x) {
     return scale(x, expNearZero(reduce(x)));
+  }
+
+  /**
+   * Logarithms of the first {@code count} entries, each within 2 ulps; otherwise as {@code exp}.
+   */
+  public static void log(double[] x, double[] result, int count) {
+    for (int i = 0; i < count; i++) {
+      result[i] = mantissa(x[i]);
+    }
+    for (int i = 0; i < count; i++) {
+      result[i] = logNearOne(result[i]);
+    }
+    for (int i = 0; i < count; i++) {
+      result[i] = addExponent(x[i], result[i]);
+    }
+  }
+
+  /** The logarithm of one value, with the same bits as the array form. */
+  public static double log(double x) {
+    return addExponent(x, logNearOne(mantissa(x)));
+  }
+
+  /** The power of two that brings x between √½ and √2. */
+  private static long exponent(double x) {
+    return (Double.doubleToRawLongBits(x) - ROOT_HALF_BITS) >> 52;
+  }
+
+  private static double mantissa(double x) {
+    return Double.longBitsToDouble(Double.doubleToRawLongBits(x) - (exponent(x) << 52));
+  }
+
+  private static double logNearOne(double x) {
+    double f = x - 1;
+    double s = f / (x + 1);
+    double y = s * s;
+    double p = mulAdd(0.14616449685043406, y, 0.15331721600556042);
+    p = mulAdd(p, y, 0.18182889125261723);
+    p = mulAdd(p, y, 0.2222221113479508);
+    p = mulAdd(p, y, 0.28571428625975487);
+    p = mulAdd(p, y, 0.39999999999899505);
+    p = mulAdd(p, y, 0.666666666666667);
+    return mulAdd(s, mulAdd(p, y, -f), f);
+  }
+
+  private static double addExponent(double x, double logMantissa) {
+    if (x >= Double.MIN_NORMAL && x <= Double.MAX_VALUE) {
+      double k = (double) exponent(x);
+      return mulAdd(k, LN2_HIGH, mulAdd(k, LN2_LOW, logMantissa));
+    }
+    return x == 0 ? Double.NEGATIVE_INFINITY : Math.log(x);
   }
 
   private static double reduce(double x) {

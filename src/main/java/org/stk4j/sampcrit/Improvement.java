@@ -81,9 +81,6 @@ enum Improvement {
   }
 
   private static double[] strictScores(double[] gain, double[] std, int count) {
-    for (int i = 0; i < count; i++) {
-      gain[i] = strictScore(gain[i], std[i]);
-    }
-    return gain;
+    return Blockwise.negate(Blockwise.score(Blockwise.negate(gain, count), std, count), count);
   }
 }

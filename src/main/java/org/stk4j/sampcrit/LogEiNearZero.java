@@ -21,7 +21,7 @@ final class LogEiNearZero {
 
   /** Returns {@code log}, the value from double precision, or a more accurate one. */
   static double refine(double log, double mean, double std, double threshold) {
-    return Math.abs(log) < WIDEST && Math.abs(log) < doubtfulBelow(threshold - mean, std)
+    return Math.abs(log) < doubtfulBelow(threshold - mean, std)
         ? recompute(log, DD.ofDifference(threshold, mean), std)
         : log;
   }
@@ -29,7 +29,7 @@ final class LogEiNearZero {
   /** The rounding error of EI, which grows as the square of a deficit, over the 1e-13 promised. */
   private static double doubtfulBelow(double gain, double std) {
     double deficit = (Math.abs(gain) - gain) / (2 * std + Double.MIN_NORMAL);
-    return 0.006 + 0.003 * deficit * deficit;
+    return Math.min(WIDEST, 0.008 + 0.003 * deficit * deficit);
   }
 
   private static double recompute(double log, DD gain, double std) {

@@ -11,7 +11,7 @@ import org.stk4j.numerics.StkException;
 
 /** The probability that a value and its predictive mean lie on opposite sides of a threshold. */
 final class Misclassification {
-  private static final int POINTS_PER_TASK = 128;
+  private static final int POINTS_PER_TASK = 512;
 
   private Misclassification() {}
 
@@ -49,22 +49,20 @@ final class Misclassification {
         POINTS_PER_TASK,
         (from, to) -> {
           double[] explained = explainedVariance(factor, k12, informative, from, to);
-          for (int i = from; i < to; i++) {
-            result[i] = expected(mean[i] - threshold, var[i], explained[i - from]);
+          int count = to - from;
+          double[] distance = new double[count];
+          double[] slope = new double[count];
+          for (int i = 0; i < count; i++) {
+            double std = Math.sqrt(var[from + i]);
+            double remaining = Math.max(0, var[from + i] - explained[i]);
+            distance[i] = Improvement.strictScore(-Math.abs(mean[from + i] - threshold), std);
+            slope[i] = remaining == 0 ? 0 : Math.sqrt(remaining / explained[i]);
           }
+          double[] probability = new double[count];
+          BivariateNormal.twiceOwenT(distance, slope, probability, count);
+          System.arraycopy(probability, 0, result, from, count);
         });
     return result;
-  }
-
-  private static double expected(double distance, double var, double explained) {
-    if (!(var >= 0) || Double.isNaN(distance + explained)) {
-      return Double.NaN;
-    }
-    if (explained >= var) {
-      return 0;
-    }
-    return BivariateNormal.twiceOwenT(
-        distance / Math.sqrt(var), Math.sqrt((var - explained) / explained));
   }
 
   private static Cholesky factorise(double[][] k22, int[] kept) {

@@ -58,6 +58,45 @@ class DistribTest {
   }
 
   @Test
+  void extremeArgumentsGiveValuesInRange() {
+    double[] sizes = {
+      Double.MIN_VALUE, 1e-200, 1e-17, 1e-8, 1, 38.9, 1e10, 1e160, Double.MAX_VALUE
+    };
+    double[] points =
+        Arrays.stream(sizes).flatMap(x -> Arrays.stream(new double[] {x, -x})).toArray();
+    for (double z : points) {
+      for (double nu : sizes) {
+        assertThat(Distrib.studentCdf(z, nu)).as("%s %s", z, nu).isBetween(0.0, 1.0);
+        assertThat(Distrib.studentPdf(z, nu)).as("%s %s", z, nu).isBetween(0.0, 0.4);
+        assertThat(Distrib.studentEi(z, nu))
+            .as("%s %s", z, nu)
+            .isGreaterThanOrEqualTo(Math.max(0, -z));
+      }
+      for (double other : points) {
+        double marginal = Distrib.normalCdf(Math.min(z, other));
+        for (double rho : new double[] {-1, Math.nextUp(-1.0), -0.5, 1e-300, Math.nextDown(1.0)}) {
+          assertThat(Distrib.bivnormCdf(z, other, rho))
+              .as("%s %s %s", z, other, rho)
+              .isBetween(0.0, marginal * (1 + 1e-12));
+        }
+      }
+    }
+  }
+
+  @Test
+  void bivariateArraysGiveTheBitsOfScalars() {
+    Random random = new Random(3);
+    double[][] z = new double[2500][];
+    Arrays.setAll(z, i -> random.doubles(2, -6, 6).toArray());
+    double[] rho = random.doubles(z.length, -1, 1).toArray();
+    double[] zero = {0};
+    double[] one = {1};
+    assertEach(
+        Distrib.bivnormCdf(z, zero, zero, one, one, rho),
+        i -> Distrib.bivnormCdf(z[i][0], z[i][1], rho[i]));
+  }
+
+  @Test
   void theMedianIsExact() {
     assertThat(
             new double[] {Distrib.normalCdf(0), Distrib.normalCdf(-0.0), Distrib.studentCdf(0, 3)})

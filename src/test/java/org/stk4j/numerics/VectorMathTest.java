@@ -34,6 +34,28 @@ class VectorMathTest {
   }
 
   @Test
+  void logIsWithinTwoUlpsOverTheWholeRangeAndNearOne() {
+    Random random = new Random(2);
+    double[] x =
+        random
+            .doubles(200_000, -745, 709)
+            .map(y -> Math.exp(y / Math.pow(10, random.nextInt(9))))
+            .toArray();
+    double[] result = new double[x.length];
+    VectorMath.log(x, result, x.length);
+    double worst = 0;
+    for (int i = 0; i < x.length; i++) {
+      double expected = StrictMath.log(x[i]);
+      worst = Math.max(worst, Math.abs(result[i] - expected) / Math.ulp(expected));
+    }
+    assertThat(worst).isLessThanOrEqualTo(2);
+    assertThat(Arrays.equals(result, Arrays.stream(x).map(VectorMath::log).toArray())).isTrue();
+    for (double special : new double[] {1, 0, -0.0, -1, Double.NaN, Double.POSITIVE_INFINITY}) {
+      assertThat((Double) VectorMath.log(special)).isEqualTo((Double) Math.log(special));
+    }
+  }
+
+  @Test
   void writesOnlyCountEntries() {
     double[] result = {7, 7};
     VectorMath.exp(new double[2], result, 1);
