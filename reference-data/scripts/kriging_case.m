@@ -41,7 +41,9 @@ switch func
     case 'stk_param_relik'
         [v, model] = add_priors (v, model);
         [v.C, v.covparam_diff, v.lnv_diff] = stk_param_relik (model, v.xi, v.zi);
-        if strncmp (v.model.covariance_type, 'stk_materncov_', 14)
+        if strncmp (v.model.covariance_type, 'stk_materncov_', 14) && ~ strncmp (name, 'random', 6)
+            v.rtol = 1e-9;
+            v.atol = 1e-9;
             v.covparam_diff(2) = smoothness_derivative (model, v.xi, v.zi);
             v.note = 'covparam_diff(2) is from differences of C, as STK''s own has about 7 digits';
         end

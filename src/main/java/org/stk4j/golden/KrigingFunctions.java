@@ -37,7 +37,7 @@ final class KrigingFunctions {
           StkFunction.of(covariance.name(), COVARIANCE, in -> standard(covariance, in))
               .withNoise(
                   (in, k) ->
-                      (isDifferenced(covariance, in) ? 1e-8 : 1e-14)
+                      (isDifferenced(covariance, in) ? KrigingNoise.DIFFERENCE_ACCURACY : 1e-14)
                           * Math.exp(in.vector("param")[0])));
     }
     all.add(StkFunction.of("stk_discretecov", COVARIANCE, KrigingFunctions::discrete));
@@ -76,7 +76,7 @@ final class KrigingFunctions {
 
   /** STK takes the derivative in log nu by finite differences. */
   private static boolean isDifferenced(Covariance covariance, Variables in) {
-    return covariance.name().startsWith("stk_materncov_") && in.scalar("diff", -1) == 2;
+    return KrigingNoise.usesBessel(covariance) && in.scalar("diff", -1) == 2;
   }
 
   private static Variables standard(Covariance covariance, Variables in) {

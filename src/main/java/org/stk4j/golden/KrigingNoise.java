@@ -3,6 +3,7 @@ package org.stk4j.golden;
 import java.util.Arrays;
 import org.stk4j.io.Matrix;
 import org.stk4j.io.Variables;
+import org.stk4j.kriging.Covariance;
 import org.stk4j.kriging.Kriging;
 import org.stk4j.kriging.LeaveOneOut;
 import org.stk4j.kriging.Model;
@@ -23,11 +24,18 @@ final class KrigingNoise {
   /** Two searches agree on a minimum's place only to about the root of their tolerance. */
   static final double SEARCH_ACCURACY = 1e-3;
 
+  /** STK's derivative in log nu is a finite difference, good to this share of sigma². */
+  static final double DIFFERENCE_ACCURACY = 1e-8;
+
+  /** STK's general Matérn loses digits to its Bessel function. */
+  private static final double BESSEL_ULPS = 32;
+
   private static final int TARGETS_AT_ONCE = 1000;
 
   private final Model model;
   private final double[][] xi;
-  private final double perturbation;
+  private final double variance;
+ private final double perturbation;
 
   /** The squared norm of the responses' weights H z, and the trace and least diagonal of H. */
   private double alphaSquared;
@@ -40,7 +48,8 @@ final class KrigingNoise {
     model = given.withNugget(Math.ulp(1.0));
     this.xi = xi;
     double trace = Arrays.stream(Kriging.makeMatcovPairwise(model, xi, new double[0][])).sum();
-    perturbation = 2 * Math.ulp(1.0) * trace;
+    variance = trace / xi.length;
+    perturbation = (usesBessel(model.covariance()) ? BESSEL_ULPS : 2) * Math.ulp(1.0) * trace;
     if (xi.length > model.trend().eval(xi)[0].length) {
       LeaveOneOut loo = Posterior.of(model, xi, zi).leaveOneOut();
       for (int i = 0; i < xi.length; i++) {
@@ -71,16 +80,23 @@ final class KrigingNoise {
             .error(in, output, largest);
   }
 
+  static boolean usesBessel(Covariance covariance) {
+    return covariance == Covariance.MATERN_ISO || covariance == Covariance.MATERN_ANISO;
+  }
+
   private double error(Variables in, String output, double largest) {
     double looWeights = precisionTrace / leastPrecision;
     double deviance = precisionTrace + alphaSquared;
-    return perturbation
-        * switch (output) {
+    if (output.equals("covparam_diff") && usesBessel(model.covariance())) {
+      return DIFFERENCE_ACCURACY * variance * deviance;
+    }
+    return perturbation * switch (output) {
           case "zp.mean" -> Math.sqrt(alphaSquared * squaredWeights(in));
           case "zp.var", "K" -> 1 + squaredWeights(in);
           case "loo_pred.mean", "loo_res.residuals" -> Math.sqrt(alphaSquared * looWeights);
           case "loo_pred.var" -> looWeights;
-          case "C" -> deviance;
+          case "mu" -> precisionTrace * largest + Math.sqrt(squaredWeights(in) * precisionTrace / variance);
+ case "C" -> deviance;
           case "covparam_diff", "lnv_diff" -> 10 * deviance;
           default -> precisionTrace * largest;
         };
