@@ -24,6 +24,8 @@ public final class Estimator {
 
   private static final double DISTINCT_MINIMUM = 1e-3;
 
+  private record Outcome(Estimate estimate, boolean interpolates) {}
+
   private record NoiseRatio(double start, double lower, double upper) {}
 
   private final Model model;
@@ -119,8 +121,7 @@ public final class Estimator {
   public Estimate estimate(double[][] xi, double[] zi) {
     Likelihood likelihood = new Likelihood(model, xi, zi, 1);
     List<Model> starts = starts(likelihood);
-    Estimate best =
-        search(likelihood, starts.get(0), boundsFor(starts.get(0), likelihood), tolerance);
+    Estimate best = search(likelihood, starts.get(0), boundsFor(starts.get(0), likelihood), tolerance).estimate;
     if (!Double.isFinite(best.criterion())) {
       throw Solution.notPositiveDefinite(starts.get(0));
     }
@@ -155,9 +156,9 @@ public final class Estimator {
 
   /** Searches roughly from another start, and fully only if that leads somewhere better. */
   private Estimate better(Estimate best, Likelihood likelihood, Model other, Bounds limits) {
-    Estimate rough = search(likelihood, other, limits, Math.max(tolerance, DISTINCT_MINIMUM));
-    return rough.criterion() < best.criterion() - DISTINCT_MINIMUM
-        ? search(likelihood, other, limits, tolerance)
+    Outcome rough = search(likelihood, other, limits, Math.max(tolerance, DISTINCT_MINIMUM));
+    return rough.interpolates && rough.estimate.criterion() < best.criterion() - DISTINCT_MINIMUM
+        ? search(likelihood, other, limits, tolerance).estimate
         : best;
   }
 
@@ -169,12 +170,12 @@ public final class Estimator {
             model.covariance(), first.param(), data.points.rows(), data.responses);
   }
 
-  private Estimate search(Likelihood likelihood, Model first, Bounds limits, double accuracy) {
+  private Outcome search(Likelihood likelihood, Model first, Bounds limits, double accuracy) {
     Bounds all = withNoiseBounds(limits, first, likelihood.data.responses);
     Search search = new Search(likelihood, first, model.hasUnknownNoise(), all);
     QuasiNewton.Result result = search.run(maxIterations, accuracy);
     Model fitted = search.bestModel();
-    return new Estimate(
+    Estimate estimate = new Estimate(
         fitted,
         result.value(),
         result.iterations(),
@@ -184,6 +185,7 @@ public final class Estimator {
         search.bestJitter(),
         first,
         new Bounds(limits.lower().clone(), limits.upper().clone()));
+ return new Outcome(estimate, search.bestInterpolates());
   }
 
   /**

@@ -2,6 +2,7 @@ package org.stk4j.kriging;
 
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 import org.stk4j.numerics.Cholesky;
 import org.stk4j.numerics.Products;
 
@@ -20,7 +21,8 @@ final class Likelihood {
   /** Even a nearly singular system is searched for gains as large as this. */
   private static final double LARGEST_ROUNDING_ERROR = 1e-2;
 
-  private static final double LOG_TWO_PI = Math.log(2 * Math.PI);
+  private static final double LARGEST_SPREAD = 1e130;
+ private static final double LOG_TWO_PI = Math.log(2 * Math.PI);
 
   final Observations data;
   private final Gram gram;
@@ -29,8 +31,12 @@ final class Likelihood {
 
   Likelihood(Model model, double[][] xi, double[] zi, int spare) {
     data = new Observations(model, xi, zi, spare, SQUARES);
+    double spread = data.spread();
+    Require.that(
+        spread == 0 || (spread < LARGEST_SPREAD && spread > 1 / LARGEST_SPREAD),
+        "zi varies by more than 1e130 or less than 1e-130, where variances overflow: rescale it");
     gram = Gram.of(model.covariance(), data.points);
-    storage = new double[data.size()][data.size()];
+    storage = Cholesky.allocate(data.size());
   }
 
   private Likelihood(Likelihood other, Model model) {
@@ -108,6 +114,20 @@ final class Likelihood {
       }
       model = model.withParam(param);
       logScale = newLogScale;
+    }
+
+    /**
+     * Whether a posterior would reproduce the exact observations. If not, a huge sigma² is passing
+     * jitter off as noise, and the value means nothing. A posterior may take one more step of jitter.
+     */
+    boolean interpolates() {
+      IntPredicate missed = solution.missedRows(model, kernel, Solution.LARGEST_MISFIT / 16);
+      for (int i = 0; i < data.size(); i++) {
+        if (missed.test(i)) {
+          return false;
+        }
+      }
+      return true;
     }
 
     double value() {

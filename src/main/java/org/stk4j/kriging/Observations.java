@@ -93,6 +93,30 @@ final class Observations {
     return size() - basis.size();
   }
 
+  /** Returns how far a response lies from the offset at most. */
+  double spread() {
+    double spread = 0;
+    for (double z : responses) {
+      spread = Math.max(spread, Math.abs(z - offset));
+    }
+    return spread;
+  }
+
+  /** Returns, for each point, whether the trend's functions are dependent on the other points. */
+  boolean[] neededByTrend() {
+    double[][] directions = Shapes.copy(trendRows);
+    Orthonormal.makeRows(directions);
+    boolean[] needed = new boolean[size()];
+    for (int i = 0; i < needed.length; i++) {
+      double leverage = 0;
+      for (double[] direction : directions) {
+        leverage += direction[i] * direction[i];
+      }
+      needed[i] = leverage > 1 - DEPENDENT;
+    }
+    return needed;
+  }
+
   /** Returns the sample variance of the responses, with divisor n - 1. */
   static double variance(double[] zi) {
     if (zi.length < 2) {

@@ -28,8 +28,7 @@ final class Panel {
     this.solution = solution;
     this.capacity = capacity;
     data = solution.data;
-    // With its 16-byte header such a row fills whole vectors, so neighbours stay equally aligned.
-    v = new double[data.size()][(capacity + 1) / 4 * 4 + 2];
+    v = new double[data.size()][Products.alignedLength(capacity)];
     targets = Points.of(new double[0][], data.points.dim());
   }
 
@@ -104,7 +103,7 @@ final class Panel {
     int count = targets.size();
     double[][] ownV = columnsOf(v, 1);
     double[][] ownU = columnsOf(u, -1);
-    double[][] block = new double[count][WIDTH + 2];
+    double[][] block = new double[count][Products.alignedLength(WIDTH)];
     double scale = Math.exp(kernel.logScale());
     int firstColumn = 0;
     for (Panel other : others) {

@@ -1,8 +1,10 @@
 package org.stk4j.kriging;
 
 import java.util.Arrays;
+import java.util.function.IntPredicate;
 import java.util.random.RandomGenerator;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.stk4j.numerics.Cholesky;
 import org.stk4j.numerics.Heap;
@@ -20,13 +22,12 @@ import org.stk4j.numerics.StkException;
  * observation and the variance exactly 0. A target that holds NaN gives NaN.
  */
 public final class Posterior {
-  private static final double EPSILON = Math.ulp(1.0);
+  
 
   /** A smaller pivot is mostly rounding error, and would spoil the variances. */
-  private static final double PIVOT_FLOOR = 4 * EPSILON;
+  private static final double PIVOT_FLOOR = 4 * Math.ulp(1.0);
 
-  /** The share of the responses' spread by which an exact observation may be missed. */
-  private static final double LARGEST_MISFIT = 1e-3;
+  
 
   /** Fewer targets are faster one by one. */
   private static final int FEWEST_IN_A_PANEL = 32;
@@ -170,7 +171,8 @@ public final class Posterior {
   }
 
   /**
-   * Predicts each observation from the others, with the same parameters, in O(n³) for all.
+   * Predicts each observation from the others, with the same parameters, in O(n³) for all. One without
+ * which the trend is undetermined gets a NaN mean and an infinite variance.
    *
    * @throws StkException {@code NotEnoughObservations} if the trend needs every one of them
    */
@@ -187,12 +189,15 @@ public final class Posterior {
     double scale = Math.exp(kernel.logScale());
     LeaveOneOut result =
         new LeaveOneOut(new double[n], new double[n], new double[n], new double[n]);
+    boolean[] needed = solution.data.neededByTrend();
     for (int i = 0; i < n; i++) {
+      double precision = needed[i] ? 0 : h[i][i];
+      double alpha = needed[i] ? Double.NaN : solution.alpha[i];
       double added = noise[i] + (model.nugget() + jitter()) * priorVariance(i);
-      result.residuals()[i] = solution.alpha[i] / h[i][i];
+      result.residuals()[i] = alpha / precision;
       result.mean()[i] = solution.data.responses[i] - result.residuals()[i];
-      result.var()[i] = scale * Math.max(0, 1 / h[i][i] - added);
-      result.normalizedResiduals()[i] = solution.alpha[i] / Math.sqrt(h[i][i] * scale);
+      result.var()[i] = scale * Math.max(0, 1 / precision - added);
+      result.normalizedResiduals()[i] = alpha / Math.sqrt(precision * scale);
     }
     return result;
   }
@@ -204,7 +209,7 @@ public final class Posterior {
    */
   public double[][] samplePaths(double[][] xt, int count, RandomGenerator random) {
     Shapes.requireColumns("xt", xt, model.dim());
-    return SamplePaths.draw(this::predictWithCovariance, kernel, size(), xt, count, random);
+    return SamplePaths.draw(this::predictWithCovariance, kernel, xt, count, random);
   }
 
   /** Returns the posterior with one more observation, in O(n²). */
@@ -253,7 +258,7 @@ public final class Posterior {
   }
 
   private static Cholesky factorise(Model model, Kernel kernel, Observations data) {
-    double[][] storage = new double[data.size()][data.size()];
+    double[][] storage = Cholesky.allocate(data.size());
     return Cholesky.of(storage, lower -> fillLower(model, kernel, data, 0, lower), PIVOT_FLOOR)
         .orElseThrow(() -> Solution.notPositiveDefinite(model));
   }
@@ -274,26 +279,14 @@ public final class Posterior {
     return kernel.variance(solution.data.points.rows()[row]);
   }
 
-  /**
-   * Jitter and rounding act as noise, which moves the mean at row i by its variance times alpha.
-   */
   private void requireInterpolation() {
-    Observations data = solution.data;
-    double spread =
-        Arrays.stream(data.responses).map(z -> Math.abs(z - data.offset)).max().orElse(0);
-    boolean[] missed = new boolean[size()];
-    boolean any = false;
-    for (int i = 0; i < missed.length; i++) {
-      double misfit = (jitter() + EPSILON) * priorVariance(i) * Math.abs(solution.alpha[i]);
-      missed[i] = model.isExact(i) && !(misfit <= LARGEST_MISFIT * spread);
-      any |= missed[i];
-    }
-    if (any) {
+    IntPredicate missed = solution.missedRows(model, kernel, Solution.LARGEST_MISFIT);
+    if (IntStream.range(0, size()).anyMatch(missed)) {
       throw new StkException(
           "SingularSystem",
           "the kriging system is singular: at these ranges the points of xi are too close together"
               + " to reproduce zi in "
-              + Require.rows(size(), i -> missed[i])
+              + Require.rows(size(), missed)
               + "; give the model a noise variance, a nugget, shorter ranges or a rougher covariance");
     }
   }

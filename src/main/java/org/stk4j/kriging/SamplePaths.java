@@ -17,12 +17,11 @@ final class SamplePaths {
    * Returns a row for each target and a column for each path; repeated targets get equal rows.
    *
    * @param law gives the means and the covariance matrix at distinct points
-   * @param observations how many the law is conditioned on, which adds to its rounding error
    */
   static double[][] draw(
       Function<double[][], JointPrediction> law,
       Kernel kernel,
-      int observations,
+      
       double[][] xt,
       int count,
       RandomGenerator random) {
@@ -40,13 +39,12 @@ final class SamplePaths {
     }
     int size = distinct.size();
     JointPrediction joint = law.apply(distinct.toArray(new double[0][]));
-    double[] roundingErrors = new double[size];
+    double[] scales = new double[size];
     for (int j = 0; j < size; j++) {
       double prior = Math.exp(kernel.logScale()) * kernel.variance(distinct.get(j));
-      double largest = Math.max(prior, joint.covariance()[j][j]);
-      roundingErrors[j] = (size + observations) * Math.ulp(1.0) * largest;
+      scales[j] = Math.max(prior, joint.covariance()[j][j]);
     }
-    double[][] root = SemidefiniteRoot.of(joint.covariance(), roundingErrors);
+    double[][] root = SemidefiniteRoot.of(joint.covariance(), scales);
 
     // Path by path, so that asking for more paths leaves the first ones as they are.
     double[][] paths = new double[count][];

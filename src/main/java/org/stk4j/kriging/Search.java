@@ -11,8 +11,8 @@ import org.stk4j.numerics.QuasiNewton;
  * scale, sigma² is profiled out: it is set to its best value and its variable is left idle.
  */
 final class Search implements QuasiNewton.Objective {
-  /** Keeps the exponential of a parameter, and its square, finite and positive. */
-  private static final double LARGEST_LOG = 340;
+  /** Keeps variances, and squared ranges, finite and positive. */
+  private static final double LARGEST_LOG_VARIANCE = 690;
 
   private final Likelihood likelihood;
   private final Model start;
@@ -26,6 +26,7 @@ final class Search implements QuasiNewton.Objective {
   private Model bestModel;
   private double bestValue = Double.POSITIVE_INFINITY;
   private double bestJitter;
+ private boolean bestInterpolates;
 
   /** The bounds cover the noise ratio too; they are ignored there unless the noise is fitted. */
   Search(Likelihood likelihood, Model start, boolean fitsNoise, Bounds bounds) {
@@ -38,8 +39,9 @@ final class Search implements QuasiNewton.Objective {
     upper = bounds.upper().clone();
     last = lower.length - 1;
     for (int i = 0; stationary && i <= last; i++) {
-      lower[i] = Math.min(LARGEST_LOG, Math.max(lower[i], -LARGEST_LOG));
-      upper[i] = Math.max(-LARGEST_LOG, Math.min(upper[i], LARGEST_LOG));
+      double largest = i == 0 ? LARGEST_LOG_VARIANCE : LARGEST_LOG_VARIANCE / 2;
+      lower[i] = Math.min(largest, Math.max(lower[i], -largest));
+      upper[i] = Math.max(-largest, Math.min(upper[i], largest));
     }
     bestModel = start;
   }
@@ -80,7 +82,7 @@ final class Search implements QuasiNewton.Objective {
 
   private Model modelAt(double[] x) {
     Model model = start.withParam(Arrays.copyOf(x, last));
-    double lnv = Math.min(2 * LARGEST_LOG, x[last] + (stationary ? x[0] : 0));
+    double lnv = Math.min(LARGEST_LOG_VARIANCE, x[last] + (stationary ? x[0] : 0));
     return fitsNoise ? model.withLogNoiseVariance(lnv) : model;
   }
 
@@ -88,7 +90,11 @@ final class Search implements QuasiNewton.Objective {
     return bestModel;
   }
 
-  double bestJitter() {
+  boolean bestInterpolates() {
+ return bestInterpolates;
+ }
+
+ double bestJitter() {
     return bestJitter;
   }
 
@@ -96,7 +102,7 @@ final class Search implements QuasiNewton.Objective {
   public double evaluate(double[] x, double[] gradient) {
     Likelihood.Fit current = likelihood.fit(modelAt(x), true).orElse(null);
     fit = current;
-    if (current == null) {
+    if (current == null || (bestInterpolates && !current.interpolates())) {
       return Double.NaN;
     }
     System.arraycopy(profile(current).gradient(), 0, gradient, 0, last + 1);
@@ -112,6 +118,7 @@ final class Search implements QuasiNewton.Objective {
     double value = current.value();
     if (Double.isFinite(value) && value < bestValue) {
       bestValue = value;
+ bestInterpolates = current.interpolates();
       bestModel = current.model();
       bestJitter = current.solution.factor.jitter();
     }
@@ -127,7 +134,7 @@ final class Search implements QuasiNewton.Objective {
 
   private double boundedScale(double best) {
     // When the trend fits exactly no scale is best, and without a bound the start's is as good.
-    boolean unlimited = !Double.isFinite(best) && lower[0] == -LARGEST_LOG;
+    boolean unlimited = !Double.isFinite(best) && lower[0] == -LARGEST_LOG_VARIANCE;
     return Math.max(lower[0], Math.min(upper[0], unlimited ? start.param()[0] : best));
   }
 

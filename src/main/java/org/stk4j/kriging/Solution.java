@@ -1,6 +1,7 @@
 package org.stk4j.kriging;
 
 import java.util.Arrays;
+import java.util.function.IntPredicate;
 import org.stk4j.numerics.Cholesky;
 import org.stk4j.numerics.Orthonormal;
 import org.stk4j.numerics.Products;
@@ -15,6 +16,9 @@ import org.stk4j.numerics.StkException;
  * condition number of the trend.
  */
 final class Solution {
+  /** The share of the responses' spread by which a posterior may miss an exact observation. */
+  static final double LARGEST_MISFIT = 1e-3;
+
   final Observations data;
   final Cholesky factor;
 
@@ -61,6 +65,16 @@ final class Solution {
     factor.solveLower(v);
     Orthonormal.removeComponents(v, trendDirections, components.length, components);
     return components;
+  }
+
+  /**
+   * Returns a test for the exact observations that the mean misses by more than a share of the
+   * responses' spread. Jitter and rounding act as noise, which moves it by their variance times alpha.
+   */
+  IntPredicate missedRows(Model model, Kernel kernel, double share) {
+    double allowed = share * data.spread() / (factor.jitter() + Math.ulp(1.0));
+    return i ->
+        model.isExact(i) && !(Math.abs(alpha[i]) * kernel.variance(data.points.rows()[i]) <= allowed);
   }
 
   /** Returns {@code z' H z}. */

@@ -18,7 +18,7 @@ final class Start {
   private static final double[] LOG_NOISE_RATIOS = {-15, -7.5, 0, 7.5, 15};
 
   /** A model tried as a start; its family is the candidates that share its noise ratio. */
-  private record Candidate(Model model, double value, double family) {}
+  private record Candidate(Model model, double value, boolean interpolates, double family) {}
 
   private Start() {}
 
@@ -135,7 +135,7 @@ final class Start {
               if (fitScale && Double.isFinite(fit.bestLogScale())) {
                 fit.rescale(fit.bestLogScale());
               }
-              return new Candidate(fit.model(), fit.value(), family);
+              return new Candidate(fit.model(), fit.value(), fit.interpolates(), family);
             })
         .filter(candidate -> Double.isFinite(candidate.value));
   }
@@ -146,6 +146,6 @@ final class Start {
       throw new StkException(
           "AlgorithmFailure", "no starting value gives a finite likelihood for " + model);
     }
-    return candidates.stream().sorted(Comparator.comparingDouble(Candidate::value)).toList();
+    return candidates.stream().sorted(Comparator.comparing((Candidate c) -> !c.interpolates).thenComparingDouble(Candidate::value)).toList();
   }
 }

@@ -52,6 +52,11 @@ public final class Cholesky {
     return Optional.empty();
   }
 
+  /** Allocates storage for {@link #of}. */
+  public static double[][] allocate(int size) {
+    return new double[size][Products.alignedLength(size)];
+  }
+
   /** Wraps a known factor L, given as the lower triangle of a square array that it then owns. */
   public static Cholesky ofLowerFactor(double[][] lower) {
     mirrorLower(lower);
@@ -140,7 +145,7 @@ public final class Cholesky {
     for (int tile = 0; tile < size(); tile += TILE_ROWS) {
       int end = Math.min(size(), tile + TILE_ROWS);
       Products.subtract(b, tile, end, factor, b, 0, tile, 0, width);
-      solveWithinTile(b, tile, end, width);
+      solveWithinBand(b, tile, end, width);
     }
   }
 
@@ -172,53 +177,62 @@ public final class Cholesky {
     }
   }
 
+  /** Rows worked on together: more for a large matrix, so that it leaves memory less often. */
+  private static int bandRows(int size) {
+    return TILE_ROWS * Math.max(1, Math.min(8, size / 350));
+  }
+  
+
   /** Allocates the rows that {@link #invertInto} fills: about half of a square. */
   public static double[][] allocateInverse(int size) {
-    double[][] rows = new double[size][];
-    Arrays.setAll(rows, i -> new double[Math.min(size, (i / TILE_ROWS + 1) * TILE_ROWS)]);
+    int band = bandRows(size);
+ double[][] rows = new double[size][];
+    Arrays.setAll(rows, i -> new double[Products.alignedLength(Math.min(size, (i / band + 1) * band))]);
     return rows;
   }
 
   /** Writes the lower triangle of the inverse of {@code L L'}; the rest of a row is undefined. */
   public void invertInto(double[][] inverse) {
     int size = size();
+ int band = bandRows(size);
     invertFactor(inverse);
     // Row i of inverse(L)' inverse(L) needs only rows from i on, so it can replace row i.
-    double[][] sums = new double[TILE_ROWS][size];
-    double[][] columns = new double[TILE_ROWS][size];
-    for (int tile = 0; tile < size; tile += TILE_ROWS) {
-      int end = Math.min(size, tile + TILE_ROWS);
-      for (int k = tile; k < size; k++) {
+    double[][] sums = new double[band][Products.alignedLength(size)];
+    double[][] columns = new double[band][size];
+    for (int start = 0; start < size; start += band) {
+      int end = Math.min(size, start + band);
+      for (int k = start; k < size; k++) {
         double[] row = inverse[k];
-        for (int i = tile; i < end; i++) {
-          columns[i - tile][k] = -row[i];
+        for (int i = start; i < end; i++) {
+          columns[i - start][k] = -row[i];
         }
       }
-      Products.subtract(sums, 0, end - tile, columns, inverse, tile, size, 0, end);
-      for (int i = tile; i < end; i++) {
-        System.arraycopy(sums[i - tile], 0, inverse[i], 0, end);
-        Arrays.fill(sums[i - tile], 0, end, 0);
+      Products.subtract(sums, 0, end - start, columns, inverse, start, size, 0, end);
+      for (int i = start; i < end; i++) {
+        System.arraycopy(sums[i - start], 0, inverse[i], 0, end);
+        Arrays.fill(sums[i - start], 0, end, 0);
       }
     }
   }
 
   private void invertFactor(double[][] inverse) {
-    for (int tile = 0; tile < size(); tile += TILE_ROWS) {
-      int end = Math.min(size(), tile + TILE_ROWS);
-      for (int i = tile; i < end; i++) {
+ int band = bandRows(size());
+    for (int start = 0; start < size(); start += band) {
+      int end = Math.min(size(), start + band);
+      for (int i = start; i < end; i++) {
         Arrays.fill(inverse[i], 0);
         inverse[i][i] = 1;
       }
-      for (int k = 0; k < tile; k += TILE_ROWS) {
-        Products.subtract(inverse, tile, end, factor, inverse, k, k + TILE_ROWS, 0, k + TILE_ROWS);
+      for (int k = 0; k < start; k += band) {
+        Products.subtract(inverse, start, end, factor, inverse, k, k + band, 0, k + band);
       }
-      solveWithinTile(inverse, tile, end, end);
+      solveWithinBand(inverse, start, end, end);
     }
   }
 
-  private void solveWithinTile(double[][] b, int tile, int end, int width) {
-    for (int i = tile; i < end; i += 2) {
-      Products.subtract(b, i, Math.min(end, i + 2), factor, b, tile, i, 0, width);
+  private void solveWithinBand(double[][] b, int start, int end, int width) {
+    for (int i = start; i < end; i += 2) {
+      Products.subtract(b, i, Math.min(end, i + 2), factor, b, start, i, 0, width);
       Products.scale(b[i], inversePivots[i], 0, width);
       if (i + 1 < end) {
         Products.addMultiple(b[i + 1], -factor[i + 1][i], b[i], 0, width);
@@ -229,21 +243,22 @@ public final class Cholesky {
 
   private boolean factorise() {
     int size = size();
+ int band = bandRows(size);
     double[][] a = factor;
     mirrorLower(a);
-    double[] diagonal = new double[TILE_ROWS];
-    for (int tile = 0; tile < size; tile += TILE_ROWS) {
-      int end = Math.min(size, tile + TILE_ROWS);
-      for (int i = tile; i < end; i++) {
-        diagonal[i - tile] = a[i][i];
+    double[] diagonal = new double[band];
+    for (int start = 0; start < size; start += band) {
+      int end = Math.min(size, start + band);
+      for (int i = start; i < end; i++) {
+        diagonal[i - start] = a[i][i];
         a[i][i] += jitter * a[i][i];
       }
-      copyColumnsToRows(tile, end, 0, tile);
-      Products.subtract(a, tile, end, a, a, 0, tile, tile, size);
-      for (int i = tile; i < end; i++) {
-        copyColumnsToRows(i, i + 1, tile, i);
-        Products.subtract(a[i], a[i], a, tile, i, i, size);
-        if (!takePivot(i, diagonal[i - tile])) {
+      copyColumnsToRows(start, end, 0, start);
+      Products.subtract(a, start, end, a, a, 0, start, start, size);
+      for (int i = start; i < end; i++) {
+        copyColumnsToRows(i, i + 1, start, i);
+        Products.subtract(a[i], a[i], a, start, i, i, size);
+        if (!takePivot(i, diagonal[i - start])) {
           return false;
         }
         Products.scale(a[i], inversePivots[i], i + 1, size);

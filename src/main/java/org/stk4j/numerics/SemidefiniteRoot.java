@@ -4,16 +4,20 @@ import java.util.Arrays;
 
 /** A square root of a covariance matrix that may be singular, by Cholesky with pivoting. */
 public final class SemidefiniteRoot {
+  /** A covariance beyond what its variances allow by this share of their scale is not rounding. */
+  private static final double INDEFINITE = 1e-3;
+
   private SemidefiniteRoot() {}
 
   /**
    * Returns C, with as few rows as the rank, such that {@code C'C = A}. It needs no jitter.
    *
    * @param a the whole symmetric matrix; its rows are overwritten and become those of the result
-   * @param roundingErrors for each row, the variance below which nothing is known
+   * @param scales for each row, the size of the numbers that its variance was computed from
    */
-  public static double[][] of(double[][] a, double[] roundingErrors) {
-    int size = a.length;
+  public static double[][] of(double[][] a, double[] scales) {
+ int size = a.length;
+ double[] roundingErrors = Arrays.stream(scales).map(s -> 4 * Math.ulp(s)).toArray();
     double[] unexplained = new double[size];
     Arrays.setAll(unexplained, i -> a[i][i]);
     double[][] root = new double[size][];
@@ -27,19 +31,20 @@ public final class SemidefiniteRoot {
       }
       double[] row = a[pivot];
       Products.subtract(row, column, root, 0, rank, 0, size);
-      Products.scale(row, 1 / Math.sqrt(unexplained[pivot]), 0, size);
+      double deviation = Math.sqrt(unexplained[pivot]);
       for (int j = 0; j < size; j++) {
+        double most = Math.sqrt(Math.max(0, unexplained[j]));
+        if (!(Math.abs(row[j]) <= most * deviation + INDEFINITE * Math.sqrt(scales[j]) * Math.sqrt(scales[pivot]))) {
+          throw new StkException(
+              "InvalidArgument",
+              "the covariance matrix is not positive semi-definite, as seen at row " + j);
+        }
+        // Dividing rounding errors by a small pivot must not add variance that is not there.
+        row[j] = Math.max(-most, Math.min(most, row[j] / deviation));
         unexplained[j] -= row[j] * row[j];
       }
       unexplained[pivot] = 0;
       root[rank++] = row;
-    }
-    for (int j = 0; j < size; j++) {
-      if (!(unexplained[j] >= -1e6 * roundingErrors[j])) {
-        throw new StkException(
-            "InvalidArgument",
-            "the covariance matrix is not positive semi-definite, as seen at row " + j);
-      }
     }
     return Arrays.copyOf(root, rank);
   }

@@ -1,6 +1,7 @@
 package org.stk4j.numerics;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.Arrays;
@@ -85,10 +86,12 @@ class CholeskyTest {
   void aSingularMatrixHasARootOfItsRank() {
     RealMatrix thin = random(20, 4);
     RealMatrix a = thin.multiplyTransposed(thin);
-    double[] errors = new double[20];
-    Arrays.fill(errors, 1e-14);
-    RealMatrix root = MatrixUtils.createRealMatrix(SemidefiniteRoot.of(a.getData(), errors));
+    double[] scales = new double[20];
+ Arrays.fill(scales, 4);
+    RealMatrix root = MatrixUtils.createRealMatrix(SemidefiniteRoot.of(a.getData(), scales));
     assertThat(root.getRowDimension()).isEqualTo(4);
     CLOSE.assertMatches("A", a.getData(), root.transposeMultiply(root).getData());
+    assertThatThrownBy(() -> SemidefiniteRoot.of(new double[][] {{1, 2}, {2, 1}}, new double[] {1, 1}))
+        .hasMessageContaining("not positive semi-definite");
   }
 }
