@@ -35,7 +35,7 @@ final class KrigingNoise {
   private final Model model;
   private final double[][] xi;
   private final double variance;
- private final double perturbation;
+  private final double perturbation;
 
   /** The squared norm of the responses' weights H z, and the trace and least diagonal of H. */
   private double alphaSquared;
@@ -90,13 +90,15 @@ final class KrigingNoise {
     if (output.equals("covparam_diff") && usesBessel(model.covariance())) {
       return DIFFERENCE_ACCURACY * variance * deviance;
     }
-    return perturbation * switch (output) {
+    return perturbation
+        * switch (output) {
           case "zp.mean" -> Math.sqrt(alphaSquared * squaredWeights(in));
           case "zp.var", "K" -> 1 + squaredWeights(in);
           case "loo_pred.mean", "loo_res.residuals" -> Math.sqrt(alphaSquared * looWeights);
           case "loo_pred.var" -> looWeights;
-          case "mu" -> precisionTrace * largest + Math.sqrt(squaredWeights(in) * precisionTrace / variance);
- case "C" -> deviance;
+          case "mu" ->
+              precisionTrace * largest + Math.sqrt(squaredWeights(in) * precisionTrace / variance);
+          case "C" -> deviance;
           case "covparam_diff", "lnv_diff" -> 10 * deviance;
           default -> precisionTrace * largest;
         };

@@ -121,7 +121,8 @@ public final class Estimator {
   public Estimate estimate(double[][] xi, double[] zi) {
     Likelihood likelihood = new Likelihood(model, xi, zi, 1);
     List<Model> starts = starts(likelihood);
-    Estimate best = search(likelihood, starts.get(0), boundsFor(starts.get(0), likelihood), tolerance).estimate;
+    Estimate best =
+        search(likelihood, starts.get(0), boundsFor(starts.get(0), likelihood), tolerance).estimate;
     if (!Double.isFinite(best.criterion())) {
       throw Solution.notPositiveDefinite(starts.get(0));
     }
@@ -175,17 +176,18 @@ public final class Estimator {
     Search search = new Search(likelihood, first, model.hasUnknownNoise(), all);
     QuasiNewton.Result result = search.run(maxIterations, accuracy);
     Model fitted = search.bestModel();
-    Estimate estimate = new Estimate(
-        fitted,
-        result.value(),
-        result.iterations(),
-        result.evaluations(),
-        result.converged(),
-        boundsHit(fitted, result.point(), all),
-        search.bestJitter(),
-        first,
-        new Bounds(limits.lower().clone(), limits.upper().clone()));
- return new Outcome(estimate, search.bestInterpolates());
+    Estimate estimate =
+        new Estimate(
+            fitted,
+            result.value(),
+            result.iterations(),
+            result.evaluations(),
+            result.converged(),
+            boundsHit(fitted, result.point(), all),
+            search.bestJitter(),
+            first,
+            new Bounds(limits.lower().clone(), limits.upper().clone()));
+    return new Outcome(estimate, search.bestInterpolates());
   }
 
   /**

@@ -15,14 +15,12 @@ import org.stk4j.numerics.Products;
  * scaled together at no cost.
  */
 final class Likelihood {
-  /** The factor, half a square each for H and the slopes, and one more half for a general nu. */
-  private static final double SQUARES = 2.5;
 
   /** Even a nearly singular system is searched for gains as large as this. */
   private static final double LARGEST_ROUNDING_ERROR = 1e-2;
 
   private static final double LARGEST_SPREAD = 1e130;
- private static final double LOG_TWO_PI = Math.log(2 * Math.PI);
+  private static final double LOG_TWO_PI = Math.log(2 * Math.PI);
 
   final Observations data;
   private final Gram gram;
@@ -30,7 +28,8 @@ final class Likelihood {
   private double[][] precision = {};
 
   Likelihood(Model model, double[][] xi, double[] zi, int spare) {
-    data = new Observations(model, xi, zi, spare, SQUARES);
+    // The factor, and half a square each for H, the slopes and those in a general nu.
+    data = new Observations(model, xi, zi, spare, model.covariance().hasSmoothness() ? 2.5 : 2);
     double spread = data.spread();
     Require.that(
         spread == 0 || (spread < LARGEST_SPREAD && spread > 1 / LARGEST_SPREAD),
@@ -118,7 +117,8 @@ final class Likelihood {
 
     /**
      * Whether a posterior would reproduce the exact observations. If not, a huge sigma² is passing
-     * jitter off as noise, and the value means nothing. A posterior may take one more step of jitter.
+     * jitter off as noise, and the value means nothing. A posterior may take one more step of
+     * jitter.
      */
     boolean interpolates() {
       IntPredicate missed = solution.missedRows(model, kernel, Solution.LARGEST_MISFIT / 16);

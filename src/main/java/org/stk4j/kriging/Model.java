@@ -68,9 +68,9 @@ public final class Model {
   /** Sets a known log noise variance for each observation; -Infinity marks an exact one. */
   public Model withLogNoiseVariance(double[] lnv) {
     if (lnv.length == 0) {
- return withLogNoiseVariance(Double.NEGATIVE_INFINITY);
- }
- Require.finite("exp(lnv)", Arrays.stream(lnv).map(Math::exp).toArray());
+      return withLogNoiseVariance(Double.NEGATIVE_INFINITY);
+    }
+    Require.finite("exp(lnv)", Arrays.stream(lnv).map(Math::exp).toArray());
     return with(new Noise(Double.NaN, lnv.clone(), noise.nugget));
   }
 

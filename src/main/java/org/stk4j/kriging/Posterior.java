@@ -22,12 +22,9 @@ import org.stk4j.numerics.StkException;
  * observation and the variance exactly 0. A target that holds NaN gives NaN.
  */
 public final class Posterior {
-  
 
-  /** A smaller pivot is mostly rounding error, and would spoil the variances. */
-  private static final double PIVOT_FLOOR = 4 * Math.ulp(1.0);
-
-  
+  /** A smaller eigenvalue is mostly rounding error, and would spoil the variances. */
+  private static final double EIGENVALUE_FLOOR = 4 * Math.ulp(1.0);
 
   /** Fewer targets are faster one by one. */
   private static final int FEWEST_IN_A_PANEL = 32;
@@ -171,8 +168,8 @@ public final class Posterior {
   }
 
   /**
-   * Predicts each observation from the others, with the same parameters, in O(n³) for all. One without
- * which the trend is undetermined gets a NaN mean and an infinite variance.
+   * Predicts each observation from the others, with the same parameters, in O(n³) for all. One
+   * without which the trend is undetermined gets a NaN mean and an infinite variance.
    *
    * @throws StkException {@code NotEnoughObservations} if the trend needs every one of them
    */
@@ -209,7 +206,8 @@ public final class Posterior {
    */
   public double[][] samplePaths(double[][] xt, int count, RandomGenerator random) {
     Shapes.requireColumns("xt", xt, model.dim());
-    return SamplePaths.draw(this::predictWithCovariance, kernel, xt, count, random);
+    double accuracy = 1e-6 + 16 * EIGENVALUE_FLOOR / solution.factor.smallestEigenvalue();
+    return SamplePaths.draw(this::predictWithCovariance, accuracy, kernel, xt, count, random);
   }
 
   /** Returns the posterior with one more observation, in O(n²). */
@@ -259,7 +257,7 @@ public final class Posterior {
 
   private static Cholesky factorise(Model model, Kernel kernel, Observations data) {
     double[][] storage = Cholesky.allocate(data.size());
-    return Cholesky.of(storage, lower -> fillLower(model, kernel, data, 0, lower), PIVOT_FLOOR)
+    return Cholesky.of(storage, lower -> fillLower(model, kernel, data, 0, lower), EIGENVALUE_FLOOR)
         .orElseThrow(() -> Solution.notPositiveDefinite(model));
   }
 

@@ -17,11 +17,12 @@ final class SamplePaths {
    * Returns a row for each target and a column for each path; repeated targets get equal rows.
    *
    * @param law gives the means and the covariance matrix at distinct points
+   * @param accuracy the share of the prior variance by which that matrix may be wrong
    */
   static double[][] draw(
       Function<double[][], JointPrediction> law,
+      double accuracy,
       Kernel kernel,
-      
       double[][] xt,
       int count,
       RandomGenerator random) {
@@ -44,7 +45,7 @@ final class SamplePaths {
       double prior = Math.exp(kernel.logScale()) * kernel.variance(distinct.get(j));
       scales[j] = Math.max(prior, joint.covariance()[j][j]);
     }
-    double[][] root = SemidefiniteRoot.of(joint.covariance(), scales);
+    double[][] root = SemidefiniteRoot.of(joint.covariance(), scales, accuracy);
 
     // Path by path, so that asking for more paths leaves the first ones as they are.
     double[][] paths = new double[count][];

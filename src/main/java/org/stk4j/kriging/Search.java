@@ -26,7 +26,7 @@ final class Search implements QuasiNewton.Objective {
   private Model bestModel;
   private double bestValue = Double.POSITIVE_INFINITY;
   private double bestJitter;
- private boolean bestInterpolates;
+  private boolean bestInterpolates;
 
   /** The bounds cover the noise ratio too; they are ignored there unless the noise is fitted. */
   Search(Likelihood likelihood, Model start, boolean fitsNoise, Bounds bounds) {
@@ -91,10 +91,10 @@ final class Search implements QuasiNewton.Objective {
   }
 
   boolean bestInterpolates() {
- return bestInterpolates;
- }
+    return bestInterpolates;
+  }
 
- double bestJitter() {
+  double bestJitter() {
     return bestJitter;
   }
 
@@ -118,7 +118,7 @@ final class Search implements QuasiNewton.Objective {
     double value = current.value();
     if (Double.isFinite(value) && value < bestValue) {
       bestValue = value;
- bestInterpolates = current.interpolates();
+      bestInterpolates = current.interpolates();
       bestModel = current.model();
       bestJitter = current.solution.factor.jitter();
     }

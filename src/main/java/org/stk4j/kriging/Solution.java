@@ -69,12 +69,14 @@ final class Solution {
 
   /**
    * Returns a test for the exact observations that the mean misses by more than a share of the
-   * responses' spread. Jitter and rounding act as noise, which moves it by their variance times alpha.
+   * responses' spread. Jitter and rounding act as noise, which moves it by their variance times
+   * alpha.
    */
   IntPredicate missedRows(Model model, Kernel kernel, double share) {
     double allowed = share * data.spread() / (factor.jitter() + Math.ulp(1.0));
     return i ->
-        model.isExact(i) && !(Math.abs(alpha[i]) * kernel.variance(data.points.rows()[i]) <= allowed);
+        model.isExact(i)
+            && !(Math.abs(alpha[i]) * kernel.variance(data.points.rows()[i]) <= allowed);
   }
 
   /** Returns {@code z' H z}. */

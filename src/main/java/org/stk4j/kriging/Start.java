@@ -146,6 +146,10 @@ final class Start {
       throw new StkException(
           "AlgorithmFailure", "no starting value gives a finite likelihood for " + model);
     }
-    return candidates.stream().sorted(Comparator.comparing((Candidate c) -> !c.interpolates).thenComparingDouble(Candidate::value)).toList();
+    return candidates.stream()
+        .sorted(
+            Comparator.comparing((Candidate c) -> !c.interpolates)
+                .thenComparingDouble(Candidate::value))
+        .toList();
   }
 }

@@ -4,6 +4,7 @@ import static org.stk4j.numerics.Products.TILE_ROWS;
 
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.SplittableRandom;
 import java.util.function.Consumer;
 
 /**
@@ -20,13 +21,13 @@ public final class Cholesky {
 
   private final double[][] factor;
   private final double[] inversePivots;
-  private final double pivotFloor;
+  private final double floor;
   private final double jitter;
 
-  private Cholesky(double[][] factor, double[] inversePivots, double pivotFloor, double jitter) {
+  private Cholesky(double[][] factor, double[] inversePivots, double floor, double jitter) {
     this.factor = factor;
     this.inversePivots = inversePivots;
-    this.pivotFloor = pivotFloor;
+    this.floor = floor;
     this.jitter = jitter;
   }
 
@@ -35,17 +36,17 @@ public final class Cholesky {
    *
    * @param storage a square array, which the result then owns
    * @param fillLower writes the lower triangle of A, diagonal included; called once an attempt
-   * @param pivotFloor a squared pivot must exceed this share of its diagonal entry
+   * @param floor what {@link #smallestEigenvalue} must reach; with 0 any positive pivots do
    * @return empty if the matrix is indefinite or not finite
    */
   public static Optional<Cholesky> of(
-      double[][] storage, Consumer<double[][]> fillLower, double pivotFloor) {
+      double[][] storage, Consumer<double[][]> fillLower, double floor) {
     double[] inversePivots = new double[storage.length];
     for (int exponent = 0; exponent <= LARGEST_JITTER_EXPONENT; exponent++) {
       double jitter = exponent == 0 ? 0 : EPSILON * Math.pow(10, exponent);
       fillLower.accept(storage);
-      Cholesky attempt = new Cholesky(storage, inversePivots, pivotFloor, jitter);
-      if (attempt.factorise()) {
+      Cholesky attempt = new Cholesky(storage, inversePivots, floor, jitter);
+      if (attempt.factorise() && attempt.reachesFloor()) {
         return Optional.of(attempt);
       }
     }
@@ -75,7 +76,7 @@ public final class Cholesky {
     int size = size() + lowerRows.length;
     double[][] grown = new double[size][];
     Arrays.setAll(grown, i -> Arrays.copyOf(i < size() ? factor[i] : lowerRows[i - size()], size));
-    Cholesky result = new Cholesky(grown, Arrays.copyOf(inversePivots, size), pivotFloor, jitter);
+    Cholesky result = new Cholesky(grown, Arrays.copyOf(inversePivots, size), floor, jitter);
     for (int i = size(); i < size; i++) {
       double[] row = grown[i];
       double diagonal = row[i];
@@ -85,11 +86,11 @@ public final class Cholesky {
         grown[k][i] = row[k];
         row[i] = Fma.mulAdd(-row[k], row[k], row[i]);
       }
-      if (!result.takePivot(i, diagonal)) {
+      if (!result.takePivot(i)) {
         return Optional.empty();
       }
     }
-    return Optional.of(result);
+    return Optional.of(result).filter(Cholesky::reachesFloor);
   }
 
   /** Returns the order of the matrix. */
@@ -118,6 +119,27 @@ public final class Cholesky {
       sum += Math.log(factor[i][i]);
     }
     return 2 * sum;
+  }
+
+  /**
+   * Estimates from above the smallest eigenvalue of {@code L L'} scaled to a unit diagonal, by two
+   * steps of inverse iteration. Pivots alone can exceed it by many orders of magnitude.
+   */
+  public double smallestEigenvalue() {
+    int size = size();
+    double[] deviations = new double[size];
+    Arrays.setAll(deviations, i -> Math.sqrt(Products.dot(factor[i], factor[i], i + 1)));
+    SplittableRandom fixed = new SplittableRandom(0);
+    double[] x = new double[size];
+    Arrays.setAll(x, i -> fixed.nextDouble() - 0.5);
+    for (int step = 0; step < 2; step++) {
+      double length = Math.sqrt(Products.dot(x, x, size));
+      Arrays.setAll(x, i -> x[i] * deviations[i] / length);
+      solveLower(x);
+      solveUpper(x);
+      Arrays.setAll(x, i -> x[i] * deviations[i]);
+    }
+    return 1 / Math.sqrt(Products.dot(x, x, size));
   }
 
   /** Replaces b by the solution of {@code L x = b}. */
@@ -181,20 +203,20 @@ public final class Cholesky {
   private static int bandRows(int size) {
     return TILE_ROWS * Math.max(1, Math.min(8, size / 350));
   }
-  
 
   /** Allocates the rows that {@link #invertInto} fills: about half of a square. */
   public static double[][] allocateInverse(int size) {
     int band = bandRows(size);
- double[][] rows = new double[size][];
-    Arrays.setAll(rows, i -> new double[Products.alignedLength(Math.min(size, (i / band + 1) * band))]);
+    double[][] rows = new double[size][];
+    Arrays.setAll(
+        rows, i -> new double[Products.alignedLength(Math.min(size, (i / band + 1) * band))]);
     return rows;
   }
 
   /** Writes the lower triangle of the inverse of {@code L L'}; the rest of a row is undefined. */
   public void invertInto(double[][] inverse) {
     int size = size();
- int band = bandRows(size);
+    int band = bandRows(size);
     invertFactor(inverse);
     // Row i of inverse(L)' inverse(L) needs only rows from i on, so it can replace row i.
     double[][] sums = new double[band][Products.alignedLength(size)];
@@ -216,7 +238,7 @@ public final class Cholesky {
   }
 
   private void invertFactor(double[][] inverse) {
- int band = bandRows(size());
+    int band = bandRows(size());
     for (int start = 0; start < size(); start += band) {
       int end = Math.min(size(), start + band);
       for (int i = start; i < end; i++) {
@@ -243,14 +265,14 @@ public final class Cholesky {
 
   private boolean factorise() {
     int size = size();
- int band = bandRows(size);
+    int band = bandRows(size);
     double[][] a = factor;
     mirrorLower(a);
-    double[] diagonal = new double[band];
+
     for (int start = 0; start < size; start += band) {
       int end = Math.min(size, start + band);
       for (int i = start; i < end; i++) {
-        diagonal[i - start] = a[i][i];
+
         a[i][i] += jitter * a[i][i];
       }
       copyColumnsToRows(start, end, 0, start);
@@ -258,7 +280,7 @@ public final class Cholesky {
       for (int i = start; i < end; i++) {
         copyColumnsToRows(i, i + 1, start, i);
         Products.subtract(a[i], a[i], a, start, i, i, size);
-        if (!takePivot(i, diagonal[i - start])) {
+        if (!takePivot(i)) {
           return false;
         }
         Products.scale(a[i], inversePivots[i], i + 1, size);
@@ -267,11 +289,15 @@ public final class Cholesky {
     return true;
   }
 
-  private boolean takePivot(int i, double diagonal) {
+  private boolean takePivot(int i) {
     double square = factor[i][i];
     factor[i][i] = Math.sqrt(square);
     inversePivots[i] = 1 / factor[i][i];
-    return square > 0 && square > pivotFloor * diagonal;
+    return square > 0 && square < Double.POSITIVE_INFINITY;
+  }
+
+  private boolean reachesFloor() {
+    return floor == 0 || smallestEigenvalue() >= floor;
   }
 
   private void copyColumnsToRows(int firstRow, int endRow, int from, int to) {

@@ -13,7 +13,7 @@ public final class Products {
   static final int TILE_ROWS = 12;
 
   private static final int TILE_COLUMNS = 384;
-  
+
   /** Source rows that stay in the second-level cache while the tiles pass. */
   private static final int SOURCE_ROWS = 96;
 

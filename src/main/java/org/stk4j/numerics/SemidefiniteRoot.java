@@ -4,8 +4,6 @@ import java.util.Arrays;
 
 /** A square root of a covariance matrix that may be singular, by Cholesky with pivoting. */
 public final class SemidefiniteRoot {
-  /** A covariance beyond what its variances allow by this share of their scale is not rounding. */
-  private static final double INDEFINITE = 1e-3;
 
   private SemidefiniteRoot() {}
 
@@ -14,10 +12,11 @@ public final class SemidefiniteRoot {
    *
    * @param a the whole symmetric matrix; its rows are overwritten and become those of the result
    * @param scales for each row, the size of the numbers that its variance was computed from
+   * @param accuracy the share of those by which an entry may be wrong; beyond it A is indefinite
    */
-  public static double[][] of(double[][] a, double[] scales) {
- int size = a.length;
- double[] roundingErrors = Arrays.stream(scales).map(s -> 4 * Math.ulp(s)).toArray();
+  public static double[][] of(double[][] a, double[] scales, double accuracy) {
+    int size = a.length;
+    double[] roundingErrors = Arrays.stream(scales).map(s -> 4 * Math.ulp(s)).toArray();
     double[] unexplained = new double[size];
     Arrays.setAll(unexplained, i -> a[i][i]);
     double[][] root = new double[size][];
@@ -34,7 +33,8 @@ public final class SemidefiniteRoot {
       double deviation = Math.sqrt(unexplained[pivot]);
       for (int j = 0; j < size; j++) {
         double most = Math.sqrt(Math.max(0, unexplained[j]));
-        if (!(Math.abs(row[j]) <= most * deviation + INDEFINITE * Math.sqrt(scales[j]) * Math.sqrt(scales[pivot]))) {
+        if (!(Math.abs(row[j])
+            <= most * deviation + accuracy * Math.sqrt(scales[j]) * Math.sqrt(scales[pivot]))) {
           throw new StkException(
               "InvalidArgument",
               "the covariance matrix is not positive semi-definite, as seen at row " + j);

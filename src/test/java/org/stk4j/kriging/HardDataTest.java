@@ -34,7 +34,8 @@ class HardDataTest {
     "0, 1e-14, -Infinity",
     "0, 1e-14, NaN",
     "1e9, 1, NaN",
-    "0, 1e100, NaN", "0, 1e-100, -Infinity"
+    "0, 1e100, NaN",
+    "0, 1e-100, -Infinity"
   })
   void theUnitsOfTheResponseDoNotMatter(double offset, double scale, double lnv) {
     Model model = UNKNOWN.withLogNoiseVariance(lnv);
@@ -121,7 +122,10 @@ class HardDataTest {
   @Test
   void noisyDataFittedWithoutNoiseIsStillInterpolated() {
     double[][] x = points(random, 120, 2);
-    double[] z = Arrays.stream(x).mapToDouble(p -> Math.sin(5 * p[0]) + 1e-2 * random.nextGaussian()).toArray();
+    double[] z =
+        Arrays.stream(x)
+            .mapToDouble(p -> Math.sin(5 * p[0]) + 1e-2 * random.nextGaussian())
+            .toArray();
     Posterior posterior = Kriging.posterior(Model.of(Covariance.GAUSSIAN_ANISO, 2), x, z);
     double[][] beside = map(x, p -> new double[] {p[0] + 1e-9, p[1]});
     new Tolerance(0, 1e-3).assertMatches("mean", z, posterior.predictMean(beside));
@@ -154,7 +158,8 @@ class HardDataTest {
   @Test
   void anObservationThatTheTrendNeedsCannotBePredictedFromTheOthers() {
     Model line = MATERN.withTrend(Trend.polynomial(1)).withLogNoiseVariance(-1);
-    LeaveOneOut loo = Posterior.of(line, column(0.3, 0.3, 0.3, 1), new double[] {1, 2, 3, 4}).leaveOneOut();
+    LeaveOneOut loo =
+        Posterior.of(line, column(0.3, 0.3, 0.3, 1), new double[] {1, 2, 3, 4}).leaveOneOut();
     assertThat(loo.mean()[0]).isCloseTo(2.5, within(1e-12));
     assertThat(loo.mean()[3]).isNaN();
     assertThat(loo.var()[3]).isInfinite();
@@ -162,7 +167,10 @@ class HardDataTest {
 
   @Test
   void badDataIsRefusedWithItsRows() {
-    assertRefused("InvalidArgument", "rescale", () -> Param.estim(MATERN, column(0, 1), new double[] {0, 1e-200}));
+    assertRefused(
+        "InvalidArgument",
+        "rescale",
+        () -> Param.estim(MATERN, column(0, 1), new double[] {0, 1e-200}));
     double[] z = {1, 2, 3, 4};
     double[][] repeated = column(0, 0.8, 0.4, 0.8);
     assertRefused("DuplicatedRows", "rows 1, 3", () -> Posterior.of(MATERN, repeated, z));

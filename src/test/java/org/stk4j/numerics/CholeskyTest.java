@@ -10,6 +10,7 @@ import java.util.SplittableRandom;
 import org.hipparchus.linear.CholeskyDecomposition;
 import org.hipparchus.linear.MatrixUtils;
 import org.hipparchus.linear.RealMatrix;
+import org.hipparchus.linear.SingularValueDecomposition;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -83,15 +84,31 @@ class CholeskyTest {
   }
 
   @Test
+  void findsASmallEigenvalueThatNoPivotShows() {
+    int n = 16;
+    double[][] lower = new double[n][n];
+    for (int i = 0; i < n; i++) {
+      Arrays.fill(lower[i], 0, i, -1 / Math.sqrt(i + 1));
+      lower[i][i] = 1 / Math.sqrt(i + 1);
+    }
+    RealMatrix root = MatrixUtils.createRealMatrix(lower);
+    double exact = Math.pow(new SingularValueDecomposition(root).getSingularValues()[n - 1], 2);
+    assertThat(exact).isLessThan(1e-8);
+    assertThat(Cholesky.ofLowerFactor(lower).smallestEigenvalue() / exact)
+        .isCloseTo(1, within(0.01));
+  }
+
+  @Test
   void aSingularMatrixHasARootOfItsRank() {
     RealMatrix thin = random(20, 4);
     RealMatrix a = thin.multiplyTransposed(thin);
     double[] scales = new double[20];
- Arrays.fill(scales, 4);
-    RealMatrix root = MatrixUtils.createRealMatrix(SemidefiniteRoot.of(a.getData(), scales));
+    Arrays.fill(scales, 4);
+    RealMatrix root = MatrixUtils.createRealMatrix(SemidefiniteRoot.of(a.getData(), scales, 1e-6));
     assertThat(root.getRowDimension()).isEqualTo(4);
     CLOSE.assertMatches("A", a.getData(), root.transposeMultiply(root).getData());
-    assertThatThrownBy(() -> SemidefiniteRoot.of(new double[][] {{1, 2}, {2, 1}}, new double[] {1, 1}))
+    assertThatThrownBy(
+            () -> SemidefiniteRoot.of(new double[][] {{1, 2}, {2, 1}}, new double[] {1, 1}, 1e-6))
         .hasMessageContaining("not positive semi-definite");
   }
 }
