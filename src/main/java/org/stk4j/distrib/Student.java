@@ -55,8 +55,11 @@ final class Student {
       student = student.withNu(nu[i]);
       result[i] =
           nu[i] < NORMAL_NU && !Double.isNaN(result[i])
-              ? student.densityAtZero * result[i] / scale[i]
-              : student.density(u[i], scale[i]);
+              ? student.densityAtZero * result[i]
+              : student.density(u[i], 1);
+    }
+    for (int i = 0; i < count; i++) {
+      result[i] /= scale[i];
     }
   }
 

@@ -4,8 +4,10 @@ import java.util.Arrays;
 
 /** Applies an entry-by-entry function to arrays, in blocks that stay in the cache. */
 public final class Blockwise {
-  private static final int BLOCK = 1024;
-  private static final int TASK = 32 * BLOCK;
+  /** Small enough for the processor to prefetch the next block while it computes this one. */
+  private static final int BLOCK = 128;
+
+  private static final int TASK = 1 << 15;
 
   private Blockwise() {}
 

@@ -49,17 +49,17 @@ public final class NormalBlock {
   public void improvement(double[] gain, double[] std, double[] result, int count) {
     double[] t = distance;
     double[] p = numerator;
-    double[] q = denominator;
     for (int i = 0; i < count; i++) {
-      t[i] = StandardNormal.distance(gain[i] / std[i]);
-    }
-    for (int i = 0; i < count; i++) {
-      p[i] = StandardNormal.logGaussianRoot(t[i]);
+      double ratio = StandardNormal.distance(gain[i] / std[i]);
+      t[i] = ratio;
+      p[i] = StandardNormal.logGaussianRoot(ratio);
     }
     VectorMath.exp(p, result, count);
-    polynomials(t, p, q, count);
     for (int i = 0; i < count; i++) {
-      p[i] = StandardNormal.excessFactor(t[i], p[i], q[i]);
+      p[i] = StandardNormal.numerator(t[i]);
+    }
+    for (int i = 0; i < count; i++) {
+      p[i] = StandardNormal.excessFactor(t[i], p[i], StandardNormal.denominator(t[i]));
     }
     for (int i = 0; i < count; i++) {
       result[i] = StandardNormal.improvementFrom(gain[i], std[i], p[i], result[i]);

@@ -40,20 +40,32 @@ enum Improvement {
   }
 
   double[] broadcastBelow(double threshold, double[] mean, double[] std) {
+    if (this == LOG_EXPECTED) {
+      return Blockwise.map(Improvement::refinedLogEi, new double[] {threshold}, mean, std);
+    }
     return Blockwise.map(
-        (arguments, result, count, normal) -> {
-          double[] means = arguments[1];
-          double[] stds = arguments[2];
-          apply(Blockwise.subtract(arguments[0], means, count), stds, result, count, normal);
-          if (this == LOG_EXPECTED) {
-            for (int i = 0; i < count; i++) {
-              result[i] = LogEiNearZero.refine(result[i], means[i], stds[i], threshold);
-            }
-          }
-        },
-        new double[] {threshold},
+        (arguments, result, count, normal) ->
+            apply(gains(threshold, arguments[0], count), arguments[1], result, count, normal),
         mean,
         std);
+  }
+
+  private static double[] gains(double threshold, double[] mean, int count) {
+    for (int i = 0; i < count; i++) {
+      mean[i] = threshold - mean[i];
+    }
+    return mean;
+  }
+
+  private static void refinedLogEi(
+      double[][] arguments, double[] result, int count, NormalBlock normal) {
+    double threshold = arguments[0][0];
+    double[] mean = arguments[1];
+    double[] std = arguments[2];
+    normal.logImprovement(Blockwise.subtract(arguments[0], mean, count), std, result, count);
+    for (int i = 0; i < count; i++) {
+      result[i] = LogEiNearZero.refine(result[i], mean[i], std[i], threshold);
+    }
   }
 
   /** Fills {@code count} entries of {@code result}, and may overwrite {@code gain}. */

@@ -1,6 +1,7 @@
 package org.stk4j.sampcrit;
 
 import org.apache.commons.numbers.core.DD;
+import org.stk4j.numerics.StandardNormal;
 
 /**
  * Log EI where EI is close to 1. There the last digit of EI is a large share of its logarithm, so
@@ -12,9 +13,7 @@ final class LogEiNearZero {
   private static final double PRECISION = 1e-31;
   private static final double SERIES_LIMIT = 4;
 
-  /** Past this many deviations the Gaussian factor underflows, and past this std DD overflows. */
-  private static final double FAR = 39;
-
+  /** Past this, products of double-doubles overflow. */
   private static final double LARGEST_STD = 1e295;
 
   private LogEiNearZero() {}
@@ -36,10 +35,13 @@ final class LogEiNearZero {
     if (std > LARGEST_STD) {
       return log;
     }
-    DD excess = (gain.hi() > 0 ? gain : DD.ZERO).subtract(1);
-    if (Math.abs(gain.hi()) < FAR * std) {
+    DD certain = (gain.hi() > 0 ? gain : DD.ZERO).subtract(1);
+    double deficit = -Math.abs(gain.hi());
+    double uncertain = StandardNormal.improvement(deficit, std);
+    DD excess = certain.add(uncertain);
+    if (Math.abs(excess.hi()) < uncertain * doubtfulBelow(deficit, std)) {
       DD t = gain.abs().divide(std);
-      excess = excess.add(t.hi() < SERIES_LIMIT ? bySeries(t, std) : byFraction(t, std));
+      excess = certain.add(t.hi() < SERIES_LIMIT ? bySeries(t, std) : byFraction(t, std));
     }
     return Math.log1p(excess.doubleValue());
   }
