@@ -78,16 +78,20 @@ final class KrigingRaces {
     return Posterior.of(KNOWN, in.matrix("xi"), in.vector("zi"));
   }
 
-  private static Race predictMany(int n) {
+  private static Race predict(String where, int n, int targets) {
     return Race.of(
-            "Kriging mean and variance at 10⁴ points, n = " + n,
-            () -> data(n, 10_000),
+            "Kriging mean and variance at " + where + ", n = " + n,
+            () -> data(n, targets),
             in -> {
               Posterior posterior = posterior(in);
               double[][] xt = in.matrix("xt");
               return () -> posterior.predict(xt);
             })
-        .stk(2, STK_POSTERIOR, "zp = stk_predict (posterior, xt)")
+        .stk(2, STK_POSTERIOR, "zp = stk_predict (posterior, xt)");
+  }
+
+  private static Race predictMany(int n) {
+    return predict("10⁴ points", n, 10_000)
         .python(
             "scikit-learn",
             n <= 200 ? 2 : 1,
@@ -96,15 +100,7 @@ final class KrigingRaces {
   }
 
   private static Race predictOne(int n) {
-    return Race.of(
-            "Kriging mean and variance at one point, n = " + n,
-            () -> data(n, 1),
-            in -> {
-              Posterior posterior = posterior(in);
-              double[][] xt = in.matrix("xt");
-              return () -> posterior.predict(xt);
-            })
-        .stk(2, STK_POSTERIOR, "zp = stk_predict (posterior, xt)")
+    return predict("one point", n, 1)
         .python(
             "Optuna",
             5,
