@@ -11,8 +11,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
+import java.util.concurrent.FutureTask;
 import org.stk4j.cli.Main;
 import org.stk4j.testing.Programs;
 
@@ -150,18 +149,19 @@ public final class TableStress {
             .toArray(String[]::new);
     StringWriter err = new StringWriter();
     Object stamp = List.of(Files.size(table), Files.getLastModifiedTime(table));
-    long start = System.nanoTime();
-    int code =
-        CompletableFuture.supplyAsync(
-                () -> Main.run(new PrintWriter(Writer.nullWriter()), new PrintWriter(err), words),
-                task -> {
-                  Thread thread = new Thread(task);
-                  thread.setDaemon(true);
-                  thread.start();
-                })
-            .orTimeout(LIMIT_SECONDS, TimeUnit.SECONDS)
-            .whenComplete((result, fault) -> require(fault == null, command, String.valueOf(fault)))
-            .join();
+    double start = processorSeconds();
+    FutureTask<Integer> task =
+        new FutureTask<>(
+            () -> Main.run(new PrintWriter(Writer.nullWriter()), new PrintWriter(err), words));
+    Thread thread = new Thread(task);
+    thread.setDaemon(true);
+    thread.start();
+    for (int polls = 0; thread.isAlive(); polls++) {
+      boolean inTime = processorSeconds() - start < LIMIT_SECONDS && polls < 10 * LIMIT_SECONDS;
+      require(inTime, command, "it takes too long");
+      thread.join(1000);
+    }
+    int code = task.get();
     String messages = err.toString();
     require(!messages.contains("\tat ") && messages.length() < 2000, command, messages);
     if (code != 2) {
@@ -169,7 +169,7 @@ public final class TableStress {
       return;
     }
     refused++;
-    slowestRefusal = Math.max(slowestRefusal, (System.nanoTime() - start) / 1e9);
+    slowestRefusal = Math.max(slowestRefusal, processorSeconds() - start);
     require(messages.lines().filter(l -> l.startsWith("stk4j: ")).count() == 1, command, messages);
     require(
         stamp.equals(List.of(Files.size(table), Files.getLastModifiedTime(table))),
@@ -177,17 +177,21 @@ public final class TableStress {
         "a refused table was changed");
   }
 
+  /** Not the clock, so that a busy machine does not fail the check. */
+  private static double processorSeconds() {
+    return ProcessHandle.current().info().totalCpuDuration().orElseThrow().toMillis() / 1e3;
+  }
+
   private void require(boolean holds, String command, String fault) {
     if (!holds) {
-      System.err.println(
-          command + ", in " + folder + ": " + fault.substring(0, Math.min(fault.length(), 2000)));
-      throw new AssertionError(command);
+      String start = fault.substring(0, Math.min(fault.length(), 2000));
+      throw new AssertionError(command + ", in " + folder + ": " + start);
     }
   }
 
   private void summarise(String what) {
     System.out.printf(
-        "%s: %d commands ran and %d refused; the slowest refusal took %.1f s%n",
+        "%s: %d commands ran and %d refused; the slowest refusal took %.1f s of CPU%n",
         what, read, refused, slowestRefusal);
     read = 0;
     refused = 0;

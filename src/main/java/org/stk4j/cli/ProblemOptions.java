@@ -59,10 +59,7 @@ final class ProblemOptions {
         && table.hasHeader()
         && table.find(problem.responses().get(0)).isEmpty()) {
       throw new IllegalArgumentException(
-          "name the column of results with --response; "
-              + file
-              + " has "
-              + String.join(", ", table.names()));
+          "name the column of results with --response; " + file + " has " + table.listNames());
     }
     Runs runs = Runs.of(table, problem);
     return noise.std().isEmpty() && problem.noiseStd() == 0 && runs.hasDifferingRepeats()

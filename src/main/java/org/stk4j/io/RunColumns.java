@@ -18,6 +18,8 @@ final class RunColumns {
   /** The status comes last, so that a row that has it is whole. */
   private static final List<String> LAST = List.of(SECONDS, ORIGIN, NOTE, PROBLEM, STATUS);
 
+  private static final int LONGEST_TORN_LINE = 100_000;
+
   private RunColumns() {}
 
   static List<String> header(Problem problem) {
@@ -83,6 +85,9 @@ final class RunColumns {
             .orElse(-1);
     if (intactRows < 0) {
       return text;
+    }
+    if (text.length() - cut > LONGEST_TORN_LINE) {
+      throw new IllegalArgumentException(source + " ends with a line too long to be a run");
     }
     // A power cut can leave zeros where the end of the line should be.
     boolean isWhole =

@@ -24,6 +24,7 @@ import org.stk4j.optim.Parameter;
  * @param z the response at each
  */
 public record Samples(List<String> inputNames, String responseName, double[][] x, double[] z) {
+  private static final int MAX_INPUTS = 1000;
   private static final Set<String> ROW_LABELS = Set.of("run", "id", "index", "trial", "no", "#");
 
   /**
@@ -47,6 +48,10 @@ public record Samples(List<String> inputNames, String responseName, double[][] x
     int dim = columns.length - 1;
     if (dim < 1) {
       throw new IllegalArgumentException(file + " needs a column of inputs and one of responses");
+    }
+    if (dim > MAX_INPUTS) {
+      throw new IllegalArgumentException(
+          file + " has " + dim + " columns of inputs, more than the limit of " + MAX_INPUTS);
     }
     List<double[]> x = new ArrayList<>();
     double[] z = new double[table.rowCount()];
@@ -102,21 +107,25 @@ public record Samples(List<String> inputNames, String responseName, double[][] x
     }
     int[] given = table.columns(inputNames);
     List<Integer> others = new ArrayList<>();
+    List<String> labels = new ArrayList<>();
+    int responseColumn = responseName == null ? -1 : table.columns(List.of(responseName))[0];
     for (int column : table.dataColumns()) {
       String name = table.names().get(column);
-      if (IntStream.of(given).anyMatch(input -> input == column)
-          || (responseName != null && table.find(responseName).orElse(-1) == column)) {
+      if (column == responseColumn || IntStream.of(given).anyMatch(input -> input == column)) {
         continue;
       }
       if (!ROW_LABELS.contains(Cells.fold(name))
           && IntStream.range(0, table.rowCount()).anyMatch(row -> table.isNumber(row, column))) {
         others.add(column);
       } else if (inputNames.isEmpty()) {
-        notices.accept("column " + Cells.quote(name) + " left out, as it holds labels or nothing");
+        labels.add(name);
       }
     }
-    if (responseName != null) {
-      others.add(table.columns(List.of(responseName))[0]);
+    if (!labels.isEmpty()) {
+      notices.accept("columns left out, as they hold labels or nothing: " + Table.list(labels));
+    }
+    if (responseColumn >= 0) {
+      others.add(responseColumn);
     }
     IntStream chosen = others.stream().mapToInt(Integer::intValue);
     return IntStream.concat(

@@ -19,6 +19,7 @@ import java.util.stream.IntStream;
  */
 public final class Table {
   private static final long MAX_CELLS = Runtime.getRuntime().maxMemory() / 128;
+  private static final int MAX_NAMES = 20_000;
   private static final int NAMES_IN_MESSAGE = 20;
 
   private final String source;
@@ -37,6 +38,10 @@ public final class Table {
     grid = Grid.of(source, text, separator);
     Layout layout = Layout.of(grid, wanted);
     firstData = layout.firstData();
+    if (layout.header() >= 0 && grid.width(layout.header()) > MAX_NAMES) {
+      throw new IllegalArgumentException(
+          source + " has a header of more than the limit of " + MAX_NAMES + " columns");
+    }
     names = layout.header() < 0 ? List.of() : List.copyOf(Layout.names(grid, layout.header()));
     style = new NumberStyle(separator);
     int widest = 0;
@@ -86,6 +91,11 @@ public final class Table {
   /** The header's cells, some of which may be empty; none if there is no header. */
   public List<String> names() {
     return names;
+  }
+
+  /** The first names of the header, for a message. */
+  public String listNames() {
+    return list(names);
   }
 
   /** The number of data rows, not counting empty ones. */
@@ -255,7 +265,7 @@ public final class Table {
         || IntStream.range(0, rowCount()).anyMatch(row -> !text(row, column).isEmpty());
   }
 
-  private static String list(List<String> names) {
+  static String list(List<String> names) {
     return names.stream()
             .filter(name -> !name.isEmpty())
             .limit(NAMES_IN_MESSAGE)

@@ -168,6 +168,12 @@ class RunTableTest {
   }
 
   @Test
+  void doesNotDropMoreThanOneRunCouldHaveWritten() throws IOException {
+    Files.writeString(file, STORED + "x".repeat(200_000));
+    assertThatIllegalArgumentException().isThrownBy(this::open).withMessageContaining("too long");
+  }
+
+  @Test
   void keepsNamesThatAreNotAscii() throws IOException {
     Problem problem = Problem.parse("\u00B5=0:1 | m=\u00E9,b | minimize value");
     for (int i = 0; i < 2; i++) {

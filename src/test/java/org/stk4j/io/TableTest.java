@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -75,6 +76,17 @@ class TableTest {
   }
 
   @Test
+  void refusesAnOversizedFileUnread(@TempDir Path folder) throws IOException {
+    Path file = folder.resolve("t.csv");
+    try (RandomAccessFile sparse = new RandomAccessFile(file.toFile(), "rw")) {
+      sparse.setLength(1001L << 20);
+    }
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Table.read(file))
+        .withMessageContaining("larger than the limit");
+  }
+
+  @Test
   void emptyFileHasNoRows(@TempDir Path folder) throws IOException {
     assertThat(Table.read(Files.writeString(folder.resolve("a"), "")).matrix()).isEmpty();
     assertThat(Table.read(Files.writeString(folder.resolve("b"), "\uFEFF\n", UTF_16LE)).matrix())
@@ -117,6 +129,7 @@ class TableTest {
         Arguments.of("1f,2\n", "'1f' is not a number"),
         Arguments.of("10\u00B2,2\n", "is not a number"),
         Arguments.of("a,b\n1,\"2\n3,4\n", "row 2: a quotation mark is never closed"),
+        Arguments.of("a;".repeat(20_001), "more than the limit of 20000 columns"),
         Arguments.of("PK\3\4rest", "save it as CSV"));
   }
 
