@@ -1,6 +1,7 @@
 package org.stk4j.io;
 
 import java.util.List;
+import java.util.StringJoiner;
 import org.apache.commons.csv.CSVFormat;
 
 /** Writes the rows of a table: numbers at full precision, and text that is never a formula. */
@@ -22,14 +23,18 @@ public final class RowFormat {
    * @param cells each a {@link Double}, or anything else to be written as text
    */
   public String line(List<?> cells) {
-    return format.format(cells.stream().map(this::cell).toArray());
+    StringJoiner line = new StringJoiner(format.getDelimiterString());
+    cells.forEach(cell -> line.add(cell(cell)));
+    return line.toString();
   }
 
   private String cell(Object value) {
     if (value instanceof Double number) {
+      // Most cells are plain numbers, and quoting them takes longer than formatting them.
       String text = Numbers.format(number);
-      return decimalCommas ? text.replace('.', ',') : text;
+      return decimalCommas ? format.format(text.replace('.', ',')) : text;
     }
-    return Cells.protect(value.toString());
+    String text = Cells.protect(value.toString());
+    return text.isEmpty() ? text : format.format(text);
   }
 }

@@ -248,11 +248,14 @@ public final class Table {
   }
 
   private int column(String name) {
-    return find(name)
-        .orElseThrow(
-            () ->
-                new IllegalArgumentException(
-                    source + " has no column " + Cells.quote(name) + ", only " + list(names)));
+    OptionalInt column = find(name);
+    if (column.isEmpty()) {
+      boolean isAscii = name.chars().allMatch(c -> c < 0x80);
+      String hint = isAscii ? "" : "; if it is garbled here, save the table as UTF-8";
+      throw new IllegalArgumentException(
+          source + " has no column " + Cells.quote(name) + ", only " + list(names) + hint);
+    }
+    return column.getAsInt();
   }
 
   private boolean hasName(int column) {
@@ -275,9 +278,9 @@ public final class Table {
   }
 
   static void requireTextOfBoundedSize(String source, String text) {
-    if (text.startsWith("PK\3\4") || text.lastIndexOf("\0\0\0\0\0\0\0\0", 16) > 0) {
+    if (text.startsWith("PK\3\4") || text.chars().limit(40).filter(c -> c == 0).count() > 3) {
       throw new IllegalArgumentException(
-          source + " is not text; if it is a spreadsheet, save it as CSV");
+          source + " is a workbook, or other data that is not plain text; save it as CSV in UTF-8");
     }
     long cells = 0;
     char previous = ' ';

@@ -44,7 +44,8 @@ public final class TextFiles {
 
   static Charset charsetOf(byte[] bytes) throws IOException {
     String name = UniversalDetector.detectCharset(new ByteArrayInputStream(bytes));
-    return name == null || name.equals("US-ASCII") ? StandardCharsets.UTF_8 : Charset.forName(name);
+    boolean isUsable = name != null && !name.equals("US-ASCII") && Charset.isSupported(name);
+    return isUsable ? Charset.forName(name) : StandardCharsets.UTF_8;
   }
 
   static String decode(byte[] bytes, Charset charset) {

@@ -130,6 +130,7 @@ class TableTest {
         Arguments.of("10\u00B2,2\n", "is not a number"),
         Arguments.of("a,b\n1,\"2\n3,4\n", "row 2: a quotation mark is never closed"),
         Arguments.of("a;".repeat(20_001), "more than the limit of 20000 columns"),
+        Arguments.of("a\0,\0b\0\n\0", "not plain text"),
         Arguments.of("PK\3\4rest", "save it as CSV"));
   }
 
