@@ -21,9 +21,6 @@ final class CommandRunner implements Closeable {
   private static final int QUOTED_CHARACTERS = 300;
   private static final long QUEUE_POLL_MILLIS = 20;
 
-  /** A background process may hold the output open for long after the command has ended. */
-  private static final long OUTPUT_WAIT_MILLIS = 1000;
-
   /** Ended by a hang-up, Ctrl-C or termination, which may be on its way to us as well. */
   private static final Set<Integer> SHARED_SIGNALS = Set.of(129, 130, 143);
 
@@ -86,8 +83,8 @@ final class CommandRunner implements Closeable {
     } else if (SHARED_SIGNALS.contains(process.exitValue())) {
       Thread.sleep(SHARED_SIGNAL_WAIT_MILLIS);
     }
-    List<String> printed = output.lines(OUTPUT_WAIT_MILLIS);
-    List<String> complaints = errors.lines(OUTPUT_WAIT_MILLIS);
+    List<String> printed = output.lines();
+    List<String> complaints = errors.lines();
     if (!inTime) {
       String reason = "timed out after " + Numbers.format(limit / 1e3) + " s";
       return failure(reason, printed, complaints).withSeconds(seconds);

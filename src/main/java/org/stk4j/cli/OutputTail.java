@@ -10,6 +10,11 @@ import java.util.regex.Pattern;
 /** Drains one of a process's outputs, and keeps its last lines however much it prints. */
 final class OutputTail {
   private static final int KEPT_BYTES = 1 << 14;
+  private static final int WAIT_MILLIS = 10;
+
+  /** A background process may hold the output open for long after the command has ended. */
+  private static final int WAITS = 200;
+
   private static final Pattern COLOUR_CODE = Pattern.compile("\\e\\[[0-9;?]*[A-Za-z]");
 
   private final StringBuilder bytes = new StringBuilder();
@@ -32,8 +37,11 @@ final class OutputTail {
   }
 
   /** The last lines that are not blank, once the stream has ended or the wait is over. */
-  List<String> lines(long waitMillis) throws InterruptedException {
-    reader.join(waitMillis);
+  List<String> lines() throws InterruptedException {
+    // In short steps, so that being suspended does not use up the wait.
+    for (int i = 0; i < WAITS && reader.isAlive(); i++) {
+      reader.join(WAIT_MILLIS);
+    }
     synchronized (this) {
       byte[] raw = bytes.toString().getBytes(StandardCharsets.ISO_8859_1);
       // The end of a line that has lost its start must not pass for a number.
