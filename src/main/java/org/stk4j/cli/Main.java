@@ -1,5 +1,6 @@
 package org.stk4j.cli;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
@@ -10,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;
@@ -40,6 +42,12 @@ public final class Main {
 
   /** Runs a command, with data to {@code out} and messages to {@code err}; returns its code. */
   public static int run(PrintWriter out, PrintWriter err, String... args) {
+    // picocli would take the name of a missing options file for an ordinary argument.
+    for (String word : Stream.of(args).takeWhile(word -> !word.equals("--")).toList()) {
+      if (word.matches("@[^@].*") && !new File(word.substring(1)).exists()) {
+        return refuse(err, new NoSuchFileException(word.substring(1)));
+      }
+    }
     int code =
         commandLine(args)
             .setOut(out)

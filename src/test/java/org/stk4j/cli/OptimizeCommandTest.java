@@ -219,6 +219,7 @@ class OptimizeCommandTest {
         "--budget 5 --param status=0:1 -- ~/sim    # column 'status' of its own",
         "--budget 5 --criterion ucb -- ~/sim       # is none of ei",
         "--budget 5 --criterion ehvi -- ~/sim      # needs --response two or more times",
+        "@~/options -- ~/sim                       # options: no such file",
         "--budget 5 --timeout soon -- ~/sim        # not a positive duration",
         "--budget 5 --slurm=--output=x -- ~/sim    # would hide the value"
       })

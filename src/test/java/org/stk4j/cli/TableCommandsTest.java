@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Random;
@@ -115,6 +117,16 @@ class TableCommandsTest {
       assertThat(design.number(row, 1)).isBetween(1e-4, 1.0);
       assertThat(design.text(row, 2)).isEmpty();
     }
+  }
+
+  @Test
+  void outputThatCannotBeWrittenIsAnError() {
+    PrintWriter closed = new PrintWriter(new StringWriter());
+    closed.close();
+    StringWriter err = new StringWriter();
+    assertThat(Main.run(closed, new PrintWriter(err), "design", "--param", "a=0:1", "-n", "3"))
+        .isEqualTo(2);
+    assertThat(err.toString()).contains("could not be written");
   }
 
   @Test
