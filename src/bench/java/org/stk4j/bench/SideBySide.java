@@ -29,6 +29,7 @@ public final class SideBySide {
     races.addAll(KrigingRaces.all());
 
     // Optimiser
+    races.addAll(OptimizerRaces.all());
 
     // Designs, Pareto sets and test functions
     races.addAll(ToolboxRaces.all());

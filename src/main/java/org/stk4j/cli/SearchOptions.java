@@ -34,8 +34,8 @@ final class SearchOptions {
       names = "--criterion",
       paramLabel = "NAME",
       description =
-          "ei (default), ei-per-second, pi, bound[:KAPPA], akg[:GRID.csv], kg, eqi[:QUANTILE], or"
-              + " ehvi, which several responses always use.")
+          "ei (default), ei-per-second, pi, bound[:KAPPA], akg[:GRID.csv], kg (default with noise),"
+              + " eqi[:QUANTILE], or ehvi, which several responses always use.")
   private @Nullable String criterion;
 
   @Option(

@@ -10,7 +10,10 @@ import org.stk4j.sampcrit.SampCrit;
 /** Builds a utility from beliefs: a gain, times the chance that it is feasible, per second. */
 final class Acquisitions {
   /** Shrinks the failure model's deviation, so that a large gain cannot buy a likely failure. */
-  private static final double FAILURE_SHARPNESS = 0.3;
+  private static final double FAILURE_DOUBT = 0.15;
+
+  /** Between success, -1, and failure, +1: a step towards the edge should more likely succeed. */
+  private static final double FAILURE_LIMIT = -0.3;
 
   /** Smooths the confidence bound's gain, which keeps its log finite and its order intact. */
   private static final double BOUND_SMOOTHING = 1e-9;
@@ -20,20 +23,20 @@ final class Acquisitions {
   /** The criterion of the settings, on the latent scale. */
   static Acquisition criterion(Settings settings, Encoding encoding, Beliefs beliefs) {
     if (beliefs.incumbents().isEmpty()) {
-      return weighted(beliefs, List.of(), 1);
+      return weighted(beliefs, List.of());
     }
     Acquisition gain =
         settings.goals().size() > 1
             ? new HypervolumeImprovement(settings, beliefs)
             : gain(settings.criterion(), encoding, beliefs);
-    return weighted(beliefs, List.of(gain), 1);
+    return weighted(beliefs, List.of(gain));
   }
 
   /** Expected improvement below a threshold, with every deviation multiplied by {@code doubt}. */
   static Acquisition improvement(Beliefs beliefs, double threshold, double doubt) {
     PointwiseAcquisition.Formula formula =
         withDoubt(doubt, (mean, std) -> CriterionGradient.logEi(mean, std, threshold));
-    return weighted(beliefs, List.of(new PointwiseAcquisition(beliefs.objective(), formula)), 1);
+    return weighted(beliefs, List.of(new PointwiseAcquisition(beliefs.objective(), formula)));
   }
 
   /** What to add to the log of the criterion to have it in the objectives' units. */
@@ -41,10 +44,11 @@ final class Acquisitions {
     if (beliefs.incumbents().isEmpty() || settings.criterion().kind() == Criterion.Kind.PI) {
       return 0;
     }
-    return -beliefs.objectives().stream()
-        .map(ResponseModel::warp)
-        .mapToDouble(warp -> warp.logSlope(warp.value(beliefs.threshold())))
-        .sum();
+    if (beliefs.objectives().size() > 1) {
+      return beliefs.objectives().stream().mapToDouble(model -> model.warp().logRange()).sum();
+    }
+    Warp warp = beliefs.objective().warp();
+    return -warp.logSlope(warp.value(beliefs.threshold()));
   }
 
   private static Acquisition gain(Criterion criterion, Encoding encoding, Beliefs beliefs) {
@@ -61,7 +65,9 @@ final class Acquisitions {
       case CONFIDENCE_BOUND -> confidenceBound(model, threshold, parameter);
       case EQI -> quantileImprovement(beliefs, parameter);
       case AKG -> new KnowledgeGradient(model, reference(criterion, encoding, beliefs), 0);
-      case KG -> new KnowledgeGradient(model, beliefs.incumbentSites(), model.noiseVariance());
+      case KG ->
+          new KnowledgeGradient(
+              model, KnowledgeGradient.contenders(encoding, beliefs), model.noiseVariance());
     };
   }
 
@@ -77,7 +83,7 @@ final class Acquisitions {
         });
   }
 
-  static Acquisition quantileImprovement(Beliefs beliefs, double order) {
+  private static Acquisition quantileImprovement(Beliefs beliefs, double order) {
     ResponseModel model = beliefs.objective();
     Prediction known = model.predict(beliefs.incumbentSites());
     double least = SampCrit.eqiCurrentMinimum(known.mean(), known.std(), order);
@@ -92,12 +98,12 @@ final class Acquisitions {
         : Arrays.stream(criterion.grid()).map(encoding::site).toArray(double[][]::new);
   }
 
-  static Acquisition weighted(Beliefs beliefs, List<Acquisition> gain, double doubt) {
+  private static Acquisition weighted(Beliefs beliefs, List<Acquisition> gain) {
     List<Acquisition> terms = new ArrayList<>(gain);
-    beliefs.constraints().forEach(constraint -> terms.add(chanceMet(constraint, doubt)));
+    beliefs.constraints().forEach(constraint -> terms.add(chanceMet(constraint)));
     ResponseModel failure = beliefs.failure();
     if (failure != null) {
-      terms.add(chanceMet(failure, FAILURE_SHARPNESS));
+      terms.add(chanceOfSuccess(failure));
     }
     ResponseModel logSeconds = beliefs.logSeconds();
     if (logSeconds != null) {
@@ -110,10 +116,19 @@ final class Acquisitions {
     return Acquisition.sum(terms);
   }
 
-  private static Acquisition chanceMet(ResponseModel constraint, double doubt) {
+  private static Acquisition chanceOfSuccess(ResponseModel failure) {
+    double limit = failure.warp().latent(FAILURE_LIMIT);
+    // Failures that strike at random are modelled as noise, and then bar no region.
+    double noise = Math.sqrt(failure.noiseVariance());
+    return new PointwiseAcquisition(
+        failure,
+        withDoubt(FAILURE_DOUBT, (mean, std) -> CriterionGradient.logPi(mean, std + noise, limit)));
+  }
+
+  private static Acquisition chanceMet(ResponseModel constraint) {
     double limit = constraint.warp().latent(0);
     return new PointwiseAcquisition(
-        constraint, withDoubt(doubt, (mean, std) -> CriterionGradient.logPi(mean, std, limit)));
+        constraint, (mean, std) -> CriterionGradient.logPi(mean, std, limit));
   }
 
   private static PointwiseAcquisition.Formula withDoubt(

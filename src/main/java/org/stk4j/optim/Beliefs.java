@@ -48,12 +48,10 @@ record Beliefs(
     for (int k = 0; k < count; k++) {
       int index = k;
       ToDoubleFunction<Observation> loss = o -> o.losses[index];
+      // A warp would make noise of one size uneven, which measured worse than no warp.
       ResponseModel model =
           given == null
-              ? fitter.fit(
-                  loss,
-                  count == 1 && (!settings.noisy() || Tune.b("noisyWarp", true)),
-                  settings.noiseStd())
+              ? fitter.fit(loss, !settings.noisy(), settings.noiseStd())
               : new Fitter(
                       valued,
                       Chart.toParameters(settings.space(), new Encoding(settings.space())),

@@ -13,7 +13,6 @@ final class Chart {
   private final double[] centre;
   private final double[][] rows;
   private final double[] offset;
-  boolean turned;
   private final double[] bowl;
 
   private Chart(double[] centre, double[][] rows, double[] offset, double[] bowl) {
@@ -65,16 +64,12 @@ final class Chart {
   Chart turned(double[][] directions) {
     double[][] turned = new double[directions.length][];
     Arrays.setAll(turned, k -> combine(directions[k]));
-    Chart c = new Chart(centre, turned, offset, new double[0]);
-    c.turned = true;
-    return c;
+    return new Chart(centre, turned, offset, new double[0]);
   }
 
   /** The same chart with a bowl of these weights, one for each linear input. */
   Chart withBowl(double[] weights) {
-    Chart c = new Chart(centre, rows, offset, weights);
-    c.turned = turned;
-    return c;
+    return new Chart(centre, rows, offset, weights);
   }
 
   double[] input(double[] site) {

@@ -34,7 +34,7 @@ public final class Criterion {
     this.grid = grid;
   }
 
-  /** The default. With noise, the improvement is on the best posterior mean. */
+  /** The default without noise. With noise, the improvement is on the best posterior mean. */
   public static Criterion expectedImprovement() {
     return new Criterion(Kind.EI, 0);
   }
@@ -72,7 +72,9 @@ public final class Criterion {
     return new Criterion(Kind.AKG, 0, Shapes.copy(grid));
   }
 
-  /** As {@link #akg()}, but aware that the next observation will be noisy too. */
+  /**
+   * The default with noise: the expected fall of the least posterior mean, near the best points.
+   */
   public static Criterion knowledgeGradient() {
     return new Criterion(Kind.KG, 0);
   }
@@ -80,6 +82,10 @@ public final class Criterion {
   /** Its name in words, such as "expected improvement". */
   public String name() {
     return kind.title;
+  }
+
+  boolean isExpectedImprovement() {
+    return kind == Kind.EI || kind == Kind.EI_PER_SECOND;
   }
 
   Kind kind() {

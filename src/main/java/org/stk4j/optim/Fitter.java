@@ -1,10 +1,7 @@
 package org.stk4j.optim;
 
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
-import org.hipparchus.util.MathArrays;
 import org.stk4j.kriging.Model;
 import org.stk4j.kriging.Param;
 import org.stk4j.numerics.StkException;
@@ -34,9 +31,9 @@ final class Fitter {
     List<Observation> few = spreadOut();
     double[] values = few.stream().mapToDouble(response).toArray();
     double[] all = observations.stream().mapToDouble(response).toArray();
-    List<Warp> warps = warped && !(noiseStd > 0) ? Warp.family(all) : List.of(Warp.linear(all));
-    return new ModelSelection(Observation.sites(few), values, warps, noiseStd)
-        .select(chart, Observation.sites(observations), all);
+    List<Warp> warps = warped ? Warp.family(all) : List.of(Warp.linear(all));
+    return new ModelSelection(chart, Observation.sites(few), values, warps, noiseStd)
+        .select(Observation.sites(observations), all);
   }
 
   /** The user's own model, estimated if it asks to be, and given a nugget only if it must be. */
@@ -58,40 +55,10 @@ final class Fitter {
   }
 
   private List<Observation> spreadOut() {
-    List<Observation> apart = apart(observations, resolution);
-    if (apart.size() < Math.min(observations.size(), 3)) {
-      apart = observations;
-    }
-    return thinned(apart, MOST_FOR_SELECTION);
-  }
-
-  /** Drops each observation that is within a distance of an earlier one that was kept. */
-  static List<Observation> apart(List<Observation> observations, double distance) {
-    if (distance == 0) {
-      return observations;
-    }
-    List<Observation> kept = new ArrayList<>();
-    for (Observation next : observations) {
-      if (kept.stream().allMatch(o -> MathArrays.distance(o.site, next.site) >= distance)) {
-        kept.add(next);
-      }
-    }
-    return kept;
-  }
-
-  /** At most so many: the first third as they come, and the rest evenly from those after. */
-  static List<Observation> thinned(List<Observation> observations, int most) {
-    int size = observations.size();
-    if (size <= most) {
-      return observations;
-    }
-    int head = most / 3;
-    Observation[] kept = new Observation[most];
-    Arrays.setAll(
-        kept,
-        i ->
-            observations.get(
-                i < head ? i : head + (int) ((i - head + 1L) * (size - head) / (most - head)) - 1));
-    return List.of(kept);
+    List<Observation> apart = Subsets.apart(observations, resolution);
+    int forQuadratic = TrendChoice.quadraticTerms(chart.inputs()) + chart.inputs();
+    int most =
+        chart.inputs() <= 20 ? Math.max(MOST_FOR_SELECTION, forQuadratic) : MOST_FOR_SELECTION;
+    return Subsets.thinned(apart.size() < 3 ? observations : apart, most);
   }
 }

@@ -1,20 +1,21 @@
 package org.stk4j.optim;
 
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.hipparchus.exception.MathRuntimeException;
 import org.jspecify.annotations.Nullable;
 import org.stk4j.numerics.StkException;
 
 /** A history and the models that follow from it. Each is fitted when first needed, then kept. */
 final class Knowledge {
-  private static final int MOST_CONDITIONED = 600;
+  private static final int MOST_EXACT = 600;
+  private static final int MOST_NOISY = 2000;
+  private static final double GLOBAL_RESOLUTION = 0.003;
 
   private final Settings settings;
   private final List<Evaluation> history;
@@ -23,7 +24,8 @@ final class Knowledge {
   private final Lazy<Set<Observation>> informative =
       new Lazy<>(() -> Set.copyOf(Observation.informative(ranked())));
   private final Lazy<Optional<Beliefs>> global = new Lazy<>(this::fitGlobal);
-  private final Map<Observation, Optional<Neighbourhood>> neighbourhoods = new HashMap<>();
+  private final Lazy<Optional<Neighbourhood>> neighbourhood =
+      new Lazy<>(() -> global().flatMap(beliefs -> Neighbourhood.of(this, beliefs)));
 
   Knowledge(Settings settings, List<Evaluation> history) {
     this.settings = settings;
@@ -56,7 +58,11 @@ final class Knowledge {
 
   /** The observations whose values are modelled, the best first. */
   List<Observation> valued() {
-    return ranked().stream().filter(informative.get()::contains).toList();
+    return ranked().stream().filter(this::isValued).toList();
+  }
+
+  boolean isValued(Observation observation) {
+    return informative.get().contains(observation);
   }
 
   /** The models of the whole space; empty while the data support none. */
@@ -64,23 +70,34 @@ final class Knowledge {
     return global.get();
   }
 
-  /** The region around an observation, with models of its own. */
-  synchronized Optional<Neighbourhood> around(Observation centre) {
-    return neighbourhoods.computeIfAbsent(centre, unused -> Neighbourhood.of(this, centre));
+  /** The region about the best point, with models of its own. */
+  Optional<Neighbourhood> neighbourhood() {
+    return neighbourhood.get();
+  }
+
+  /** The observations that a model of the whole space is conditioned on, the best first. */
+  List<Observation> conditioning() {
+    if (settings.model() != null) {
+      return ranked();
+    }
+    List<Observation> ordered = ranked();
+    if (settings.goals().size() > 1) {
+      List<Observation> front = Subsets.front(valued().stream().filter(o -> o.eligible).toList());
+      ordered = Stream.concat(front.stream(), ordered.stream()).distinct().toList();
+    }
+    // Without noise, a local model resolves whatever a global one loses by thinning.
+    return Subsets.thinned(ordered, settings.noisy() ? MOST_NOISY : MOST_EXACT);
   }
 
   /** Models of some observations, the best first; empty if they support none. */
   Optional<Beliefs> fit(List<Observation> observations, Chart chart, double resolution) {
-    List<Observation> valued = observations.stream().filter(informative.get()::contains).toList();
+    List<Observation> valued = observations.stream().filter(this::isValued).toList();
     if (encoding.axes() == 0 || !varies(valued)) {
       return Optional.empty();
     }
     try {
       return Optional.of(Beliefs.fit(settings, observations, informative.get(), chart, resolution));
     } catch (StkException | MathRuntimeException unfit) {
-      if (Tune.b("strict", false)) {
-        throw unfit;
-      }
       // The run goes on with points that fill the space, labelled as such, until a fit succeeds.
       return Optional.empty();
     }
@@ -108,15 +125,8 @@ final class Knowledge {
     if (history.isEmpty()) {
       return Optional.empty();
     }
-    double[] ones = new double[encoding.axes()];
-    Arrays.fill(ones, 1);
-    Chart chart = Chart.scaled(ranked().get(0).site, ones);
-    boolean keepsAll = settings.noisy() || settings.model() != null || settings.goals().size() > 1;
-    List<Observation> kept =
-        keepsAll
-            ? ranked()
-            : Fitter.thinned(Fitter.apart(ranked(), Tune.d("thinAll", 0)), MOST_CONDITIONED);
-    return fit(kept, chart, settings.noisy() ? 0 : Tune.d("thin", 0.003));
+    Chart chart = Chart.scaled(ranked().get(0).site, Vectors.filled(encoding.axes(), 1));
+    return fit(conditioning(), chart, settings.noisy() ? 0 : GLOBAL_RESOLUTION);
   }
 
   private static final class Lazy<T> {

@@ -8,65 +8,55 @@ import java.util.stream.IntStream;
 import org.stk4j.sampling.Box;
 
 /**
- * A box about a good point, with models of the nearest observations alone. As points gather there,
- * the box shrinks and the models resolve ever finer detail.
+ * A box about the best point, with models of the nearest observations alone. As points gather
+ * there, the box shrinks and the models resolve ever finer detail.
  */
 record Neighbourhood(Box region, Beliefs beliefs) {
-  static Optional<Neighbourhood> of(Knowledge knowledge, Observation centre) {
-    int dim = centre.site.length;
-    double[] weights = weights(knowledge);
+  private static final int MOST_POINTS = 300;
+  private static final double LEAST_HALF_WIDTH = 1e-9;
+
+  /** The box's half-width, as a share of the distance to the (d + 1)-th neighbour. */
+  private static final double REACH = 0.6;
+
+  /** An axis of less weight than this needs no points spent on it. */
+  private static final double ACTIVE = 0.03;
+
+  /** Distances are the global model's, so that an axis along which little changes counts little. */
+  static Optional<Neighbourhood> of(Knowledge knowledge, Beliefs global) {
+    double[] centre = knowledge.valued().get(0).site;
+    double[] relevance = global.objective().relevance();
+    double most = Arrays.stream(relevance).max().orElseThrow();
+    double[] weights = Arrays.stream(relevance).map(value -> value / most).toArray();
     List<Observation> nearest =
         knowledge.ranked().stream()
-            .sorted(Comparator.comparingDouble(o -> distance(o.site, centre.site, weights)))
+            .sorted(Comparator.comparingDouble(o -> distance(o.site, centre, weights)))
             .toList();
-    int active = (int) Arrays.stream(weights).filter(w -> w > Tune.d("active", 0.03)).count();
-    int quadratic = (active + 1) * (active + 2) / 2;
-    int wanted =
-        (int)
-            Math.max(
-                Tune.d("quadF", 1) * quadratic + dim + Tune.i("extra", 2),
-                Math.min(Tune.d("half", 0.5) * nearest.size(), 2 * quadratic + 20));
-    int count = Math.min(nearest.size(), Math.min(wanted, 300));
-    double extent = distance(nearest.get(count - 1).site, centre.site, weights);
+    int active = (int) Arrays.stream(weights).filter(weight -> weight > ACTIVE).count();
+    int count = size(active, centre.length, nearest.size());
+    double extent = distance(nearest.get(count - 1).site, centre, weights);
     double reach =
-        Tune.d("reach", 1)
-            * distance(
-                nearest.get(Math.min(count - 1, (int) (Tune.d("nbr", 1) * active) + 1)).site,
-                centre.site,
-                weights);
-    if (!(reach > 0)) {
-      return Optional.empty();
+        REACH * distance(nearest.get(Math.min(count - 1, active + 1)).site, centre, weights);
+    Box region =
+        Vectors.boxAbout(
+            centre,
+            Arrays.stream(weights).map(w -> Math.max(reach / w, LEAST_HALF_WIDTH)).toArray());
+    if (count == nearest.size()) {
+      return Optional.of(new Neighbourhood(region, global));
     }
-    double[] lower = new double[dim];
-    double[] upper = new double[dim];
-    double[] scales = new double[dim];
-    for (int j = 0; j < dim; j++) {
-      double half = Math.max(reach / weights[j] * Math.pow(dim, Tune.d("reachPow", 0)), 1e-9);
-      double middle = Math.max(0, Math.min(1, centre.site[j]));
-      lower[j] = Math.max(0, middle - half);
-      upper[j] = Math.min(1, middle + half);
-      scales[j] = 1 / Math.min(1, Tune.d("extent", 2) * extent / weights[j]);
-    }
-    Optional<Beliefs> beliefs =
-        count == nearest.size()
-            ? knowledge.global()
-            : knowledge.fit(
-                nearest.stream().limit(count).sorted(Observation.BEST_FIRST).toList(),
-                Chart.scaled(centre.site, scales),
-                0);
-    return beliefs.map(fitted -> new Neighbourhood(Box.of(lower, upper), fitted));
+    double[] scales =
+        Arrays.stream(weights).map(w -> Math.max(1, w / (2 * extent + LEAST_HALF_WIDTH))).toArray();
+    List<Observation> own = nearest.stream().limit(count).sorted(Observation.BEST_FIRST).toList();
+    return knowledge
+        .fit(own, Chart.scaled(centre, scales), 0)
+        .filter(local -> !local.incumbents().isEmpty())
+        .map(local -> new Neighbourhood(region, local));
   }
 
-  /** How much each axis counts in a distance, the most being 1. */
-  private static double[] weights(Knowledge knowledge) {
-    double[] weights = new double[knowledge.encoding().axes()];
-    Arrays.fill(weights, 1);
-    if (Tune.d("metric", 1) > 0 && knowledge.global().isPresent()) {
-      double[] relevance = knowledge.global().get().objective().relevance();
-      double most = Arrays.stream(relevance).max().orElseThrow();
-      Arrays.setAll(weights, j -> Math.pow(relevance[j] / most, Tune.d("metric", 1)));
-    }
-    return weights;
+  /** Enough points for a quadratic with some to spare; up to half of all while that stays cheap. */
+  private static int size(int active, int dim, int available) {
+    int quadratic = TrendChoice.quadraticTerms(active);
+    int wanted = Math.max(quadratic + dim + 2, Math.min(available / 2, 2 * quadratic + 20));
+    return Math.min(available, Math.min(wanted, MOST_POINTS));
   }
 
   private static double distance(double[] a, double[] b, double[] weights) {

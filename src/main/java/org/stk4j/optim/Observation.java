@@ -15,7 +15,7 @@ final class Observation {
   static final Comparator<Observation> OLDEST_FIRST = Comparator.comparingInt(o -> o.index);
 
   private static final double PENALTY_GAP = 1e6;
-  private static final double PENALTY_SPREAD = 1e3;
+  private static final double PENALTY_LIKENESS = 0.999;
   private static final double CLUSTER_WIDTH = 0.05;
 
   final int index;
@@ -63,15 +63,14 @@ final class Observation {
     double[] sorted = all.stream().mapToDouble(loss).sorted().toArray();
     double least = sorted[0];
     double range = sorted[sorted.length - 1] - least;
-    for (int i = sorted.length - 1; i > 1 && sorted[i] - least >= range / PENALTY_SPREAD; i--) {
-      double limit = sorted[i - 1];
-      if (limit > least && limit - least < (sorted[i] - least) / PENALTY_GAP) {
-        List<Observation> rest = all.stream().filter(o -> loss.applyAsDouble(o) <= limit).toList();
-        // Points that have converged on an optimum also lie far below all others.
-        return isCluster(rest) ? all : withoutPenalties(rest, loss);
-      }
+    double limit =
+        Arrays.stream(sorted).filter(v -> v - least < PENALTY_LIKENESS * range).max().orElse(least);
+    if (limit == least || limit - least > range / PENALTY_GAP) {
+      return all;
     }
-    return all;
+    List<Observation> rest = all.stream().filter(o -> loss.applyAsDouble(o) <= limit).toList();
+    // Points that have converged in a well also lie far below a plateau.
+    return isCluster(rest) ? all : withoutPenalties(rest, loss);
   }
 
   private static boolean isCluster(List<Observation> group) {

@@ -21,7 +21,7 @@ public final class OptimizerBuilder {
   private int initialPoints;
   private List<Goal> goals = List.of(Goal.MINIMIZE);
   private List<Double> referencePoint = List.of();
-  private Criterion criterion = Criterion.expectedImprovement();
+  private @Nullable Criterion criterion;
   private BatchRule batchRule = BatchRule.conditioning();
   private @Nullable Model model;
   private double noiseStd;
@@ -75,7 +75,10 @@ public final class OptimizerBuilder {
     return this;
   }
 
-  /** What the next point maximises; expected improvement by default. */
+  /**
+   * What the next point maximises; by default expected improvement or, with noise, the knowledge
+   * gradient.
+   */
   public OptimizerBuilder criterion(Criterion criterion) {
     Arrays.stream(criterion.grid()).forEach(space::requireUsable);
     this.criterion = criterion;
@@ -91,13 +94,17 @@ public final class OptimizerBuilder {
   /**
    * Runs the textbook loop with this model and nothing more: no warping and no local steps.
    *
-   * <p>The model sees points and values in the user's units. If any of its parameters is NaN, all
-   * are estimated before each step; otherwise they are kept.
+   * <p>The model sees points and values in the user's units, and a log-scaled parameter as its
+   * natural logarithm. If any of its parameters is NaN, all are estimated before each step;
+   * otherwise they are kept.
    */
   public OptimizerBuilder model(Model model) {
     require(
         model.dim() == space.dim(),
         "The model has dimension " + model.dim() + ", but the space has " + space.dim());
+    require(
+        model.logNoiseVariances().isEmpty(),
+        "The model has one noise variance for each observation, but future ones need one too");
     for (Parameter parameter : space.parameters()) {
       require(
           parameter.kind() != Parameter.Kind.CATEGORICAL,
@@ -189,7 +196,7 @@ public final class OptimizerBuilder {
             initialPoints,
             goals,
             referencePoint,
-            criterion,
+            chosenCriterion(),
             batchRule,
             model,
             noiseStd,
@@ -212,6 +219,15 @@ public final class OptimizerBuilder {
             criterionThreshold));
   }
 
+  private Criterion chosenCriterion() {
+    if (criterion != null) {
+      return criterion;
+    }
+    return noiseStd != 0 && model == null && goals.size() == 1
+        ? Criterion.knowledgeGradient()
+        : Criterion.expectedImprovement();
+  }
+
   private void checkObjectives() {
     if (goals.size() == 1) {
       require(referencePoint.isEmpty(), "A reference point needs several objectives");
@@ -223,7 +239,7 @@ public final class OptimizerBuilder {
             .formatted(referencePoint.size(), goals.size()));
     require(Double.isNaN(target), "A target needs a single objective");
     require(
-        criterion.kind() == Criterion.Kind.EI,
+        chosenCriterion().kind() == Criterion.Kind.EI,
         "Several objectives use hypervolume improvement, and cannot use " + criterion);
   }
 

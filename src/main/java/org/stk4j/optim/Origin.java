@@ -11,7 +11,7 @@ public enum Origin {
   GIVEN,
   /** The criterion's maximum over the whole space. */
   GLOBAL,
-  /** The criterion's maximum near a good point, under a model of that neighbourhood. */
+  /** The criterion's maximum near the best point, or in a rival basin. */
   LOCAL,
   /** Where the model predicts the best value. */
   EXPLOIT,

@@ -43,7 +43,7 @@ final class Proposer {
         .flatMap(
             beliefs ->
                 situation
-                    .maximiseCriterion(beliefs)
+                    .maximise(situation.criterion(beliefs))
                     .map(peak -> peak.value() + Acquisitions.logUnit(settings, beliefs)))
         .orElse(Double.POSITIVE_INFINITY);
   }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.stk4j.numerics.Shapes;
 import org.stk4j.pareto.Pareto;
 
 /**
@@ -131,18 +132,15 @@ public final class Result {
     if (!knowledge.settings().noisy() || valued.isEmpty() || knowledge.global().isEmpty()) {
       return eligible.stream().map(o -> new Contender(o.evaluation, o.losses)).toList();
     }
-    // With noise, the incumbents are all of these observations, in the same order.
-    Beliefs beliefs = knowledge.global().get();
-    return IntStream.range(0, valued.size())
-        .mapToObj(i -> new Contender(valued.get(i).evaluation, denoised(beliefs, i)))
+    double[][] sites = Observation.sites(valued);
+    double[][] losses =
+        Shapes.transpose(
+            knowledge.global().get().objectives().stream()
+                .map(model -> Arrays.stream(model.mean(sites)).map(model.warp()::value).toArray())
+                .toArray(double[][]::new));
+    return IntStream.range(0, sites.length)
+        .mapToObj(i -> new Contender(valued.get(i).evaluation, losses[i]))
         .toList();
-  }
-
-  private static double[] denoised(Beliefs beliefs, int incumbent) {
-    double[] latent = beliefs.incumbents().get(incumbent).latent();
-    return IntStream.range(0, latent.length)
-        .mapToDouble(k -> beliefs.objectives().get(k).warp().value(latent[k]))
-        .toArray();
   }
 
   private NoSuchElementException nothingFeasible() {

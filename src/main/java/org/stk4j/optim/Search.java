@@ -18,6 +18,10 @@ final class Search {
   @SuppressWarnings("ArrayRecordComponent")
   record Peak(double[] site, double value) {}
 
+  private static final int CLOSE_SAMPLES = 200;
+  private static final int CLOSE_CLIMBS = 2;
+  private static final int CLIMB_STEPS = 60;
+  private static final double CLIMB_TOLERANCE = 1e-5;
   private static final Comparator<Peak> HIGHEST_FIRST =
       Comparator.comparingDouble(peak -> -peak.value);
 
@@ -47,7 +51,7 @@ final class Search {
   /**
    * The peaks found, highest first; they may repeat.
    *
-   * @param anchors good sites, around which to look closely
+   * @param anchors good sites, around which to look closely: the first most closely
    * @param samples how many sites to draw from the whole region
    * @param climbs from how many of those to climb
    */
@@ -56,15 +60,13 @@ final class Search {
     Arrays.setAll(uniform, i -> anywhere());
     List<Peak> starts = bestApart(uniform, climbs);
     if (!anchors.isEmpty()) {
-      double[][] close = new double[Tune.i("close", 200)][];
-      Arrays.setAll(
-          close,
-          i ->
-              near(
-                  anchors.get(i % anchors.size()),
-                  Math.pow(
-                      10, -0.5 - (i % anchors.size() == 0 ? 3.5 : 1.5) * random.nextDouble())));
-      starts.addAll(bestApart(close, Math.min(anchors.size(), Tune.i("closeClimbs", 2))));
+      double[][] close = new double[CLOSE_SAMPLES][];
+      for (int i = 0; i < close.length; i++) {
+        int anchor = i % anchors.size();
+        double decades = anchor == 0 ? 3.5 : 1.5;
+        close[i] = near(anchors.get(anchor), Math.pow(10, -0.5 - decades * random.nextDouble()));
+      }
+      starts.addAll(bestApart(close, Math.min(anchors.size(), CLOSE_CLIMBS)));
     }
     return starts.stream().map(this::climb).sorted(HIGHEST_FIRST).toList();
   }
@@ -158,14 +160,7 @@ final class Search {
           return -value;
         };
     double[] move =
-        QuasiNewton.minimize(
-                descent,
-                new double[dim],
-                from,
-                to,
-                Tune.i("climbIters", 60),
-                Tune.d("climbTol", 1e-5),
-                0.05)
+        QuasiNewton.minimize(descent, new double[dim], from, to, CLIMB_STEPS, CLIMB_TOLERANCE, 0.05)
             .point();
     return encoding.round(moved(start.site, move));
   }

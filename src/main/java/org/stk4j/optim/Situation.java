@@ -1,17 +1,20 @@
 package org.stk4j.optim;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.Predicate;
 import java.util.random.RandomGenerator;
-import org.stk4j.pareto.Pareto;
 import org.stk4j.sampling.Box;
 
 /** All that the next proposal depends on: what is known, and what is pending. */
 final class Situation {
+  private static final int SAMPLES = 600;
+  private static final int CLIMBS = 3;
+  private static final int ANCHORS = 4;
+  private static final double ANCHOR_SPACING = 0.15;
+
   private final Knowledge knowledge;
   private final Vacancies vacancies;
   private final List<double[]> pendingSites = new ArrayList<>();
@@ -58,12 +61,8 @@ final class Situation {
     return Acquisitions.criterion(knowledge.settings(), knowledge.encoding(), beliefs);
   }
 
-  Optional<Search.Peak> maximiseCriterion(Beliefs beliefs) {
-    return maximise(criterion(beliefs));
-  }
-
   Optional<Search.Peak> maximise(Acquisition acquisition) {
-    return peaks(acquisition, Tune.i("samples", 600), Tune.i("climbs", 3)).stream().findFirst();
+    return peaks(acquisition, SAMPLES, CLIMBS).stream().findFirst();
   }
 
   /** Peaks over the whole space, highest first. */
@@ -84,11 +83,10 @@ final class Situation {
   private List<double[]> anchors() {
     List<Observation> valued = knowledge.valued();
     if (knowledge.settings().goals().size() > 1) {
-      double[][] losses = valued.stream().map(o -> o.losses).toArray(double[][]::new);
-      return Arrays.stream(Pareto.find(losses).ndpos()).mapToObj(i -> valued.get(i).site).toList();
+      return Subsets.front(valued).stream().map(o -> o.site).toList();
     }
-    return Fitter.apart(valued.subList(0, Math.min(valued.size(), 100)), 0.15).stream()
-        .limit(Tune.i("anchors", 4))
+    return Subsets.apart(valued.stream().limit(100).toList(), ANCHOR_SPACING).stream()
+        .limit(ANCHORS)
         .map(o -> o.site)
         .toList();
   }

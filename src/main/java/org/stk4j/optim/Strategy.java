@@ -1,127 +1,132 @@
 package org.stk4j.optim;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import org.stk4j.sampling.Box;
 
-/** Decides whether the next evaluation explores the whole space or refines a good point. */
+/**
+ * Decides what the next evaluation is for.
+ *
+ * <p>By default, steps alternate. One explores: it seeks a worthwhile improvement anywhere. The
+ * other refines the best point or, once that has nothing left to give, descends a rival basin. The
+ * end of a known budget goes to refining first.
+ */
 final class Strategy {
+  /** The factor on the model's deviations at which expected improvement just follows the mean. */
+  private static final double GREEDY = 0.01;
+
+  private static final int LOCAL_SAMPLES = 100;
+  private static final double ENDING_SHARE = 0.25;
+
+  /** A rival is pursued while a step promises this share of its distance from the best value. */
+  private static final double RIVAL_GAIN = 0.03;
+
+  /** With at most this many evaluations for each axis, the finest refining waits for the end. */
+  private static final int TIGHT_BUDGET = 30;
+
+  // Gains that are worth an evaluation, as shares of the spread of the values.
+  private static final double EXPLORING_GAIN = 0.005;
+  private static final double EARLY_GAIN = 1e-3;
+  private static final double FINEST_GAIN = 1e-11;
+
   private final Situation situation;
   private final Knowledge knowledge;
   private final Settings settings;
+  private final int left;
 
   Strategy(Situation situation) {
     this.situation = situation;
     knowledge = situation.knowledge();
     settings = knowledge.settings();
+    left = settings.budget() - situation.spent();
   }
 
   Optional<Proposal> next() {
-    Criterion.Kind kind = settings.criterion().kind();
-    boolean plain =
-        settings.model() != null
-            || settings.goals().size() > 1
-            || (kind != Criterion.Kind.EI && kind != Criterion.Kind.EI_PER_SECOND)
-            || knowledge.valued().isEmpty()
-            || !knowledge.valued().get(0).eligible;
-    if (plain) {
-      return byCriterion();
+    return situation.globalBeliefs().flatMap(this::next);
+  }
+
+  private Optional<Proposal> next(Beliefs global) {
+    if (settings.model() != null
+        || settings.goals().size() > 1
+        || !knowledge.valued().get(0).eligible) {
+      return anywhere(situation.criterion(global), Origin.GLOBAL);
+    } else if (settings.noisy() && left == 1) {
+      // Only an evaluated point can be recommended.
+      return anywhere(Acquisitions.improvement(global, global.threshold(), GREEDY), Origin.EXPLOIT);
+    } else if (settings.noisy() || !settings.criterion().isExpectedImprovement()) {
+      return anywhere(situation.criterion(global), Origin.GLOBAL);
     }
-    int spent = situation.spent();
-    int left = settings.budget() - spent;
-    if (settings.noisy()) {
-      return noisy(left);
+    boolean ending = left > 0 && left <= Math.max(2, ENDING_SHARE * settings.budget());
+    if (!ending && situation.spent() % 2 == 0) {
+      return explore(global);
     }
+    boolean deferring =
+        !ending && left > 0 && settings.budget() <= TIGHT_BUDGET * knowledge.encoding().axes();
+    double leastGain = (deferring ? EARLY_GAIN : FINEST_GAIN) * spread();
+    return refine(leastGain).or(() -> descendRival(global)).or(() -> explore(global));
+  }
+
+  private Optional<Proposal> explore(Beliefs global) {
+    Warp warp = global.objective().warp();
+    double threshold = warp.latent(warp.value(global.threshold()) - EXPLORING_GAIN * spread());
+    return anywhere(Acquisitions.improvement(global, threshold, 1), Origin.GLOBAL);
+  }
+
+  /** Goes to the local model's minimum or, if that gains too little, where it is hopeful. */
+  private Optional<Proposal> refine(double leastGain) {
+    return knowledge.neighbourhood().flatMap(near -> refine(near, leastGain));
+  }
+
+  private Optional<Proposal> refine(Neighbourhood near, double leastGain) {
     Observation best = knowledge.valued().get(0);
-    boolean ending = left > 0 && left <= Math.max(2, Tune.d("end", 0.15) * settings.budget());
-    Optional<Proposal> local = Optional.empty();
-    if (ending) {
-      local = refine(best, left == 1 ? 0.01 : Tune.d("endDoubt", 0.01), Tune.d("endTol", 1e-11));
-    } else if (spent >= Tune.d("start", 0) * InitialDesign.size(settings)
-        && spent % Tune.i("period", 2) != 0) {
-      local = refine(best, Tune.d("doubt", 1), Tune.d("midTol", 1e-5));
+    Beliefs local = near.beliefs().assuming(situation.pendingSites(near::covers));
+    double least =
+        Math.log(Math.max(leastGain, Math.ulp(best.loss())))
+            - Acquisitions.logUnit(settings, local);
+    double threshold = local.threshold();
+    Optional<Proposal> greedy = Optional.empty();
+    // A pending point that is predicted to improve has taken the minimum already.
+    if (threshold == near.beliefs().threshold()) {
+      Acquisition mean = Acquisitions.improvement(local, threshold, GREEDY);
+      greedy = within(near.region(), mean, List.of(best.site), least, Origin.EXPLOIT);
     }
-    return local.or(this::explore);
+    Acquisition hope = Acquisitions.improvement(local, threshold, 1);
+    return greedy.or(() -> within(near.region(), hope, List.of(best.site), least, Origin.LOCAL));
   }
 
-  private Optional<Proposal> noisy(int left) {
-    if (left > 0 && left <= Tune.i("noisyEnd", 1)) {
-      return situation
-          .globalBeliefs()
-          .flatMap(b -> situation.maximise(Acquisitions.improvement(b, b.threshold(), 0.01)))
-          .map(peak -> situation.proposal(peak, Origin.EXPLOIT));
+  private Optional<Proposal> descendRival(Beliefs global) {
+    ResponseModel model = global.objective();
+    for (Basins.Rival rival : Basins.rivals(knowledge.valued(), model)) {
+      double own =
+          Arrays.stream(model.mean(situation.pendingSites(rival.region()::contains)))
+              .reduce(model.warp().latent(rival.leader().loss()), Math::min);
+      double least = Math.log(RIVAL_GAIN * Math.max(0, own - global.threshold()) + 1e-6);
+      Acquisition gain = Acquisitions.improvement(global, own, 1);
+      Optional<Proposal> step = within(rival.region(), gain, List.of(), least, Origin.LOCAL);
+      if (step.isPresent()) {
+        return step;
+      }
     }
-    int mode = Tune.i("noisyMode", 0);
-    if (mode == 0) {
-      return byCriterion();
-    }
-    return situation
-        .globalBeliefs()
-        .flatMap(
-            b ->
-                situation.maximise(
-                    Acquisitions.weighted(
-                        b,
-                        List.of(
-                            mode == 1
-                                ? Acquisitions.quantileImprovement(b, 0.5)
-                                : new KnowledgeGradient(
-                                    b.objective(),
-                                    b.incumbentSites(),
-                                    b.objective().noiseVariance())),
-                        1)))
-        .map(peak -> situation.proposal(peak, Origin.GLOBAL));
+    return Optional.empty();
   }
 
-  private Optional<Proposal> byCriterion() {
-    return situation
-        .globalBeliefs()
-        .flatMap(situation::maximiseCriterion)
-        .map(peak -> situation.proposal(peak, Origin.GLOBAL));
+  private Optional<Proposal> anywhere(Acquisition acquisition, Origin origin) {
+    return situation.maximise(acquisition).map(peak -> situation.proposal(peak, origin));
   }
 
-  private Optional<Proposal> explore() {
-    return situation
-        .globalBeliefs()
-        .flatMap(
-            beliefs -> {
-              Warp warp = beliefs.objective().warp();
-              double threshold =
-                  warp.latent(warp.value(beliefs.threshold()) - Tune.d("margin", 0.001) * spread());
-              return situation.maximise(
-                  Acquisitions.improvement(beliefs, threshold, Tune.d("gDoubt", 1)));
-            })
-        .map(peak -> situation.proposal(peak, Origin.GLOBAL));
-  }
-
-  private Optional<Proposal> refine(Observation centre, double doubt, double tolerance) {
-    return knowledge
-        .around(centre)
-        .flatMap(
-            near -> {
-              Beliefs beliefs = near.beliefs().assuming(situation.pendingSites(near::covers));
-              boolean greedy = doubt < 0.1 && beliefs.threshold() == near.beliefs().threshold();
-              double least =
-                  Math.log(tolerance * spread()) - Acquisitions.logUnit(settings, beliefs);
-              Optional<Proposal> first =
-                  climb(near, beliefs, centre, doubt < 0.1 && !greedy ? 1 : doubt, least);
-              return greedy ? first.or(() -> climb(near, beliefs, centre, 1, least)) : first;
-            });
-  }
-
-  private Optional<Proposal> climb(
-      Neighbourhood near, Beliefs beliefs, Observation centre, double doubt, double least) {
-    Acquisition acquisition = Acquisitions.improvement(beliefs, beliefs.threshold(), doubt);
-    return situation.search(acquisition, near.region()).peaks(List.of(centre.site), 100, 1).stream()
+  private Optional<Proposal> within(
+      Box region, Acquisition acquisition, List<double[]> anchors, double least, Origin origin) {
+    return situation.search(acquisition, region).peaks(anchors, LOCAL_SAMPLES, 1).stream()
         .findFirst()
         .filter(peak -> peak.value() > least)
-        .map(peak -> situation.proposal(peak, doubt < 0.1 ? Origin.EXPLOIT : Origin.LOCAL));
+        .map(peak -> situation.proposal(peak, origin));
   }
 
   /** How much worse than the best a typical point is, leaving out those gathered at optima. */
   private double spread() {
-    List<Observation> valued = knowledge.valued();
-    List<Observation> apart = Fitter.apart(Fitter.thinned(valued, 200), 0.1);
+    List<Observation> apart = Subsets.apart(Subsets.thinned(knowledge.valued(), 200), 0.1);
     double[] losses = apart.stream().mapToDouble(Observation::loss).sorted().toArray();
-    return losses[(int) (losses.length * Tune.d("spreadQ", 0.5))] - losses[0];
+    return Math.min(losses[losses.length / 2] - losses[0], Double.MAX_VALUE);
   }
 }

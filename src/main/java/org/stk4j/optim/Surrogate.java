@@ -20,7 +20,10 @@ public final class Surrogate {
     this.knowledge = knowledge;
     goal = knowledge.settings().goals().get(objective);
     List<Observation> valued =
-        knowledge.valued().stream().sorted(Observation.OLDEST_FIRST).toList();
+        knowledge.conditioning().stream()
+            .filter(knowledge::isValued)
+            .sorted(Observation.OLDEST_FIRST)
+            .toList();
     evaluations = valued.stream().map(o -> o.evaluation).toList();
     model =
         ResponseModel.of(
@@ -32,18 +35,20 @@ public final class Surrogate {
   }
 
   /** Predicts at points, one a row. */
-  public Estimate predict(double[][] x) {
+  public Forecast predict(double[][] x) {
     Prediction prediction = model.predict(knowledge.sites(x));
     return estimate(prediction.mean(), prediction.var());
   }
 
   /** Predicts each of {@link #evaluations} from all the others. */
-  public Estimate leaveOneOut() {
+  public Forecast leaveOneOut() {
     LeaveOneOut left = model.posterior().leaveOneOut();
     return estimate(left.mean(), left.var());
   }
 
-  /** The evaluations it is fitted to: the history without failures and penalty values. */
+  /**
+   * The evaluations it is fitted to: the history, thinned if long, without failures or penalties.
+   */
   public List<Evaluation> evaluations() {
     return evaluations;
   }
@@ -56,8 +61,8 @@ public final class Surrogate {
     return model.posterior();
   }
 
-  private Estimate estimate(double[] mean, double[] var) {
-    return new Estimate(
+  private Forecast estimate(double[] mean, double[] var) {
+    return new Forecast(
         quantile(mean, var, 0), quantile(mean, var, -BAND), quantile(mean, var, BAND));
   }
 

@@ -1,8 +1,11 @@
 package org.stk4j.optim;
 
+import static org.stk4j.optim.Vectors.clampToUnit;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.DoubleStream;
 
 /**
  * An increasing map from a response to the <em>latent</em> scale on which it is modelled.
@@ -12,6 +15,9 @@ import java.util.List;
  */
 final class Warp {
   static final Warp NONE = new Warp(0, 0.5, 1, 1);
+
+  /** The first so many of a family are enough to tell roughly which suits a response. */
+  static final int BASIC = 6;
 
   private final double least;
   private final double halfRange;
@@ -39,7 +45,7 @@ final class Warp {
     return new Warp(least, halfRange > 0 ? halfRange : least != 0 ? Math.abs(least) / 2 : 1, 1, 1);
   }
 
-  /** The linear warp, then those for steep walls, for sharp tips and for wells in a plateau. */
+  /** The linear warp, then those for steep walls, for wells in a plateau and for sharp tips. */
   static List<Warp> family(double[] values) {
     Warp linear = linear(values);
     double[] shares =
@@ -48,34 +54,14 @@ final class Warp {
     if (shares.length < 2) {
       return family;
     }
-    double median = Math.max(shares[(shares.length - 1) / 2], 1e-200);
-    for (double offset :
-        Tune.b("morelog", false)
-            ? new double[] {10, 3, 1, 0.3, 0.1, 0.03, 0.01, 0.001}
-            : new double[] {1, 0.1, 0.01}) {
-      family.add(linear.bent(0, -offset * median));
-    }
-    if (Tune.b("sqrt", true)) {
-      family.add(linear.bent(0.5, -0.1 * median));
-      if (Tune.b("sqrt2", false)) {
-        family.add(linear.bent(0.5, -0.003 * median));
-      }
-    }
-    if (Tune.b("square", true)) {
-      family.add(linear.bent(2, -0.5 * median));
-      family.add(linear.bent(2, -0.05 * median));
-    }
-    if (Tune.b("well", true)) {
-      for (double offset :
-          Tune.b("morewell", false)
-              ? new double[] {3, 1, 0.3, 0.1, 0.03, 0.01, 0.003}
-              : new double[] {1, 0.1, 0.01}) {
-        family.add(linear.bent(0, 1 + offset));
-      }
-      if (Tune.b("well3", false)) {
-        family.add(linear.bent(0, 1.001));
-      }
-    }
+    double median = Math.max(shares[(shares.length - 1) / 2], 1e-100);
+    DoubleStream.of(1, 0.1, 0.01).forEach(gap -> family.add(linear.bent(0, -gap * median)));
+    DoubleStream.of(0.3, 0.01, 3, 1, 0.1, 0.03, 0.003)
+        .forEach(gap -> family.add(linear.bent(0, 1 + gap)));
+    DoubleStream.of(10, 3, 0.3, 0.03, 0.001)
+        .forEach(gap -> family.add(linear.bent(0, -gap * median)));
+    DoubleStream.of(0.5, 0.05).forEach(gap -> family.add(linear.bent(2, -gap * median)));
+    family.add(linear.bent(0.5, -0.1 * median));
     return family;
   }
 
@@ -86,7 +72,7 @@ final class Warp {
   double latent(double value) {
     // Far beyond the data, only the side matters.
     double share = Math.max(-1e100, Math.min(1e100, share(value)));
-    double inside = clamp(share);
+    double inside = clampToUnit(share);
     return power == 1 ? share : (law(inside) - origin) / span + slope(inside) * (share - inside);
   }
 
@@ -97,19 +83,33 @@ final class Warp {
   }
 
   double value(double latent) {
-    double share = latent;
-    if (power != 1) {
-      double law = origin + clamp(latent) * span;
-      double distance = power == 0 ? Math.exp(law) : Math.pow(law, 1 / power);
-      double inside = clamp(pole < 0 ? pole + distance : pole - distance);
-      share = inside + (latent - clamp(latent)) / slope(inside);
+    return 2 * (least / 2 + unbent(latent) * halfRange);
+  }
+
+  /** A latent value on the linear warp's scale. */
+  double unbent(double latent) {
+    if (power == 1) {
+      return latent;
     }
-    return 2 * (least / 2 + share * halfRange);
+    double law = origin + clampToUnit(latent) * span;
+    double distance = power == 0 ? Math.exp(law) : Math.pow(law, 1 / power);
+    double inside = clampToUnit(pole < 0 ? pole + distance : pole - distance);
+    return inside + (latent - clampToUnit(latent)) / slope(inside);
+  }
+
+  /** The derivative of {@link #unbent}. */
+  double unbentSlope(double latent) {
+    return 1 / slope(clampToUnit(unbent(latent)));
+  }
+
+  /** The log of the response's units in one of the linear warp's. */
+  double logRange() {
+    return Math.log(halfRange) + Math.log(2);
   }
 
   /** The log of the latent units that one unit of the response makes, near a value. */
   double logSlope(double value) {
-    return Math.log(slope(clamp(share(value))) / 2) - Math.log(halfRange);
+    return Math.log(slope(clampToUnit(share(value)))) - logRange();
   }
 
   /**
@@ -120,14 +120,15 @@ final class Warp {
     double sum = 0;
     double largest = Double.NEGATIVE_INFINITY;
     for (double value : values) {
-      double logSlope = Math.log(slope(clamp(share(value))));
+      double logSlope = Math.log(slope(clampToUnit(share(value))));
       sum += logSlope;
       largest = Math.max(largest, logSlope);
     }
-    return Tune.b("dropTop", true) ? sum - largest : sum * (1 - 1.0 / values.length);
+    return sum - largest;
   }
 
-  private double share(double value) {
+  /** A response on the linear warp's scale. */
+  double share(double value) {
     return (value / 2 - least / 2) / halfRange;
   }
 
@@ -138,14 +139,5 @@ final class Warp {
 
   private double slope(double share) {
     return (power == 0 ? 1 : power * law(share)) / (share - pole) / span;
-  }
-
-  private static double clamp(double share) {
-    return Math.max(0, Math.min(1, share));
-  }
-
-  @Override
-  public String toString() {
-    return "power " + power + " about " + (float) pole;
   }
 }

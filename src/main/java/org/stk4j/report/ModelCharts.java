@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import org.stk4j.optim.Estimate;
+import org.stk4j.optim.Forecast;
 import org.stk4j.optim.Parameter;
 import org.stk4j.optim.Surrogate;
 import org.stk4j.report.Layer.Shape;
@@ -83,7 +83,7 @@ final class ModelCharts {
   private Chart section(String title, double[] through, int axis, List<Layer> dots, int height) {
     Parameter parameter = history.parameters().get(axis);
     Line line = Line.along(parameter, LINE_POINTS);
-    Estimate estimate = model.predict(line.through(through, axis));
+    Forecast estimate = model.predict(line.through(through, axis));
     List<Layer> layers = new ArrayList<>();
     layers.add(Layer.band(line.positions(), estimate.lower(), estimate.upper()));
     layers.add(
@@ -145,7 +145,7 @@ final class ModelCharts {
   }
 
   private Chart leaveOneOut() {
-    Estimate leftOut = model.leaveOneOut();
+    Forecast leftOut = model.leaveOneOut();
     double[] observed =
         model.evaluations().stream().mapToDouble(e -> e.outcome().values()[objective]).toArray();
     double[] lower = leftOut.lower();

@@ -8,7 +8,6 @@ import java.util.function.ToDoubleFunction;
  * A family of minimisation problems on the unit cube, one for each seed.
  *
  * @param draw makes a member, as its excess over the true minimum
- * @param basinGap the regret under which a run is in the global basin; NaN if there is one basin
  */
 record Problem(
     String name,
@@ -17,7 +16,8 @@ record Problem(
     int budget,
     Function<Random, ToDoubleFunction<double[]>> draw,
     double noiseStd,
-    double basinGap) {
+    double basinGap)
+    implements Benchmark {
 
   static Problem of(
       String name,
@@ -36,7 +36,8 @@ record Problem(
     return new Problem(name, dim, initialPoints, budget, draw, noiseStd, gap);
   }
 
-  Task task(int seed) {
+  @Override
+  public Task task(int seed) {
     Random random = Task.generator(name, seed);
     double[][] design = Task.latinHypercube(initialPoints, dim, random);
     ToDoubleFunction<double[]> excess = draw.apply(random);

@@ -8,4 +8,4 @@ package org.stk4j.optim;
  * @param upper the upper end of the 95% band
  */
 @SuppressWarnings("ArrayRecordComponent")
-public record Estimate(double[] median, double[] lower, double[] upper) {}
+public record Forecast(double[] median, double[] lower, double[] upper) {}
