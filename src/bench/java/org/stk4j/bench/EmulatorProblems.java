@@ -54,12 +54,7 @@ public final class EmulatorProblems {
         plane("Student", (x, y) -> -3 * Math.log1p((x * x - 1.6 * x * y + y * y) / 0.4), 30, 15),
         plane("half plane", (x, y) -> x + 2 * y > 0.7 ? NONE : -(x * x + y * y) / 2, 8, 6),
         plane("penalty", (x, y) -> x * x + y * y > 4 ? -1e10 : -x * x / 2 + Math.sin(y), 5, 3),
-        plane("underflow", (x, y) -> Math.log(Math.exp(-Math.cosh(3 * x) - 8 * y * y)), 20, 3));
-  }
-
-  /** Log-densities of one or two variables that played no part in choosing the defaults. */
-  public static List<Problem> heldOut() {
-    return List.of(
+        plane("underflow", (x, y) -> Math.log(Math.exp(-Math.cosh(3 * x) - 8 * y * y)), 20, 3),
         line("beta", x -> 0.5 * Math.log(x) + 7 * Math.log1p(-x), 0, 1),
         line("log-normal", x -> normal(Math.log(x), 1, 0.4) - Math.log(x) + 1e7, 0, 300),
         line("four wells", x -> 3 * Math.cos(2 * x) - Math.pow(x / 5, 4), -12, 10),
@@ -75,7 +70,20 @@ public final class EmulatorProblems {
             (x, y) -> 30 * (x + y) - Math.exp(x + y) + 8 * (x - y) - Math.exp(x - y),
             25,
             4),
-        plane("wedge", (x, y) -> y < Math.abs(x) ? NONE : -y - x * x / 4, 10, 10));
+        plane("wedge", (x, y) -> y < 1.31 * Math.abs(x - 0.234) ? NONE : -y - x * x / 4, 10, 10));
+  }
+
+  /** Log-densities of one or two variables that played no part in choosing the defaults. */
+  public static List<Problem> heldOut() {
+    return List.of(
+        line("inverse gamma", x -> -4 * Math.log(x) - 2 / x, 0, 60),
+        line("chi", x -> 4 * Math.log(x) - x * x / 2 - 3e6, -3, 80),
+        line("three bumps", x -> logSum(normal(x, -6, 0.3), logSum(normal(x, 0.5, 1.5), normal(x, 9, 0.6))), -25, 20),
+        line("two intervals", x -> Math.sin(x) < -0.4 ? NONE : -x * x / 8, -4, 5),
+        plane("double well", (x, y) -> -4 * Math.pow(x * x - 1, 2) + normal(y, Math.sin(2 * x), 0.3), 9, 3),
+        plane("cross", (x, y) -> -(x * x * y * y + x * x + y * y - 8 * x - 8 * y) / 2, 12, 12),
+        plane("Dirichlet", (x, y) -> x < 0 || y < 0 ? NONE : 2 * Math.log(x) + 4 * Math.log(y) + 3 * Math.log(1 - x - y), 1, 1),
+        plane("annulus", (x, y) -> Math.abs(Math.hypot(x, y) - 2) > 1 ? NONE : x / 2, 4, 4));
   }
 
   /** Log-densities judged by the means of a chain. */
@@ -106,7 +114,7 @@ public final class EmulatorProblems {
     Box decayBox = Box.of(new double[] {0, 0, -10}, new double[] {20, 10, 10});
     return List.of(
         new Problem("decay fit 3-d", EmulatorProblems::decayFit, decayBox, decayBox),
-        cube("logistic regression 8-d", logisticRegression(8, 2000), 8, 10));
+        cube("logistic regression 8-d", logisticRegression(8, 500), 8, 10));
   }
 
   /** Functions that are no densities. */

@@ -32,7 +32,7 @@ public final class EmulatorQuality {
     EmulatorQuality bench =
         new EmulatorQuality(
             args.length > 0 ? Integer.parseInt(args[0]) : 5, args.length > 1 ? args[1] : "");
-    String byGrid = "true calls | refits | KL | mass where there is none";
+    String byGrid = "true calls | refits | KL | mass on the wrong side of an edge";
     String byChain = "true calls | times fewer than plain MCMC | error of a mean, in std";
     bench.table("grid", byGrid, EmulatorProblems.small(), bench::byGrid);
     bench.table("grid, held out", byGrid, EmulatorProblems.heldOut(), bench::byGrid);
@@ -62,7 +62,6 @@ public final class EmulatorQuality {
     int cells = problem.box().dim() == 1 ? 20_000 : 200;
     DensityGrid truth = DensityGrid.of(problem.function(), problem.window(), cells);
     double[] masses = truth.masses();
-    double[] logs = truth.logDensities();
     row(
         problem.name(),
         seed -> {
@@ -73,7 +72,7 @@ public final class EmulatorQuality {
           double misplaced = 0;
           for (int i = 0; i < masses.length; i++) {
             // An edge that is off by one cell would make KL infinite, so edges are counted apart.
-            if (logs[i] == Double.NEGATIVE_INFINITY || emulated[i] == 0 || masses[i] == 0) {
+            if (emulated[i] == 0 || masses[i] == 0) {
               misplaced += masses[i] + emulated[i];
             } else {
               divergence += masses[i] * Math.log(masses[i] / emulated[i]) - masses[i] + emulated[i];
@@ -83,7 +82,7 @@ public final class EmulatorQuality {
         });
   }
 
-  /** Against a chain ten times as long on the true density; the emulated one adds its own noise. */
+  /** Against a chain five times as long on the true density; the emulated one adds its own noise. */
   private void byChain(Problem problem) {
     int burnIn = 1000;
     int steps = 4000;
@@ -95,8 +94,8 @@ public final class EmulatorQuality {
               return problem.function().applyAsDouble(x);
             },
             problem.box());
-    Chain reference = plain.withSeed(-1).run(10 * burnIn, 10 * steps);
-    double plainCalls = calls.get() / 10.0;
+    Chain reference = plain.withSeed(-1).run(5 * burnIn, 5 * steps);
+    double plainCalls = calls.get() / 5.0;
     double[] mean = reference.mean();
     double[] std = reference.std();
     row(
@@ -202,6 +201,9 @@ public final class EmulatorQuality {
 
   private static String shown(double signed) {
     double value = Math.abs(signed);
+    if (value > 0 && value < 1e-9) {
+      return "<1e-09";
+    }
     String format =
         value >= 10 || value == Math.rint(value) ? "%.0f" : value < 0.01 ? "%.0e" : "%.2f";
     return String.format(Locale.ROOT, format, value);

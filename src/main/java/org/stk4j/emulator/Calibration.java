@@ -9,7 +9,8 @@ import java.util.Arrays;
 final class Calibration {
   private final double[][] sites;
 
-  /** For each site, its squared error over its variance, when it was predicted from the others. */
+  /** For each site, its absolute error over its deviation, when it was predicted from the others. Their
+ * squares would let one pole spread doubt far and wide. */
   private final double[] surprises;
 
   /** Keeps a few lucky neighbours from making the model certain. */
@@ -52,6 +53,6 @@ final class Calibration {
       weights += weight;
       sum += weight * surprises[i];
     }
-    return floor + sum / weights;
+    return floor * floor + Math.PI / 2 * Math.pow(sum / weights, 2);
   }
 }

@@ -138,14 +138,15 @@ public final class EnsembleSampler {
 
   private Chain keepExact(
       Emulator emulator, double[][] positions, int steps, SplittableRandom random) {
-    if (emulator.callsLeft() < 2L * walkers) {
+    if (emulator.callsLeft() < 4L * walkers) {
       throw new IllegalStateException(
           "exact sampling needs true calls at every step, and the emulator's cap leaves "
               + emulator.callsLeft());
     }
     Ensemble ensemble =
         new Ensemble(positions, emulator::trueValues, within(box, emulator.frozen()), random);
-    return keep(ensemble, steps, () -> emulator.callsLeft() >= walkers);
+    // A call that gives NaN may be made twice.
+    return keep(ensemble, steps, () -> emulator.callsLeft() >= 2L * walkers);
   }
 
   private Chain keep(Ensemble ensemble, int steps, BooleanSupplier affordable) {

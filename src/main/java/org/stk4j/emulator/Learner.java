@@ -64,7 +64,7 @@ final class Learner {
         size >= GROWTH * sizeAtRefit
             || size == CAPACITY
             || (contradicted && size > sizeAtRefit * 1.08)
-            || (knowledge.terrain() == null && !knowledge.isHole(observation));
+            || (knowledge.terrain() == null && !knowledge.holes().include(observation));
     if (due) {
       refit();
     } else {
@@ -87,7 +87,7 @@ final class Learner {
 
   private boolean contradicts(Observation observation) {
     Terrain terrain = knowledge.terrain();
-    if (terrain == null || knowledge.isHole(observation)) {
+    if (terrain == null || knowledge.holes().include(observation)) {
       return false;
     }
     Belief belief = terrain.at(observation.unit());

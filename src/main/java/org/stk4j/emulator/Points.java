@@ -35,16 +35,24 @@ final class Points {
     return sum;
   }
 
-  /** The squared distance to the nearest row; infinite if there is none. */
-  static double squaredGap(double[] point, double[][] rows) {
+  /** The index of the nearest row; -1 if there is none. */
+  static int nearest(double[] point, double[][] rows) {
+    int nearest = -1;
     double least = Double.POSITIVE_INFINITY;
-    for (double[] row : rows) {
-      double squared = squaredDistance(point, row);
+    for (int i = 0; i < rows.length; i++) {
+      double squared = squaredDistance(point, rows[i]);
       if (squared < least) {
         least = squared;
+        nearest = i;
       }
     }
-    return least;
+    return nearest;
+  }
+
+  /** The squared distance to the nearest row; infinite if there is none. */
+  static double squaredGap(double[] point, double[][] rows) {
+    int nearest = nearest(point, rows);
+    return nearest < 0 ? Double.POSITIVE_INFINITY : squaredDistance(point, rows[nearest]);
   }
 
   /** At most {@code count} of the items, evenly spaced in the list. */

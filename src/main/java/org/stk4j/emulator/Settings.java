@@ -21,10 +21,12 @@ record Settings(Domain domain, boolean logDensity, double tolerance, int workers
     if (!Double.isNaN(tolerance)) {
       return new Levels(Double.NEGATIVE_INFINITY, tolerance);
     }
-    // The range of the design alone: later calls seek out extremes, a pole for one.
+    // Later calls seek out extremes, a pole for one, so of those only the middle counts.
     DoubleSummaryStatistics values =
         ordinary.stream().limit(designSize()).mapToDouble(Observation::value).summaryStatistics();
-    double range = values.getMax() - values.getMin();
+    double[] sorted = ordinary.stream().mapToDouble(Observation::value).sorted().toArray();
+    double middle = sorted[sorted.length * 9 / 10] - sorted[sorted.length / 10];
+    double range = Math.max(values.getMax() - values.getMin(), middle);
     double rounding = 1e-9 * Math.abs(values.getMax());
     return new Levels(
         Double.NEGATIVE_INFINITY, range > 0 ? SHARE_OF_RANGE * range : Math.max(rounding, 1e-9));

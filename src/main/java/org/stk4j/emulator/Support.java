@@ -1,132 +1,142 @@
 package org.stk4j.emulator;
 
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.function.IntToDoubleFunction;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.stk4j.kriging.Covariance;
-import org.stk4j.kriging.Model;
+import org.stk4j.kriging.PointPredictor;
 import org.stk4j.kriging.Posterior;
 
-/**
- * Tells where the function has ordinary values from its holes, where it has not. Immutable.
- *
- * <p>The divider is the smoothest function that is at least 1 at every ordinary observation and at
- * most -1 at every hole: a support vector machine, found by kriging on the observations where that
- * binds. Each call inside its margin narrows the margin by a constant factor, so a smooth edge
- * costs few calls even in several dimensions.
- */
+/** Tells where the function has ordinary values from its holes, where it has not. Immutable. */
 final class Support {
-  /** Which side of the edge a point is on, and how sure that is. */
-  record Side(@Nullable Observation hole, boolean sure) {
-    static final Side INSIDE = new Side(null, true);
+  /**
+   * Which side of the edge a point is on.
+   *
+   * @param hole the nearest hole, if the point seems to be in one
+   * @param clearance above 1 if the side is sure, and more the further from the edge
+   */
+  record Side(@Nullable Observation hole, double clearance) {
+    static final Side INSIDE = new Side(null, Double.POSITIVE_INFINITY);
+
+    boolean isSure() {
+      return clearance > 1;
+    }
   }
 
-  /** An edge that needs more is too ragged to learn, and the neighbours alone decide. */
-  private static final int MAX_BINDING = 150;
-
+  /** A height of the divider that needs no neighbour to back it. */
   private static final double WELL_CLEAR = 3;
 
   private final List<Observation> ordinary;
   private final List<Observation> holes;
-  private final List<Observation> binding;
   private final double[][] ordinaryUnits;
   private final double[][] holeUnits;
-  private final @Nullable Posterior divider;
+  private final Divider divider;
 
-  private Support(List<Observation> ordinary, List<Observation> holes, List<Observation> guess) {
+  private Support(List<Observation> ordinary, List<Observation> holes, Divider earlier) {
     this.ordinary = ordinary;
     this.holes = holes;
     this.ordinaryUnits = Observation.units(ordinary);
     this.holeUnits = Observation.units(holes);
-    this.binding = new ArrayList<>(guess);
-    this.divider = ordinary.isEmpty() || holes.isEmpty() ? null : solve();
+    boolean needed = !ordinary.isEmpty() && !holes.isEmpty() && holeUnits[0].length > 1;
+    this.divider = needed ? earlier.solve(ordinary, holes) : Divider.NONE;
   }
 
   static Support of(List<Observation> ordinary, List<Observation> holes) {
-    return new Support(ordinary, holes, List.of());
+    return new Support(ordinary, holes, Divider.NONE);
   }
 
   Support with(Observation observation, boolean isHole) {
     return isHole
-        ? new Support(ordinary, Points.appended(holes, observation), binding)
-        : new Support(Points.appended(ordinary, observation), holes, binding);
+        ? new Support(ordinary, Points.appended(holes, observation), divider)
+        : new Support(Points.appended(ordinary, observation), holes, divider);
   }
 
   Side at(double[] unit) {
     if (holes.isEmpty()) {
       return Side.INSIDE;
     }
-    double height = divider == null ? 0 : divider.predictMean(new double[][] {unit})[0];
-    if (height >= WELL_CLEAR) {
-      return Side.INSIDE;
+    Observation hole = holes.get(Points.nearest(unit, holeUnits));
+    if (ordinary.isEmpty()) {
+      return new Side(hole, 0);
     }
-    int nearest = 0;
-    double first = Double.POSITIVE_INFINITY;
-    double second = first;
-    for (int i = 0; i < holeUnits.length; i++) {
-      double squared = Points.squaredDistance(unit, holeUnits[i]);
-      if (squared < first) {
-        second = first;
-        first = squared;
-        nearest = i;
-      } else if (squared < second) {
-        second = squared;
+    double[] nearestOrdinary = ordinaryUnits[Points.nearest(unit, ordinaryUnits)];
+    double toHole = Points.squaredDistance(unit, hole.unit());
+    double toOrdinary = Points.squaredDistance(unit, nearestOrdinary);
+    Posterior surface = divider.surface();
+    PointPredictor predictor = surface == null ? null : surface.pointPredictor();
+    double height = predictor == null ? Math.signum(toHole - toOrdinary) : predictor.mean(unit);
+    boolean inside = height > 0;
+    boolean shielded;
+    if (unit.length == 1) {
+      shielded = isFlanked(unit[0], inside);
+    } else if (inside) {
+      shielded = isShielded(unit, hole.unit(), ordinaryUnits);
+    } else {
+      // Holes on both sides of a sharp corner would seem to shield its tip.
+      shielded = 9 * toHole < toOrdinary && isShielded(unit, nearestOrdinary, holeUnits);
+    }
+    boolean backed = inside ? 2 * toOrdinary < toHole : 2 * toHole < toOrdinary;
+    double clearance = 0;
+    if (predictor != null && Math.abs(height) > (backed || shielded ? 0.99 : WELL_CLEAR)) {
+      clearance = clearance(predictor, unit, Math.max(toHole, toOrdinary));
+    }
+    if (shielded && Math.abs(height) > 0.99) {
+      clearance = predictor == null ? Double.POSITIVE_INFINITY : Math.max(clearance, 1.5);
+    }
+    return new Side(inside ? null : hole, clearance);
+  }
+
+  /** Midpoints of the gaps that hold the edge in place, where a call halves the margin. */
+  Stream<double[]> gaps() {
+    if (ordinary.isEmpty() || holes.isEmpty()) {
+      return Stream.empty();
+    }
+    return (divider.surface() == null ? holes : divider.binding())
+        .stream()
+            .map(
+                observation -> {
+                  double[][] others = holes.contains(observation) ? ordinaryUnits : holeUnits;
+                  double[] unit = observation.unit();
+                  return Points.between(unit, others[Points.nearest(unit, others)], 0.5);
+                });
+  }
+
+  /** On a line, whether the next observation either way is on the same side of the edge. */
+  private boolean isFlanked(double at, boolean inside) {
+    double[][] friends = inside ? ordinaryUnits : holeUnits;
+    double[][] foes = inside ? holeUnits : ordinaryUnits;
+    return ahead(at, 1, friends) <= ahead(at, 1, foes)
+        && ahead(at, -1, friends) <= ahead(at, -1, foes);
+  }
+
+  private static double ahead(double at, int direction, double[][] points) {
+    double least = Double.POSITIVE_INFINITY;
+    for (double[] point : points) {
+      double distance = direction * (point[0] - at);
+      if (distance >= 0 && distance < least) {
+        least = distance;
       }
     }
-    double gap = Points.squaredGap(unit, ordinaryUnits);
-    boolean clear = Math.abs(height) > 0.99;
-    double ratio = divider == null ? 0.1 : 0.5;
-    if (divider == null ? gap < first : height > 0) {
-      return new Side(null, (clear || divider == null) && gap < ratio * first);
-    }
-    // One hole may be a passing failure, so it takes a second to rule a region out.
-    boolean sure =
-        height <= -WELL_CLEAR
-            ? second < 16 * gap
-            : (clear || divider == null) && second < ratio * gap;
-    return new Side(holes.get(nearest), sure && !ordinary.isEmpty());
+    return least;
+  }
+
+  /** Whether a friend lies between a point and a foe, in the ball that has the two as its poles. */
+  private static boolean isShielded(double[] unit, double[] foe, double[][] friends) {
+    return Points.squaredGap(Points.between(unit, foe, 0.5), friends)
+        <= Points.squaredDistance(unit, foe) / 4;
   }
 
   /**
-   * An active-set search: frees an observation that pulls the wrong way, or binds one that strays.
+   * The distance to the edge, over how far the edge may bend between observations. In many
+   * dimensions, to allow for much bending would leave no point sure.
    */
-  private @Nullable Posterior solve() {
-    if (binding.isEmpty()) {
-      binding.addAll(List.of(ordinary.get(0), holes.get(0)));
-    }
-    int dim = holeUnits[0].length;
-    Model model =
-        Model.of(Covariance.MATERN52_ISO, dim)
-            .withParam(0, -Math.log(2 * Math.sqrt(dim)))
-            .withNugget(Surfaces.NUGGET);
-    for (int round = 0; round < 4 * MAX_BINDING && binding.size() <= MAX_BINDING; round++) {
-      double[] labels = binding.stream().mapToDouble(o -> holes.contains(o) ? -1 : 1).toArray();
-      Posterior trial = Posterior.of(model, Observation.units(binding), labels);
-      // A leave-one-out residual has the sign of the observation's kriging weight.
-      double[] pulls = trial.leaveOneOut().normalizedResiduals();
-      int slack = smallest(labels.length, i -> labels[i] * pulls[i]);
-      if (labels.length > 2 && labels[slack] * pulls[slack] < 0) {
-        binding.remove(slack);
-        continue;
-      }
-      double[] inside = trial.predictMean(ordinaryUnits);
-      double[] outside = trial.predictMean(holeUnits);
-      int low = smallest(inside.length, i -> inside[i]);
-      int high = smallest(outside.length, i -> -outside[i]);
-      Observation stray = inside[low] < -outside[high] ? ordinary.get(low) : holes.get(high);
-      if (Math.min(inside[low], -outside[high]) > 0.995 || binding.contains(stray)) {
-        return trial;
-      }
-      binding.add(stray);
-    }
-    return null;
-  }
-
-  private static int smallest(int count, IntToDoubleFunction key) {
-    return IntStream.range(0, count)
-        .reduce((a, b) -> key.applyAsDouble(b) < key.applyAsDouble(a) ? b : a)
-        .orElseThrow();
+  private static double clearance(PointPredictor predictor, double[] unit, double squaredGap) {
+    double[] slope = new double[unit.length];
+    predictor.predict(unit, slope, new double[unit.length]);
+    double squaredSlope = Arrays.stream(slope).map(s -> s * s).sum();
+    // Supports are mostly convex, so it is the holes that wrongly take in a corner.
+    double bend = (predictor.mean() > 0 ? 0.05 : 0.3) * Math.pow(2.0 / unit.length, 4);
+    double distance = Math.abs(predictor.mean()) / Math.sqrt(squaredSlope);
+    return distance / (bend * Math.sqrt(squaredGap));
   }
 }

@@ -43,7 +43,7 @@ final class Surface {
     double[][] sites = frame.map(Observation.units(data));
     Posterior posterior = Posterior.of(model, sites, warped(warp, data));
     LeaveOneOut leftOut = posterior.leaveOneOut();
-    double[] surprises = Arrays.stream(leftOut.normalizedResiduals()).map(z -> z * z).toArray();
+    double[] surprises = Arrays.stream(leftOut.normalizedResiduals()).map(Math::abs).toArray();
     Calibration calibration = new Calibration(sites, surprises);
     double[] variances = leftOut.var();
     double[] residuals = leftOut.residuals();
@@ -88,7 +88,7 @@ final class Surface {
     double value = warp.apply(observation.value());
     PointPredictor predictor = posterior.pointPredictor();
     predictor.predict(site);
-    double surprise = Math.pow(value - predictor.mean(), 2) / predictor.var();
+    double surprise = Math.abs(value - predictor.mean()) / Math.sqrt(predictor.var());
     return new Surface(
         frame, warp, posterior.update(site, value), calibration.with(site, surprise), score);
   }

@@ -45,6 +45,9 @@ final class Survey {
     Climb climb = new Climb(domain.dim(), this::ordinary, this::probe, random);
     climb(climb);
     learner.refit();
+    if (fresh) {
+      checkFaces();
+    }
     // A sampler will visit all the mass, but of another function a caller may want only a corner.
     long end = function.calls() + (settings.logDensity() ? 10L : 2L) * settings.designSize();
     int checksLeft = fresh ? domain.dim() + 2 : 0;
@@ -82,7 +85,7 @@ final class Survey {
     return function.calls() > before;
   }
 
-  /** A randomly shifted Sobol sequence, continued while too few of its values are finite. */
+  /** A randomly shifted Sobol sequence, continued while none of its values is ordinary. */
   private void design() {
     int dim = domain.dim();
     int size = (int) Math.min(settings.designSize(), function.callsLeft() / 2 + dim);
@@ -105,20 +108,20 @@ final class Survey {
         }
       }
       call(points, learner::store);
-      if (learner.observations().isEmpty() || hasEnoughValues()) {
+      if (learner.observations().isEmpty() || hasOrdinaryValue()) {
         return;
       }
     }
   }
 
-  private boolean hasEnoughValues() {
+  private boolean hasOrdinaryValue() {
     List<Observation> ordinary = ordinary();
     // A penalty looks ordinary until something higher is seen.
     boolean penaltyAlone =
         settings.logDensity()
             && top() < -100
             && ordinary.stream().mapToDouble(Observation::value).distinct().count() == 1;
-    return ordinary.size() >= domain.dim() + 2 && !penaltyAlone;
+    return !ordinary.isEmpty() && !penaltyAlone;
   }
 
   /** Calls the function at the most doubtful points of a pool; false if there was none. */
@@ -140,6 +143,21 @@ final class Survey {
     return function.calls() > before;
   }
 
+  /** Calls next to each face that the mass reaches: densities often vanish there without warning. */
+  private void checkFaces() {
+    Knowledge knowledge = learner.knowledge();
+    Terrain terrain = knowledge.terrain();
+    if (terrain != null) {
+      call(
+          Candidates.byFaces(terrain.high())
+              .filter(unit -> knowledge.at(unit).belief().mean() > terrain.levels().bulk() - 2)
+              .map(domain::fromUnit)
+              .filter(this::isOpen)
+              .toList(),
+          learner::learn);
+    }
+  }
+
   /** Tests the model where it claims mass furthest from its observations. */
   private boolean passesCheck(List<double[]> pool) {
     Knowledge knowledge = learner.knowledge();
@@ -149,7 +167,7 @@ final class Survey {
     }
     Optional<double[]> remotest =
         pool.stream()
-            .filter(x -> learner.recall(x) == null && !isNearFailure(x))
+            .filter(this::isOpen)
             .sorted(Comparator.comparingDouble(x -> -terrain.remoteness(domain.toUnit(x))))
             .filter(
                 x -> {
@@ -167,58 +185,21 @@ final class Survey {
         || Math.abs(found.value() - expected) <= Belief.PLAUSIBLE * terrain.levels().tolerance();
   }
 
-  /** Random points of the domain: some uniform, and the others around the high observations. */
   private List<double[]> pool() {
-    Terrain terrain = learner.knowledge().terrain();
-    List<Observation> all = learner.knowledge().observations();
-    List<Observation> high = terrain == null ? ordinary() : terrain.high();
-    List<double[]> pool = new ArrayList<>();
-    int size = 300 * Math.min(domain.dim(), 4);
-    for (int tries = 0; !high.isEmpty() && pool.size() < size && tries < 20 * size; tries++) {
-      double[] unit;
-      if (tries % 4 == 3) {
-        unit = Points.uniform(domain.dim(), random);
-      } else {
-        double[] a = pick(high);
-        double[] b = pick(high);
-        double[] from = higherOfTwo(high);
-        double[] to = tries % 4 == 2 ? pick(all) : from.clone();
-        double scale = Math.exp(-3 * random.nextDouble());
-        if (tries % 4 != 2) {
-          Arrays.setAll(to, j -> from[j] + a[j] - b[j]);
-        }
-        unit = Points.between(from, to, scale);
-      }
-      double[] x = domain.fromUnit(unit);
-      if (domain.contains(x)
-          && learner.recall(x) == null
-          && !isNearFailure(x)
-          && !splitsHairs(unit)) {
-        pool.add(x);
-      }
-    }
-    return pool;
-  }
-
-  private double[] pick(List<Observation> observations) {
-    return observations.get(random.nextInt(observations.size())).unit();
-  }
-
-  private double[] higherOfTwo(List<Observation> observations) {
-    Observation a = observations.get(random.nextInt(observations.size()));
-    Observation b = observations.get(random.nextInt(observations.size()));
-    return (settings.logDensity() && b.value() > a.value() ? b : a).unit();
-  }
-
-  /**
-   * An edge can be narrowed down for ever, so its last stretch is left to the queries that hit it.
-   */
-  private boolean splitsHairs(double[] unit) {
     Knowledge knowledge = learner.knowledge();
     Terrain terrain = knowledge.terrain();
-    return terrain != null
-        && !knowledge.support().at(unit).sure()
-        && terrain.remoteness(unit) < 0.01 * domain.dim();
+    int size = 300 * Math.min(domain.dim(), 4);
+    return Candidates.of(knowledge, terrain == null ? ordinary() : terrain.high(), 20 * size, random)
+        .filter(unit -> Arrays.stream(unit).allMatch(u -> u > 0 && u < 1))
+        .map(domain::fromUnit)
+        .filter(this::isOpen)
+        .limit(size)
+        .toList();
+  }
+
+  /** Whether a point is in the domain, not yet called, and away from where calls failed. */
+  private boolean isOpen(double[] x) {
+    return domain.contains(x) && learner.recall(x) == null && !isNearFailure(x);
   }
 
   private boolean isNearFailure(double[] x) {
@@ -240,7 +221,8 @@ final class Survey {
   }
 
   private List<Observation> ordinary() {
-    return Knowledge.ordinary(learner.observations(), settings);
+    List<Observation> all = learner.observations();
+    return Holes.among(all, settings).removedFrom(all);
   }
 
   private Optional<Observation> probe(double[] unit) {

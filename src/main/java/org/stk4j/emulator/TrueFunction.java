@@ -25,6 +25,7 @@ final class TrueFunction {
   private final Executor executor;
   private final long cap;
   private final AtomicLong calls = new AtomicLong();
+  private final AtomicLong recurringNaNs = new AtomicLong();
 
   TrueFunction(ToDoubleFunction<double[]> function, Executor executor, long cap) {
     this.function = function;
@@ -68,7 +69,15 @@ final class TrueFunction {
 
   private Outcome run(double[] x) {
     try {
-      return new Outcome(function.applyAsDouble(x.clone()), null);
+      double value = function.applyAsDouble(x.clone());
+      // A passing failure must not be learnt as a hole, so NaN is tried again until it has recurred.
+      if (Double.isNaN(value) && recurringNaNs.get() < 2 && reserve()) {
+        value = function.applyAsDouble(x.clone());
+        if (Double.isNaN(value)) {
+          recurringNaNs.incrementAndGet();
+        }
+      }
+      return new Outcome(value, null);
     } catch (RuntimeException failure) {
       return new Outcome(Double.NaN, failure);
     }

@@ -33,6 +33,8 @@ class EmulatorAccuracyTest {
     "Gumbel, 2, 80, 1e-3",
     "walls, 2, 100, 1e-3",
     "cut normal, 2, 100, 1e-3",
+    "beta, 2, 150, 1e-3",
+    "gap, 2, 100, 1e-3",
     "half plane, 1, 300, 1e-3",
     "underflow, 1, 300, 1e-3"
   })

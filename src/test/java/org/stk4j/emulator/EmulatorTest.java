@@ -71,6 +71,15 @@ class EmulatorTest {
   }
 
   @Test
+  void aPeakThatTheDesignBarelySeesSetsTheDefaultTolerance() {
+    ToDoubleFunction<double[]> peak = x -> Math.exp(-Math.pow((x[0] - 1) / 0.04, 2));
+    Emulator emulator = Emulator.of(peak, BOX).build();
+    double[][] grid = Sampling.regularGrid(2001, BOX);
+    assertThat(truth(emulator, grid)).containsExactly(truth(peak, grid), within(0.02));
+    assertThat(emulator.trueCalls()).isLessThan(200);
+  }
+
+  @Test
   void emulatesAConstant() {
     Emulator emulator = Emulator.of(x -> 7, BOX).build();
     assertThat(emulator.apply(GRID)).containsExactly(truth(x -> 7, GRID), within(1e-9));

@@ -113,7 +113,7 @@ class EnsembleSamplerTest {
     Emulator emulator = Emulator.logDensity(NORMAL, Box.cube(1, -8, 8)).maxTrueCalls(500).build();
     Chain chain = EnsembleSampler.exact(emulator).run(50, 1000);
     assertThat(chain.steps()).isBetween(10, 30);
-    assertThat(emulator.trueCalls()).isBetween(468L, 500L);
+    assertThat(emulator.trueCalls()).isBetween(436L, 500L);
   }
 
   @Test

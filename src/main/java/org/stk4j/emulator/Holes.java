@@ -1,0 +1,42 @@
+package org.stk4j.emulator;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/**
+ * Which values no smooth model should see: those that are not finite, and those that a log-density
+ * returns in place of -Infinity.
+ *
+ * @param floor any value under this is a hole
+ * @param penalties values far below the top that come back again and again
+ */
+record Holes(double floor, Set<Double> penalties) {
+  static final Holes NOT_FINITE = new Holes(Double.NEGATIVE_INFINITY, Set.of());
+
+  static Holes among(List<Observation> observations, Settings settings) {
+    List<Observation> finite = observations.stream().filter(Observation::isFinite).toList();
+    if (!settings.logDensity() || finite.isEmpty()) {
+      return NOT_FINITE;
+    }
+    double top = Observation.top(finite);
+    Map<Double, Long> counts =
+        finite.stream()
+            .map(Observation::value)
+            .filter(value -> value < top - 50)
+            .collect(Collectors.groupingBy(Function.identity(), Collectors.counting()));
+    counts.values().removeIf(count -> count < 3);
+    return new Holes(-1e99, Set.copyOf(counts.keySet()));
+  }
+
+  boolean include(Observation observation) {
+    double value = observation.value();
+    return !observation.isFinite() || value < floor || penalties.contains(value);
+  }
+
+  List<Observation> removedFrom(List<Observation> observations) {
+    return observations.stream().filter(observation -> !include(observation)).toList();
+  }
+}
