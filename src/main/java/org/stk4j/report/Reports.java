@@ -8,6 +8,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import org.stk4j.io.Numbers;
 
 /** What all reports share. */
 public final class Reports {
@@ -28,13 +29,7 @@ public final class Reports {
 
   /** A number for people to read, to at most so many significant digits. */
   static String rounded(double value, int digits) {
-    if (!Double.isFinite(value)) {
-      return Double.toString(value);
-    }
-    BigDecimal number =
-        BigDecimal.valueOf(value).round(new MathContext(digits)).stripTrailingZeros();
-    return Math.abs(value) >= 1e-4 && Math.abs(value) < 1e12
-        ? number.toPlainString()
-        : number.toString();
+    return Numbers.format(
+        Double.isFinite(value) ? new BigDecimal(value).round(new MathContext(digits)).doubleValue() : value);
   }
 }

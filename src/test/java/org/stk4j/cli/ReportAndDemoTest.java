@@ -3,80 +3,65 @@ package org.stk4j.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class ReportAndDemoTest {
   private static final String TABLE = "Temp;Cost\n20;9,5\n40;3,25\n55;2,5\n70;4\n90;8\n";
+  private static final String REPORT = "report ~/lab.csv --param temp=20:90 --response cost";
 
-  private record Ran(int code, String out, String err) {
-    double figure(String name) {
-      String line = out.lines().filter(l -> l.startsWith(name + " ")).findFirst().orElseThrow();
-      return Double.parseDouble(line.substring(name.length()));
-    }
+  private final Session session;
+
+  ReportAndDemoTest(@TempDir Path folder) {
+    session = new Session(folder);
   }
 
-  private static Ran run(Object... args) {
-    StringWriter out = new StringWriter();
-    StringWriter err = new StringWriter();
-    String[] words = Stream.of(args).map(String::valueOf).toArray(String[]::new);
-    int code = Main.run(new PrintWriter(out), new PrintWriter(err), words);
-    return new Ran(code, out.toString(), err.toString());
-  }
-
-  private static Ran report(Path table, Object... more) {
-    Stream<Object> usual =
-        Stream.of("report", table, "--param", "temp=20:90", "--response", "cost");
-    return run(Stream.concat(usual, Stream.of(more)).toArray());
+  private static double figure(Session.Reply reply, String name) {
+    String line = reply.out().lines().filter(l -> l.startsWith(name + " ")).findFirst().orElseThrow();
+    return Double.parseDouble(line.substring(name.length()));
   }
 
   @Test
-  void reportWritesBesideTheTableAndReplacesItsOwnPage(@TempDir Path folder) throws IOException {
-    Path table = Files.writeString(folder.resolve("lab.csv"), TABLE);
-    assertThat(report(table).code()).isZero();
-    Files.writeString(table, TABLE + "50;2,125\n");
-    assertThat(report(table).err()).contains("lab.html");
-    assertThat(folder.resolve("lab.html"))
-        .content(StandardCharsets.UTF_8)
+  void reportWritesBesideTheTableAndReplacesItsOwnPage() throws IOException {
+    session.write("lab.csv", TABLE);
+    assertThat(session.run(REPORT).code()).isZero();
+    session.write("lab.csv", TABLE + "50;2,125\n");
+    assertThat(session.run(REPORT).err()).contains("lab.html");
+    assertThat(session.read("lab.html"))
         .contains("<dt>best cost</dt><dd>2.125</dd>", "Sampling criterion");
   }
 
   @Test
-  void reportOverwritesNeitherAUsersPageNorTheTable(@TempDir Path folder) throws IOException {
-    Path table = Files.writeString(folder.resolve("lab.csv"), TABLE);
-    Path mine = Files.writeString(folder.resolve("lab.html"), "mine");
-    assertThat(report(table).err()).contains("not an earlier report");
-    assertThat(report(table, "--out", table).code()).isEqualTo(2);
-    assertThat(mine).hasContent("mine");
-    assertThat(table).hasContent(TABLE);
+  void reportOverwritesNeitherAUsersPageNorTheTable() throws IOException {
+    session.write("lab.csv", TABLE);
+    session.write("lab.html", "mine");
+    session.run(REPORT).isRefusal("not an earlier report");
+    session.run(REPORT + " --out ~/lab.csv").isRefusal("the table itself");
+    assertThat(session.read("lab.html")).isEqualTo("mine");
+    assertThat(session.read("lab.csv")).isEqualTo(TABLE);
   }
 
   @Test
-  void theDemoFindsTheMinimumForMostSeeds(@TempDir Path folder) {
-    Path page = folder.resolve("demo.html");
+  void theDemoFindsTheMinimumForMostSeeds() throws IOException {
     double[] regrets =
         IntStream.rangeClosed(1, 5)
-            .mapToDouble(seed -> run("demo", "--seed", seed, "--out", page).figure("regret"))
+            .mapToDouble(seed -> figure(session.run("demo --out ~/demo.html --seed " + seed), "regret"))
             .sorted()
             .toArray();
     assertThat(regrets[2]).isLessThan(1e-5);
-    assertThat(page).content(StandardCharsets.UTF_8).contains("<dt>runs</dt><dd>24</dd>");
+    assertThat(session.read("demo.html")).contains("<dt>runs</dt><dd>24</dd>");
   }
 
   @Test
   void theEmulatorDemoMeetsItsTargetsAndWritesANewFile() throws IOException {
-    Ran ran = run("demo", "emulator");
-    assertThat(ran.figure("true calls")).isLessThanOrEqualTo(40);
-    assertThat(ran.figure("KL")).isLessThanOrEqualTo(1e-4);
-    Path page = Path.of(ran.err().replace("Report:", "").strip());
-    assertThat(page).content(StandardCharsets.UTF_8).contains("predictive variances");
+    Session.Reply reply = session.run("demo emulator");
+    assertThat(figure(reply, "true calls")).isLessThanOrEqualTo(40);
+    assertThat(figure(reply, "KL")).isLessThanOrEqualTo(1e-4);
+    Path page = Path.of(reply.err().replace("Report:", "").strip());
+    assertThat(Files.readString(page)).contains("predictive variances");
     Files.delete(page);
   }
 }
