@@ -78,11 +78,24 @@ public final class EmulatorProblems {
     return List.of(
         line("inverse gamma", x -> -4 * Math.log(x) - 2 / x, 0, 60),
         line("chi", x -> 4 * Math.log(x) - x * x / 2 - 3e6, -3, 80),
-        line("three bumps", x -> logSum(normal(x, -6, 0.3), logSum(normal(x, 0.5, 1.5), normal(x, 9, 0.6))), -25, 20),
+        line(
+            "three bumps",
+            x -> logSum(normal(x, -6, 0.3), logSum(normal(x, 0.5, 1.5), normal(x, 9, 0.6))),
+            -25,
+            20),
         line("two intervals", x -> Math.sin(x) < -0.4 ? NONE : -x * x / 8, -4, 5),
-        plane("double well", (x, y) -> -4 * Math.pow(x * x - 1, 2) + normal(y, Math.sin(2 * x), 0.3), 9, 3),
+        plane(
+            "double well",
+            (x, y) -> -4 * Math.pow(x * x - 1, 2) + normal(y, Math.sin(2 * x), 0.3),
+            9,
+            3),
         plane("cross", (x, y) -> -(x * x * y * y + x * x + y * y - 8 * x - 8 * y) / 2, 12, 12),
-        plane("Dirichlet", (x, y) -> x < 0 || y < 0 ? NONE : 2 * Math.log(x) + 4 * Math.log(y) + 3 * Math.log(1 - x - y), 1, 1),
+        plane(
+            "Dirichlet",
+            (x, y) ->
+                x < 0 || y < 0 ? NONE : 2 * Math.log(x) + 4 * Math.log(y) + 3 * Math.log(1 - x - y),
+            1,
+            1),
         plane("annulus", (x, y) -> Math.abs(Math.hypot(x, y) - 2) > 1 ? NONE : x / 2, 4, 4));
   }
 

@@ -82,10 +82,13 @@ public final class EmulatorQuality {
         });
   }
 
-  /** Against a chain five times as long on the true density; the emulated one adds its own noise. */
+  /**
+   * Against a chain five times as long on the true density; the emulated one adds its own noise.
+   */
   private void byChain(Problem problem) {
     int burnIn = 1000;
-    int steps = 4000;
+    // Walkers mix slowly along a curved ridge, and a short chain would measure only that.
+    int steps = problem.box().dim() == 2 ? 20_000 : 4000;
     AtomicLong calls = new AtomicLong();
     EnsembleSampler plain =
         EnsembleSampler.of(

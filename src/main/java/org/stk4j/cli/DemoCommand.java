@@ -30,7 +30,7 @@ final class DemoCommand implements Callable<Integer> {
   private static final int CHOSEN = 20;
 
   @Spec private CommandSpec spec;
-  @Mixin private DemoOptions options;
+  @Mixin DemoOptions options;
 
   @Override
   public Integer call() throws IOException {

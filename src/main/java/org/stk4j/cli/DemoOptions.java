@@ -7,14 +7,20 @@ import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import org.stk4j.report.Reports;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ScopeType;
 
 /** The options that the demos share. */
 final class DemoOptions {
-  @Option(names = "--seed", paramLabel = "N", description = "Seed of the run (default: 1).")
+  @Option(
+      names = "--seed",
+      scope = ScopeType.INHERIT,
+      paramLabel = "N",
+      description = "Seed of the run (default: 1).")
   long seed = 1;
 
   @Option(
       names = {"-o", "--out"},
+      scope = ScopeType.INHERIT,
       paramLabel = "FILE",
       description = "Where to write the report (default: a new file in the temporary folder).")
   private @Nullable Path out;

@@ -12,7 +12,6 @@ import org.stk4j.emulator.EnsembleSampler;
 import org.stk4j.report.EmulatorReport;
 import org.stk4j.sampling.Box;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
 
@@ -28,10 +27,10 @@ final class EmulatorDemoCommand implements Callable<Integer> {
   private static final int BURN_IN = 100;
 
   @Spec private CommandSpec spec;
-  @Mixin private DemoOptions options;
 
   @Override
   public Integer call() throws IOException {
+    DemoOptions options = ((DemoCommand) spec.parent().userObject()).options;
     ToDoubleFunction<double[]> logDensity =
         x -> Math.sin(x[0] * x[0]) / (x[0] * x[0] + 1) - 0.1 * x[0] * x[0];
     Box box = Box.cube(1, -5, 5);

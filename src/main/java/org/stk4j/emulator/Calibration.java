@@ -9,8 +9,10 @@ import java.util.Arrays;
 final class Calibration {
   private final double[][] sites;
 
-  /** For each site, its absolute error over its deviation, when it was predicted from the others. Their
- * squares would let one pole spread doubt far and wide. */
+  /**
+   * For each site, its absolute error over its deviation, when it was predicted from the others.
+   * Their squares would let one pole spread doubt far and wide.
+   */
   private final double[] surprises;
 
   /** Keeps a few lucky neighbours from making the model certain. */

@@ -22,7 +22,8 @@ final class Candidates {
       return Stream.empty();
     }
     Stream<double[]> drawn =
-        IntStream.range(0, count).mapToObj(i -> draw(i % 4, high, knowledge.observations(), random));
+        IntStream.range(0, count)
+            .mapToObj(i -> draw(i % 4, high, knowledge.observations(), random));
     return Stream.concat(knowledge.support().gaps(), drawn)
         .filter(unit -> !splitsHairs(knowledge, unit));
   }

@@ -9,10 +9,7 @@ import org.jspecify.annotations.Nullable;
  * @param terrain null while there are too few ordinary values to model
  */
 record Knowledge(
-    List<Observation> observations,
-    Support support,
-    @Nullable Terrain terrain,
-    Holes holes) {
+    List<Observation> observations, Support support, @Nullable Terrain terrain, Holes holes) {
 
   /**
    * The answer to a query.
@@ -65,7 +62,8 @@ record Knowledge(
     if (terrain == null) {
       return hole != null && side.isSure()
           ? Answer.certain(hole.value())
-          : new Answer(hole == null ? belief : new Belief(hole.value(), belief.std()), Double.MAX_VALUE, 0);
+          : new Answer(
+              hole == null ? belief : new Belief(hole.value(), belief.std()), Double.MAX_VALUE, 0);
     }
     Levels levels = terrain.levels();
     double doubt = levels.doubt(belief);
@@ -82,7 +80,8 @@ record Knowledge(
     }
     // From the top outwards: once the top is known, most doubts about the depths vanish.
     double urgency = doubt - 2 * Math.log1p(Math.max(0, levels.bulk() - belief.mean()) / 5);
-    return new Answer(hole == null ? belief : new Belief(hole.value(), belief.std()), doubt, urgency);
+    return new Answer(
+        hole == null ? belief : new Belief(hole.value(), belief.std()), doubt, urgency);
   }
 
   /** The belief that ignores holes. */

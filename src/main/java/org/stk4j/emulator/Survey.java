@@ -143,7 +143,9 @@ final class Survey {
     return function.calls() > before;
   }
 
-  /** Calls next to each face that the mass reaches: densities often vanish there without warning. */
+  /**
+   * Calls next to each face that the mass reaches: densities often vanish there without warning.
+   */
   private void checkFaces() {
     Knowledge knowledge = learner.knowledge();
     Terrain terrain = knowledge.terrain();
@@ -189,7 +191,8 @@ final class Survey {
     Knowledge knowledge = learner.knowledge();
     Terrain terrain = knowledge.terrain();
     int size = 300 * Math.min(domain.dim(), 4);
-    return Candidates.of(knowledge, terrain == null ? ordinary() : terrain.high(), 20 * size, random)
+    return Candidates.of(
+            knowledge, terrain == null ? ordinary() : terrain.high(), 20 * size, random)
         .filter(unit -> Arrays.stream(unit).allMatch(u -> u > 0 && u < 1))
         .map(domain::fromUnit)
         .filter(this::isOpen)

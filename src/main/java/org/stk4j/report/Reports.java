@@ -30,6 +30,8 @@ public final class Reports {
   /** A number for people to read, to at most so many significant digits. */
   static String rounded(double value, int digits) {
     return Numbers.format(
-        Double.isFinite(value) ? new BigDecimal(value).round(new MathContext(digits)).doubleValue() : value);
+        Double.isFinite(value)
+            ? new BigDecimal(value).round(new MathContext(digits)).doubleValue()
+            : value);
   }
 }

@@ -20,7 +20,8 @@ class ReportAndDemoTest {
   }
 
   private static double figure(Session.Reply reply, String name) {
-    String line = reply.out().lines().filter(l -> l.startsWith(name + " ")).findFirst().orElseThrow();
+    String line =
+        reply.out().lines().filter(l -> l.startsWith(name + " ")).findFirst().orElseThrow();
     return Double.parseDouble(line.substring(name.length()));
   }
 
@@ -48,7 +49,8 @@ class ReportAndDemoTest {
   void theDemoFindsTheMinimumForMostSeeds() throws IOException {
     double[] regrets =
         IntStream.rangeClosed(1, 5)
-            .mapToDouble(seed -> figure(session.run("demo --out ~/demo.html --seed " + seed), "regret"))
+            .mapToDouble(
+                seed -> figure(session.run("demo --out ~/demo.html --seed " + seed), "regret"))
             .sorted()
             .toArray();
     assertThat(regrets[2]).isLessThan(1e-5);
