@@ -14,6 +14,8 @@ final class Grid {
   /** Stands for any run of spaces and tabs. */
   static final char SPACES = ' ';
 
+  static final int MAX_NAMES = 20_000;
+
   private final String characters;
   private final int[] cellEnds;
   private final int[] rowEnds;
@@ -135,7 +137,10 @@ final class Grid {
     return characters.substring(cellEnds[index], cellEnds[index + 1]);
   }
 
+  /** The cells of a row, as far as a header may reach. */
   List<String> cells(int row) {
-    return IntStream.range(0, width(row)).mapToObj(column -> cell(row, column)).toList();
+    return IntStream.range(0, Math.min(width(row), MAX_NAMES))
+        .mapToObj(column -> cell(row, column))
+        .toList();
   }
 }

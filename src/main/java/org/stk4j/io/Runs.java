@@ -21,7 +21,7 @@ import org.stk4j.optim.Optimizer;
  * @param pending the points of the rows whose response is empty
  */
 public record Runs(Problem problem, List<Evaluation> evaluations, List<double[]> pending) {
-  /** The most rows that a table of runs may have; a model of more would take hours to fit. */
+  /** The most rows that a table of runs may have. */
   public static final int MAX_ROWS = 20_000;
 
   /** Copies the lists. */

@@ -19,7 +19,6 @@ import java.util.stream.IntStream;
  */
 public final class Table {
   private static final long MAX_CELLS = Runtime.getRuntime().maxMemory() / 128;
-  private static final int MAX_NAMES = 20_000;
   private static final int NAMES_IN_MESSAGE = 20;
 
   private final String source;
@@ -38,9 +37,9 @@ public final class Table {
     grid = Grid.of(source, text, separator);
     Layout layout = Layout.of(grid, wanted);
     firstData = layout.firstData();
-    if (layout.header() >= 0 && grid.width(layout.header()) > MAX_NAMES) {
+    if (layout.header() >= 0 && grid.width(layout.header()) > Grid.MAX_NAMES) {
       throw new IllegalArgumentException(
-          source + " has a header of more than the limit of " + MAX_NAMES + " columns");
+          source + " has a header of more than the limit of " + Grid.MAX_NAMES + " columns");
     }
     names = layout.header() < 0 ? List.of() : List.copyOf(Layout.names(grid, layout.header()));
     style = new NumberStyle(separator);
