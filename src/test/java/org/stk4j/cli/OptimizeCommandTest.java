@@ -147,11 +147,11 @@ class OptimizeCommandTest {
     session.write("start.csv", "a\n-3\n-1.5\n0\n2.5\n");
     String line = "optimize --param a=-3:3 --start ~/start.csv --budget 10 ";
     String withoutRule = options.replaceFirst("--(criterion|batch) \\S+ ?", "");
-    session.run(line + (withoutRule + " --runs ~/default.csv -- ~/sim").strip()).table();
+    session.run(line + (withoutRule + " --criterion ei --runs ~/ei.csv -- ~/sim").strip()).table();
     Reply reply = session.run(line + options + " --runs ~/runs.csv -- ~/sim");
     double bestOfStart = 1;
     assertThat(reply.table().number(0, 1)).isLessThan(bestOfStart);
-    assertThat(session.column("runs.csv", "a")).isNotEqualTo(session.column("default.csv", "a"));
+    assertThat(session.column("runs.csv", "a")).isNotEqualTo(session.column("ei.csv", "a"));
   }
 
   @ParameterizedTest
