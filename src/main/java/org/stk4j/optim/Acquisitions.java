@@ -18,6 +18,8 @@ final class Acquisitions {
   /** Smooths the confidence bound's gain, which keeps its log finite and its order intact. */
   private static final double BOUND_SMOOTHING = 1e-9;
 
+  private static final double SLIVER = 1e-4;
+
   private Acquisitions() {}
 
   /** The criterion of the settings, on the latent scale. */
@@ -36,6 +38,22 @@ final class Acquisitions {
   static Acquisition improvement(Beliefs beliefs, double threshold, double doubt) {
     PointwiseAcquisition.Formula formula =
         withDoubt(doubt, (mean, std) -> CriterionGradient.logEi(mean, std, threshold));
+    return weighted(beliefs, List.of(new PointwiseAcquisition(beliefs.objective(), formula)));
+  }
+
+  /**
+   * Expected improvement below a threshold, plus a sliver of the deviation: where the model has
+   * given up hope everywhere, it may be wrong, most likely where it knows least.
+   */
+  static Acquisition curiosity(Beliefs beliefs, double threshold) {
+    PointwiseAcquisition.Formula formula =
+        (mean, std) -> {
+          CriterionGradient log = CriterionGradient.logEi(mean, std, threshold);
+          double gain = Math.exp(log.value());
+          double total = gain + SLIVER * std;
+          return new CriterionGradient(
+              Math.log(total), gain * log.byMean() / total, (gain * log.byStd() + SLIVER) / total);
+        };
     return weighted(beliefs, List.of(new PointwiseAcquisition(beliefs.objective(), formula)));
   }
 
@@ -120,9 +138,15 @@ final class Acquisitions {
     double limit = failure.warp().latent(FAILURE_LIMIT);
     // Failures that strike at random are modelled as noise, and then bar no region.
     double noise = Math.sqrt(failure.noiseVariance());
+    // Far in its tail a log gain dwarfs any log chance, so a likely failure is also barred outright.
     return new PointwiseAcquisition(
         failure,
-        withDoubt(FAILURE_DOUBT, (mean, std) -> CriterionGradient.logPi(mean, std + noise, limit)));
+        withDoubt(
+            FAILURE_DOUBT,
+            (mean, std) ->
+                mean > limit + 3 * noise
+                    ? new CriterionGradient(Double.NEGATIVE_INFINITY, 0, 0)
+                    : CriterionGradient.logPi(mean, std + noise, limit)));
   }
 
   private static Acquisition chanceMet(ResponseModel constraint) {

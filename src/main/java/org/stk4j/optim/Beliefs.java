@@ -48,10 +48,9 @@ record Beliefs(
     for (int k = 0; k < count; k++) {
       int index = k;
       ToDoubleFunction<Observation> loss = o -> o.losses[index];
-      // A warp would make noise of one size uneven, which measured worse than no warp.
       ResponseModel model =
           given == null
-              ? fitter.fit(loss, !settings.noisy(), settings.noiseStd())
+              ? fitter.fit(loss, settings.noiseStd())
               : new Fitter(
                       valued,
                       Chart.toParameters(settings.space(), new Encoding(settings.space())),
@@ -63,12 +62,12 @@ record Beliefs(
     return new Beliefs(
         objectives,
         IntStream.range(0, valued.get(0).constraints.length)
-            .mapToObj(k -> fitter.fit(o -> o.constraints[k], true, 0))
+            .mapToObj(k -> fitter.fit(o -> o.constraints[k], 0))
             .toList(),
         failed.isEmpty()
             ? null
             : new Fitter(all, chart, resolution)
-                .fit(o -> informative.contains(o) ? -1 : 1, false, 0),
+                .fitSteps(o -> informative.contains(o) ? -1 : 1),
         settings.criterion().kind() == Criterion.Kind.EI_PER_SECOND
             ? fitDurations(valued, chart, resolution)
             : null,
@@ -82,7 +81,7 @@ record Beliefs(
     return timed.size() < 2
         ? null
         : new Fitter(timed, chart, resolution)
-            .fit(o -> Math.log(o.evaluation.outcome().seconds() + 1e-6), false, Double.NaN);
+            .fitUnwarped(o -> Math.log(o.evaluation.outcome().seconds() + 1e-6));
   }
 
   private static List<Incumbent> incumbents(

@@ -11,6 +11,7 @@ import org.stk4j.kriging.Model;
  * @param axes what is expected of the ranges along the chart's linear inputs
  */
 record Form(Chart chart, Covariance covariance, TrendChoice trend, Axes axes, boolean noisy) {
+  static final Covariance JAGGED = Covariance.EXPONENTIAL_ANISO;
   static final Covariance ROUGH = Covariance.MATERN52_ANISO;
   static final Covariance SMOOTH = Covariance.GAUSSIAN_ANISO;
 

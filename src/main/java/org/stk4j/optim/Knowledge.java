@@ -1,6 +1,7 @@
 package org.stk4j.optim;
 
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -8,6 +9,7 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.hipparchus.exception.MathRuntimeException;
+import org.hipparchus.util.MathArrays;
 import org.jspecify.annotations.Nullable;
 import org.stk4j.numerics.StkException;
 
@@ -63,6 +65,13 @@ final class Knowledge {
 
   boolean isValued(Observation observation) {
     return informative.get().contains(observation);
+  }
+
+  boolean isNearestToASuccess(double[] site) {
+    return ranked().stream()
+        .min(Comparator.comparingDouble(o -> MathArrays.distance(o.site, site)))
+        .filter(this::isValued)
+        .isPresent();
   }
 
   /** The models of the whole space; empty while the data support none. */

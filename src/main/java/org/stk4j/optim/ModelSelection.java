@@ -1,5 +1,6 @@
 package org.stk4j.optim;
 
+import static org.stk4j.optim.Form.JAGGED;
 import static org.stk4j.optim.Form.ROUGH;
 import static org.stk4j.optim.Form.SMOOTH;
 import static org.stk4j.optim.Vectors.filled;
@@ -71,8 +72,10 @@ final class ModelSelection {
     warpCosts[0] = 0;
   }
 
-  /** Chooses a model, and conditions it on these sites and values, which may be more. */
-  ResponseModel select(double[][] allSites, double[] allValues) {
+  /** The chosen model, not yet conditioned, and its cost, which compares across selections. */
+  record Choice(Chart chart, Warp warp, Model model, double cost) {}
+
+  Choice select() {
     int dim = plain.inputs();
     int size = sites.length;
     Candidate best = fit(screen(plain, ROUGH, 0));
@@ -99,8 +102,17 @@ final class ModelSelection {
       Form noisy = new Form(plain, ROUGH, TrendChoice.CONSTANT, Form.Axes.EVEN, true);
       best = challenge(best, () -> fit(screen(noisy, 0)));
     }
-    return ResponseModel.of(
-        best.form.chart(), warps.get(best.warp), best.model(), allSites, allValues);
+    return choice(best);
+  }
+
+  /** A model for a response that jumps: it neither overshoots nor soon forgets. */
+  Choice selectForSteps() {
+    Form noisy = new Form(plain, JAGGED, TrendChoice.CONSTANT, Form.Axes.EVEN, true);
+    return choice(challenge(fit(screen(plain, JAGGED, 1)), () -> fit(screen(noisy, 1))));
+  }
+
+  private Choice choice(Candidate best) {
+    return new Choice(best.form.chart(), warps.get(best.warp), best.model(), best.cost);
   }
 
   private static Candidate challenge(Candidate holder, Supplier<Candidate> challenger) {

@@ -5,7 +5,6 @@ import static org.stk4j.optim.Arguments.require;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.random.RandomGenerator;
 
 /** Works out proposals from a history and its pending points, each joining the latter in turn. */
 final class Proposer {
@@ -58,9 +57,8 @@ final class Proposer {
     if (!modelled.isEmpty()) {
       return modelled;
     }
-    RandomGenerator random = situation.random();
     Origin origin = initial ? Origin.INITIAL : Origin.SPACE_FILLING;
-    return situation.vacancies().farthest(random).map(x -> new Proposal(x, origin)).stream()
+    return situation.vacancies().farthest(situation.random(), site -> initial || situation.knowledge().isNearestToASuccess(site)).map(x -> new Proposal(x, origin)).stream()
         .toList();
   }
 

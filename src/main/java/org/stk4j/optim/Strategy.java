@@ -70,7 +70,7 @@ final class Strategy {
   private Optional<Proposal> explore(Beliefs global) {
     Warp warp = global.objective().warp();
     double threshold = warp.latent(warp.value(global.threshold()) - EXPLORING_GAIN * spread());
-    return anywhere(Acquisitions.improvement(global, threshold, 1), Origin.GLOBAL);
+    return anywhere(Acquisitions.curiosity(global, threshold), Origin.GLOBAL);
   }
 
   /** Goes to the local model's minimum or, if that gains too little, where it is hopeful. */

@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.random.RandomGenerator;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -43,28 +45,29 @@ final class Vacancies {
             || points.stream().noneMatch(taken -> settings.space().coincide(taken, x, RESOLUTION)));
   }
 
-  /** An open point far from all that are taken; empty if the space is exhausted. */
-  Optional<double[]> farthest(RandomGenerator random) {
+  /** An open point far from all that are taken, at a preferred site if one turns up; empty if the space is exhausted. */
+  Optional<double[]> farthest(RandomGenerator random, Predicate<double[]> preferred) {
     Space space = settings.space();
     Stream<double[]> drawn =
         Stream.generate(() -> space.fromUnit(random.doubles(space.dim()).toArray()));
     double size =
         space.parameters().stream().mapToDouble(Parameter::count).reduce(1, (a, b) -> a * b);
     if (size > MOST_TRIES) {
-      return farthestOf(drawn.limit(MOST_TRIES));
+      return farthestOf(drawn.limit(MOST_TRIES), preferred);
     }
-    return farthestOf(drawn.limit(2 * CHOICES))
-        .or(() -> farthestOf(LongStream.range(0, (long) size).mapToObj(this::numbered)));
+    return farthestOf(drawn.limit(2 * CHOICES), preferred)
+        .or(() -> farthestOf(LongStream.range(0, (long) size).mapToObj(this::numbered), preferred));
   }
 
-  private Optional<double[]> farthestOf(Stream<double[]> candidates) {
-    record Choice(Proposal proposal, double room) {}
-    return candidates
-        .filter(this::isOpen)
-        .limit(CHOICES)
-        .map(x -> new Choice(new Proposal(x, Origin.SPACE_FILLING), room(encoding.site(x))))
-        .max(Comparator.comparingDouble(Choice::room))
-        .map(choice -> choice.proposal.x());
+  private Optional<double[]> farthestOf(Stream<double[]> candidates, Predicate<double[]> preferred) {
+    List<double[]> open = candidates.filter(this::isOpen).limit(CHOICES).toList();
+    List<double[]> better = open.stream().filter(x -> preferred.test(encoding.site(x))).toList();
+    List<double[]> choices = better.isEmpty() ? open : better;
+    double[] rooms = choices.stream().map(encoding::site).mapToDouble(this::room).toArray();
+    return IntStream.range(0, rooms.length)
+        .boxed()
+        .max(Comparator.comparingDouble(i -> rooms[i]))
+        .map(choices::get);
   }
 
   private double room(double[] site) {

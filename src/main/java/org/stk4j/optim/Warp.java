@@ -65,6 +65,10 @@ final class Warp {
     return family;
   }
 
+  boolean isBent() {
+    return power != 1;
+  }
+
   private Warp bent(double newPower, double newPole) {
     return new Warp(least, halfRange, newPower, newPole);
   }

@@ -22,6 +22,7 @@ import org.stk4j.pareto.Pareto;
 import org.stk4j.sampcrit.SampCrit;
 import org.stk4j.sampling.Box;
 import org.stk4j.sampling.Sampling;
+import org.stk4j.testfun.TestFun;
 
 /** Each kind of problem is solved, judged by an optimum known in closed form. */
 class OptimizerTest {
@@ -156,6 +157,17 @@ class OptimizerTest {
     Result result = optimizer.minimize(x -> Runs.bowl(x) + 0.1 * random.nextGaussian(), 45);
     assertThat(Runs.bowl(result.bestPoint())).isLessThan(0.05);
     assertThat(result.bestValue()).isCloseTo(0, within(0.1));
+  }
+
+  @Test
+  void withNoiseValuesThatSpanSixDecadesAreStillResolved() {
+    Random random = new Random(1);
+    Result result =
+        Optimizer.builder(Box.of(new double[] {-2, -2}, new double[] {2, 2}))
+            .noisy()
+            .build()
+            .minimize(x -> TestFun.goldsteinPrice(x) * Math.exp(0.1 * random.nextGaussian()), 50);
+    assertThat(TestFun.goldsteinPrice(result.bestPoint())).isCloseTo(3, within(0.5));
   }
 
   @Test

@@ -111,6 +111,26 @@ class ReliabilityTest {
   }
 
   @Test
+  void buildsOnTheOneSuccessInASeaOfFailures() {
+    Optimizer optimizer = optimizer();
+    optimizer.tell(new double[] {0.35, 0.55}, Runs.bowl(new double[] {0.35, 0.55}));
+    Result result =
+        optimizer.minimize(x -> Math.hypot(x[0] - 0.3, x[1] - 0.6) > 0.1 ? Double.NaN : Runs.bowl(x), 45);
+    assertThat(result.bestValue()).isLessThan(1e-4);
+  }
+
+  @Test
+  void doesNotTakeOrdinaryValuesAboveAFloorForPenalties() {
+    Optimizer optimizer = optimizer();
+    double[] values = {0, 6e-17, 0.3, 0.9, 0.5, 1.2};
+    double[][] points = Sampling.maximinLhs(values.length, 2, 1L);
+    for (int i = 0; i < values.length; i++) {
+      optimizer.tell(points[i], values[i]);
+    }
+    assertThat(optimizer.result().model().orElseThrow().evaluations()).hasSize(values.length);
+  }
+
+  @Test
   void saysWhyWhenEverythingFailed() {
     Result result = optimizer().run(x -> Outcome.failed("no licence"), 8);
     assertThat(points(result)).hasSize(8).doesNotHaveDuplicates();
