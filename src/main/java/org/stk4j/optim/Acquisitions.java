@@ -138,7 +138,8 @@ final class Acquisitions {
     double limit = failure.warp().latent(FAILURE_LIMIT);
     // Failures that strike at random are modelled as noise, and then bar no region.
     double noise = Math.sqrt(failure.noiseVariance());
-    // Far in its tail a log gain dwarfs any log chance, so a likely failure is also barred outright.
+    // Far in its tail a log gain dwarfs any log chance, so a likely failure is also barred
+    // outright.
     return new PointwiseAcquisition(
         failure,
         withDoubt(

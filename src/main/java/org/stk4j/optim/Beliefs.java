@@ -66,8 +66,7 @@ record Beliefs(
             .toList(),
         failed.isEmpty()
             ? null
-            : new Fitter(all, chart, resolution)
-                .fitSteps(o -> informative.contains(o) ? -1 : 1),
+            : new Fitter(all, chart, resolution).fitSteps(o -> informative.contains(o) ? -1 : 1),
         settings.criterion().kind() == Criterion.Kind.EI_PER_SECOND
             ? fitDurations(valued, chart, resolution)
             : null,

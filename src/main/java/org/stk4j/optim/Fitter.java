@@ -69,7 +69,9 @@ final class Fitter {
   private ResponseModel estimate(Model model, ToDoubleFunction<Observation> response) {
     double[][] inputs = chart.inputs(Observation.sites(observations));
     Model fitted =
-        model.needsEstimation() ? Param.estim(model, inputs, values(observations, response)) : model;
+        model.needsEstimation()
+            ? Param.estim(model, inputs, values(observations, response))
+            : model;
     return condition(new Choice(chart, Warp.NONE, fitted, 0), response);
   }
 
@@ -80,12 +82,17 @@ final class Fitter {
   private ModelSelection selection(
       ToDoubleFunction<Observation> response, List<Warp> warps, double noiseStd) {
     List<Observation> few = spreadOut();
-    return new ModelSelection(chart, Observation.sites(few), values(few, response), warps, noiseStd);
+    return new ModelSelection(
+        chart, Observation.sites(few), values(few, response), warps, noiseStd);
   }
 
   private ResponseModel condition(Choice choice, ToDoubleFunction<Observation> response) {
     return ResponseModel.of(
-        choice.chart(), choice.warp(), choice.model(), Observation.sites(observations), values(observations, response));
+        choice.chart(),
+        choice.warp(),
+        choice.model(),
+        Observation.sites(observations),
+        values(observations, response));
   }
 
   private static double[] values(List<Observation> rows, ToDoubleFunction<Observation> response) {

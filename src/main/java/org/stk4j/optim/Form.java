@@ -60,6 +60,11 @@ record Form(Chart chart, Covariance covariance, TrendChoice trend, Axes axes, bo
     return GaussianPrior.ofInverseCovariance(Vectors.filled(size, usualParam()), precision);
   }
 
+  /** On log(noise variance / sigma²). Steps are either free of noise or mostly noise. */
+  GaussianPrior noisePrior() {
+    return covariance.equals(JAGGED) ? GaussianPrior.of(1, 4) : GaussianPrior.of(-6, 16);
+  }
+
   /** The log-likelihood by which it must beat a plain form, for its added freedom. */
   double handicap() {
     int dim = chart.linearInputs();
@@ -69,6 +74,6 @@ record Form(Chart chart, Covariance covariance, TrendChoice trend, Axes axes, bo
           case UNEVEN -> 1 + dim;
           case TURNED -> dim;
         };
-    return forAxes + (chart.hasBowl() ? 1 : 0) + (noisy ? 2 : 0);
+    return forAxes + (chart.hasBowl() ? 1 : 0) + (noisy && !covariance.equals(JAGGED) ? 2 : 0);
   }
 }

@@ -13,7 +13,6 @@ import org.hipparchus.exception.MathRuntimeException;
 import org.stk4j.kriging.Covariance;
 import org.stk4j.kriging.Estimate;
 import org.stk4j.kriging.Estimator;
-import org.stk4j.kriging.GaussianPrior;
 import org.stk4j.kriging.Model;
 import org.stk4j.kriging.Posterior;
 import org.stk4j.numerics.StkException;
@@ -26,7 +25,6 @@ final class ModelSelection {
   private static final int ITERATIONS = 12;
   private static final double TOLERANCE = 0.1;
   private static final double WARP_HANDICAP = 1;
-  private static final GaussianPrior LOG_NOISE_RATIO = GaussianPrior.of(-6, 16);
 
   /** At ranges this much longer, in logs, a Gaussian covariance acts like a polynomial. */
   private static final double NEARLY_FLAT = 2.5;
@@ -143,7 +141,7 @@ final class ModelSelection {
   private Candidate screen(Form form, double lengthening) {
     double[] param = filled(1 + form.chart().inputs(), form.usualParam() - lengthening);
     param[0] = 2 * lengthening - 2;
-    double lnv = form.noisy() ? -6 : Double.NEGATIVE_INFINITY;
+    double lnv = form.noisy() ? form.noisePrior().mean()[0] : Double.NEGATIVE_INFINITY;
     if (noiseStd > 0) {
       lnv = Math.max(-100, Math.min(2 * (Math.log(noiseStd) - warps.get(0).logRange()), 20));
     }
@@ -185,7 +183,9 @@ final class ModelSelection {
     Estimator estimator =
         start.form.noisy() && !(noiseStd > 0)
             ? Estimator.of(
-                    model.withLogNoiseVariance(Double.NaN).withNoiseRatioPrior(LOG_NOISE_RATIO))
+                    model
+                        .withLogNoiseVariance(Double.NaN)
+                        .withNoiseRatioPrior(start.form.noisePrior()))
                 .withNoiseRatio(start.lnv - start.param[0], -28, 4)
             : Estimator.of(model);
     return estimator

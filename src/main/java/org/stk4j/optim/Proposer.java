@@ -58,7 +58,12 @@ final class Proposer {
       return modelled;
     }
     Origin origin = initial ? Origin.INITIAL : Origin.SPACE_FILLING;
-    return situation.vacancies().farthest(situation.random(), site -> initial || situation.knowledge().isNearestToASuccess(site)).map(x -> new Proposal(x, origin)).stream()
+    return situation
+        .vacancies()
+        .farthest(
+            situation.random(), site -> initial || situation.knowledge().isNearestToASuccess(site))
+        .map(x -> new Proposal(x, origin))
+        .stream()
         .toList();
   }
 

@@ -5,8 +5,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.hipparchus.util.MathArrays;
@@ -45,7 +45,10 @@ final class Vacancies {
             || points.stream().noneMatch(taken -> settings.space().coincide(taken, x, RESOLUTION)));
   }
 
-  /** An open point far from all that are taken, at a preferred site if one turns up; empty if the space is exhausted. */
+  /**
+   * An open point far from all that are taken, at a preferred site if one turns up; empty if the
+   * space is exhausted.
+   */
   Optional<double[]> farthest(RandomGenerator random, Predicate<double[]> preferred) {
     Space space = settings.space();
     Stream<double[]> drawn =
@@ -59,7 +62,8 @@ final class Vacancies {
         .or(() -> farthestOf(LongStream.range(0, (long) size).mapToObj(this::numbered), preferred));
   }
 
-  private Optional<double[]> farthestOf(Stream<double[]> candidates, Predicate<double[]> preferred) {
+  private Optional<double[]> farthestOf(
+      Stream<double[]> candidates, Predicate<double[]> preferred) {
     List<double[]> open = candidates.filter(this::isOpen).limit(CHOICES).toList();
     List<double[]> better = open.stream().filter(x -> preferred.test(encoding.site(x))).toList();
     List<double[]> choices = better.isEmpty() ? open : better;

@@ -115,7 +115,8 @@ class ReliabilityTest {
     Optimizer optimizer = optimizer();
     optimizer.tell(new double[] {0.35, 0.55}, Runs.bowl(new double[] {0.35, 0.55}));
     Result result =
-        optimizer.minimize(x -> Math.hypot(x[0] - 0.3, x[1] - 0.6) > 0.1 ? Double.NaN : Runs.bowl(x), 45);
+        optimizer.minimize(
+            x -> Math.hypot(x[0] - 0.3, x[1] - 0.6) > 0.1 ? Double.NaN : Runs.bowl(x), 45);
     assertThat(result.bestValue()).isLessThan(1e-4);
   }
 
