@@ -51,29 +51,23 @@ final class Surfaces {
                 .flatMap(
                     frame -> trials(frame, warp, Covariance.MATERN52_ANISO, some, negligible)));
     return shaped
-        .flatMap(
-            first ->
-                best(
-                    Stream.concat(
-                        Stream.of(
-                            () -> first,
-                            () ->
-                                spline(
-                                    first.frame(),
-                                    warp,
-                                    Covariance.MATERN32_ANISO,
-                                    some,
-                                    negligible),
-                            () ->
-                                spline(
-                                    first.frame(),
-                                    warp,
-                                    Covariance.MATERN52_ANISO,
-                                    some,
-                                    negligible)),
-                        Stream.of(Covariance.GAUSSIAN_ANISO, Covariance.MATERN32_ANISO)
-                            .flatMap(c -> trials(first.frame(), warp, c, some, negligible)))))
+        .flatMap(first -> withBestCovariance(first, some, negligible))
         .flatMap(chosen -> extended(chosen, some, data, negligible));
+  }
+
+  private static Optional<Surface> withBestCovariance(
+      Surface first, List<Observation> data, double negligible) {
+    Frame frame = first.frame();
+    Warp warp = first.warp();
+    List<Supplier<Surface>> trials = new ArrayList<>();
+    trials.add(() -> first);
+    for (Covariance covariance : List.of(Covariance.MATERN32_ANISO, Covariance.MATERN52_ANISO)) {
+      trials.add(() -> spline(frame, warp, covariance, data, negligible));
+    }
+    for (Covariance covariance : List.of(Covariance.GAUSSIAN_ANISO, Covariance.MATERN32_ANISO)) {
+      trials(frame, warp, covariance, data, negligible).forEach(trials::add);
+    }
+    return best(trials.stream());
   }
 
   /** A surface for log-densities that span orders of magnitude. */

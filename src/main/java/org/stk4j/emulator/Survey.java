@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
 import org.hipparchus.random.SobolSequenceGenerator;
 
 /**
@@ -50,29 +51,18 @@ final class Survey {
     }
     // A sampler will visit all the mass, but of another function a caller may want only a corner.
     long end = function.calls() + (settings.logDensity() ? 10L : 2L) * settings.designSize();
-    int checksLeft = fresh ? domain.dim() + 2 : 0;
     while (function.calls() < end && canLearn()) {
       List<double[]> pool = pool();
       double top = top();
       boolean doubted = settle(pool, end);
       if ((!doubted || top() > top + 2) && climb(climb)) {
         learner.refit();
-        continue;
+      } else if (!doubted) {
+        if (!fresh || IntStream.range(0, domain.dim() + 2).allMatch(i -> passesCheck(pool))) {
+          return;
+        }
+        learner.refit();
       }
-      if (doubted) {
-        continue;
-      }
-      if (checksLeft == 0) {
-        break;
-      }
-      while (checksLeft > 0 && passesCheck(pool)) {
-        checksLeft--;
-      }
-      if (checksLeft == 0) {
-        break;
-      }
-      checksLeft = domain.dim() + 2;
-      learner.refit();
     }
   }
 

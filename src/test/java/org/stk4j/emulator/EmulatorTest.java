@@ -186,6 +186,16 @@ class EmulatorTest {
   }
 
   @Test
+  void aPointNearAHiddenModeRevealsIt() {
+    ToDoubleFunction<double[]> two =
+        x -> Math.max(-50 * x[0] * x[0], -Math.pow((x[0] - 4) / 1e-4, 2));
+    double[][] hint = {{4.001}};
+    Emulator emulator =
+        Emulator.logDensity(two, BOX).observations(new Observations(hint, truth(two, hint))).build();
+    assertThat(emulator.predict(new double[] {4}).mean()).isCloseTo(0, within(0.2));
+  }
+
+  @Test
   void aBatchCallsOnTheExecutorAndGivesTheSameOnAnyThreads() {
     Set<Thread> threads = ConcurrentHashMap.newKeySet();
     ToDoubleFunction<double[]> function =
