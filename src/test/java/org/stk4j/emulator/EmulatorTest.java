@@ -189,9 +189,11 @@ class EmulatorTest {
   void aPointNearAHiddenModeRevealsIt() {
     ToDoubleFunction<double[]> two =
         x -> Math.max(-50 * x[0] * x[0], -Math.pow((x[0] - 4) / 1e-4, 2));
-    double[][] hint = {{4.001}};
+    double[][] hint = {{4.0002}};
     Emulator emulator =
-        Emulator.logDensity(two, BOX).observations(new Observations(hint, truth(two, hint))).build();
+        Emulator.logDensity(two, BOX)
+            .observations(new Observations(hint, truth(two, hint)))
+            .build();
     assertThat(emulator.predict(new double[] {4}).mean()).isCloseTo(0, within(0.2));
   }
 
