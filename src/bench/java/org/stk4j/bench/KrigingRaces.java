@@ -20,14 +20,14 @@ final class KrigingRaces {
   private static final String STK_POSTERIOR =
       "model = stk_model ('stk_materncov52_aniso', 6); model.param = zeros (7, 1);"
           + " posterior = stk_model_gpposterior (model, xi, zi)";
-  private static final String SCIKIT_LEARN =
+  static final String SCIKIT_LEARN =
       """
       import warnings; warnings.simplefilter('ignore')
       from sklearn.gaussian_process import GaussianProcessRegressor as Regressor
       from sklearn.gaussian_process.kernels import ConstantKernel, Matern
       kernel = ConstantKernel() * Matern([0.5 ** 0.5] * 6, nu=2.5)
       """;
-  private static final String OPTUNA =
+  static final String OPTUNA =
       """
       import numpy, torch
       from optuna._gp import gp, prior

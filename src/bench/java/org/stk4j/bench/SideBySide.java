@@ -74,7 +74,7 @@ public final class SideBySide {
     }
   }
 
-  private static Path save(Variables inputs) throws IOException {
+  static Path save(Variables inputs) throws IOException {
     MatFile workspace = Mat5.newMatFile();
     for (String name : inputs.names()) {
       if (inputs.isText(name)) {

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -46,6 +47,17 @@ class SnippetsTest {
                                 found ->
                                     assertThat(page.file().resolveSibling(found.group(1)))
                                         .exists())));
+  }
+
+  /** Benchmarks take too long to run here, but each one that a page names must exist. */
+  @Test
+  void namedBenchmarksExist() throws Exception {
+    Pattern command = Pattern.compile("src/bench/run ((?:[a-z]+\\.)?[A-Z]\\w+)");
+    List<String> names =
+        pages().flatMap(page -> command.matcher(page.text()).results()).map(r -> r.group(1)).toList();
+    for (String name : names) {
+      assertThat(Class.forName("org.stk4j.bench." + name).getMethod("main", String[].class)).isNotNull();
+    }
   }
 
   private static void run(Page page, Path scratch) throws IOException {
