@@ -1,6 +1,5 @@
 package org.stk4j.cli;
 
-import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
@@ -11,7 +10,6 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;
@@ -42,28 +40,14 @@ public final class Main {
 
   /** Runs a command, with data to {@code out} and messages to {@code err}; returns its code. */
   public static int run(PrintWriter out, PrintWriter err, String... args) {
-    // picocli would take the name of a missing options file for an ordinary argument.
-    for (String word : Stream.of(args).takeWhile(word -> !word.equals("--")).toList()) {
-      if (word.matches("@[^@].*") && !new File(word.substring(1)).exists()) {
-        return refuse(err, new NoSuchFileException(word.substring(1)));
-      }
+    int code;
+    try {
+      code = execute(out, err, OptionFiles.expand(args));
+    } catch (IOException | IllegalArgumentException e) {
+      code = refuse(err, e);
+    } catch (OutOfMemoryError e) {
+      code = refuse(err, new IOException("the input does not fit in Java's heap, which -Xmx sets"));
     }
-    int code =
-        commandLine(args)
-            .setOut(out)
-            .setErr(err)
-            .setCaseInsensitiveEnumValuesAllowed(true)
-            .setParameterExceptionHandler((e, ignored) -> refuse(err, e))
-            .setExecutionExceptionHandler(
-                (e, command, parsed) -> {
-                  if (e instanceof IllegalArgumentException
-                      || e instanceof IOException
-                      || e instanceof UncheckedIOException) {
-                    return refuse(err, e);
-                  }
-                  throw e;
-                })
-            .execute(withCommandKeptAsItIs(args));
     if (out.checkError()) {
       code = refuse(err, new IOException("the output could not be written in full"));
     }
@@ -71,22 +55,35 @@ public final class Main {
     return code;
   }
 
+  private static int execute(PrintWriter out, PrintWriter err, String... args) {
+    return commandLine(args)
+        .setOut(out)
+        .setErr(err)
+        .setExpandAtFiles(false)
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .setParameterExceptionHandler((e, ignored) -> refuse(err, e))
+        .setExecutionExceptionHandler(
+            (e, command, parsed) -> {
+              if (e instanceof IllegalArgumentException
+                  || e instanceof IOException
+                  || e instanceof UncheckedIOException) {
+                return refuse(err, e);
+              }
+              throw e;
+            })
+        .execute(args);
+  }
+
   private static Map<String, Supplier<Object>> commands() {
     Map<String, Supplier<Object>> commands = new LinkedHashMap<>();
-    // Optimising and tables
     commands.put("optimize", OptimizeCommand::new);
     commands.put("suggest", SuggestCommand::new);
     commands.put("design", DesignCommand::new);
     commands.put("fit", FitCommand::new);
     commands.put("predict", PredictCommand::new);
-
-    // Reports and demos
     commands.put("report", ReportCommand::new);
     commands.put("demo", DemoCommand::new);
-
-    // STK's functions
     commands.put("eval", EvalCommand::new);
-
     return commands;
   }
 
@@ -104,17 +101,6 @@ public final class Main {
       root.addSubcommand(new CompletionCommand());
     }
     return root;
-  }
-
-  /** After {@code --}, an {@code @file} is meant for the user's program; doubling escapes it. */
-  private static String[] withCommandKeptAsItIs(String... args) {
-    String[] escaped = args.clone();
-    boolean isCommand = false;
-    for (int i = 0; i < args.length; i++) {
-      escaped[i] = isCommand && args[i].matches("(?s)@.+") ? "@" + args[i] : args[i];
-      isCommand |= args[i].equals("--");
-    }
-    return escaped;
   }
 
   private static int refuse(PrintWriter err, Exception e) {

@@ -3,10 +3,14 @@ package org.stk4j.golden;
 import java.util.Arrays;
 import org.stk4j.io.Matrix;
 import org.stk4j.io.Variables;
+import org.stk4j.numerics.Heap;
 import org.stk4j.numerics.StkException;
 
 /** MATLAB's implicit expansion: the size that some variables take when used entry by entry. */
 record Broadcast(Variables in, int rows, int columns) {
+  /** The expanded arguments and the result. */
+  private static final int COPIES = 5;
+
   /** Starts from a scalar, and widens to each of the named variables that exists. */
   static Broadcast of(Variables in, String... names) {
     Broadcast size = new Broadcast(in, 1, 1);
@@ -26,7 +30,15 @@ record Broadcast(Variables in, int rows, int columns) {
           "%s is %s, which does not fit the %dx%d of the variables before it"
               .formatted(name, in.get(name).shape(), rows, columns));
     }
-    return new Broadcast(in, rows == 1 ? otherRows : rows, columns == 1 ? otherColumns : columns);
+    Broadcast wider =
+        new Broadcast(in, rows == 1 ? otherRows : rows, columns == 1 ? otherColumns : columns);
+    double entries = (double) wider.rows * wider.columns;
+    String task = "Broadcasting to " + wider.rows + "x" + wider.columns;
+    if (entries > Integer.MAX_VALUE) {
+      throw new StkException("IncorrectSize", task + " gives more entries than an array holds");
+    }
+    Heap.require(COPIES * entries, task);
+    return wider;
   }
 
   private static boolean fit(int size, int other) {

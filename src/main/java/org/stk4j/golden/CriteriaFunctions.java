@@ -38,7 +38,9 @@ final class CriteriaFunctions {
         StkFunction.of("stk_sampcrit_emmi_eval", EI + ", nsimu", CriteriaFunctions::emmi)
             .withNoise((in, expected) -> emmiNoise(in)),
         StkFunction.of(
-            "stk_pmisclass", "u, z_pred, z1_pred, K12, K22", CriteriaFunctions::pmisclass),
+                "stk_pmisclass", "u, z_pred, z1_pred, K12, K22", CriteriaFunctions::pmisclass)
+            // With K22, STK goes through its bivariate cdf, whose accuracy is only absolute.
+            .withNoise((in, expected) -> in.has("K22") ? 2 * EPSILON : UNDERFLOW_NOISE),
         logForm(StkFunction.of("log_ei", EI, in -> out("logEI", ei(in, true)))),
         logForm(StkFunction.of("log_akg", AKG, in -> out("logAKG", kg(in, 0, true)))),
         logForm(

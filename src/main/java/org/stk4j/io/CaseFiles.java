@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Reads a workspace from one CSV file with a line a variable: {@code name,RxC,values row by row} or
@@ -46,12 +48,11 @@ final class CaseFiles {
 
   private Variables variables() {
     for (int row = 0; row < grid.rowCount(); row++) {
-      grid.cells(row).forEach(style::observe);
+      cells(row).forEach(style::observe);
     }
     Map<String, Object> values = new LinkedHashMap<>();
     for (int row = 0; row < grid.rowCount(); row++) {
-      List<String> cells =
-          grid.cells(row).subList(0, grid.extent(row)).stream().dropWhile(String::isEmpty).toList();
+      List<String> cells = cells(row).dropWhile(String::isEmpty).toList();
       Matcher shape = SHAPE.matcher(cells.size() < 2 ? "" : cells.get(1));
       boolean isVariable = shape.matches();
       boolean isTitle =
@@ -70,6 +71,10 @@ final class CaseFiles {
       }
     }
     return new Variables(values);
+  }
+
+  private Stream<String> cells(int row) {
+    return IntStream.range(0, grid.extent(row)).mapToObj(column -> grid.cell(row, column));
   }
 
   private Matrix matrix(int row, Matcher shape, List<String> cells) {

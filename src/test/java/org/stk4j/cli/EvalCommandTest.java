@@ -15,11 +15,11 @@ import org.stk4j.testing.Octave;
 class EvalCommandTest {
   private static final String PREDICTION = "reference-data/stk_predict/workspace.mat";
 
-  private Session user;
+  private Terminal user;
 
   @BeforeEach
   void writeOneFileAVariable(@TempDir Path folder) throws IOException {
-    user = new Session(folder);
+    user = new Terminal(folder);
     user.write("zc_mean.csv", "0.5\n");
     user.write("ZC_STD.csv", "std\n1\n");
     user.write("zr_mean.csv", "0\n0.25\n");
@@ -31,7 +31,7 @@ class EvalCommandTest {
 
   @Test
   void printsTheResult() {
-    Session.Reply reply = user.run("eval akg ~");
+    Terminal.Reply reply = user.run("eval akg ~");
     assertThat(reply.code()).isZero();
     assertThat(Double.parseDouble(reply.out())).isCloseTo(0.30401682109260664, within(1e-15));
   }
@@ -40,7 +40,7 @@ class EvalCommandTest {
   void anErrorOfOneMillionthIsAMismatch() throws IOException {
     assertThat(user.run("eval akg ~ --expect AKG").code()).isZero();
     user.write("AKG.csv", "0.30401782109260664\n");
-    Session.Reply reply = user.run("eval akg ~ --expect AKG");
+    Terminal.Reply reply = user.run("eval akg ~ --expect AKG");
     assertThat(reply.code()).isEqualTo(1);
     assertThat(reply.err()).startsWith("mismatch: AKG(1) is 0.3040168");
     assertThat(user.run("eval akg ~ --expect AKG --atol 2e-6").code()).isZero();
@@ -59,7 +59,7 @@ class EvalCommandTest {
 
   @Test
   void printsAndComparesAPrediction() {
-    Session.Reply reply = user.run("eval predict " + PREDICTION + " --expect zp");
+    Terminal.Reply reply = user.run("eval predict " + PREDICTION + " --expect zp");
     assertThat(reply.table().names()).containsExactly("mean", "var");
     assertThat(reply.table().rowCount()).isEqualTo(3);
     assertThat(user.run("eval predict " + PREDICTION + " --expect xp --output zp.mean").code())
@@ -74,7 +74,7 @@ class EvalCommandTest {
     assertThat(user.run("eval ~/cases").code()).isZero();
 
     user.write("cases/ei/wrong.csv", inputs + "EI,1x1,1.1");
-    Session.Reply reply = user.run("eval ~/cases");
+    Terminal.Reply reply = user.run("eval ~/cases");
     assertThat(reply.out()).contains("wrong.csv: EI(1) is").contains("1 passed, 1 failed");
     assertThat(reply.code()).isEqualTo(1);
 
@@ -100,7 +100,7 @@ class EvalCommandTest {
         """
             .formatted(Octave.quote(user.path("all.mat"))));
     for (String check : new String[] {"ei EI", "akg AKG", "predict zp", "predict K", "relik C"}) {
-      Session.Reply reply = user.run("eval " + check.replace(" ", " ~/all.mat --expect "));
+      Terminal.Reply reply = user.run("eval " + check.replace(" ", " ~/all.mat --expect "));
       assertThat(reply.code()).as(reply.err()).isZero();
     }
   }

@@ -14,29 +14,29 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.stk4j.cli.Session.Reply;
+import org.stk4j.cli.Terminal.Reply;
 import org.stk4j.io.Table;
 
 @DisabledOnOs(OS.WINDOWS)
 class OptimizeCommandTest {
   private static final String OPTIMIZE = "optimize --param a=-3:3 --runs ~/runs.csv ";
 
-  private Session session;
+  private Terminal terminal;
 
   @BeforeEach
   void writeSimulator(@TempDir Path folder) throws IOException {
-    session = new Session(folder);
-    session.script(
+    terminal = new Terminal(folder);
+    terminal.script(
         "sim", "echo working; awk -v a=$1 'BEGIN { printf \"%.17g\\n\", (a-1)^2 }'; echo");
   }
 
   @Test
   void findsTheMinimumAndRecordsEachRun() throws IOException {
-    Reply reply = session.run(OPTIMIZE + "--budget 12 -- ~/sim {a}");
+    Reply reply = terminal.run(OPTIMIZE + "--budget 12 -- ~/sim {a}");
     assertThat(reply.table().names()).containsExactly("a", "value");
     assertThat(reply.table().number(0, 0)).isCloseTo(1, within(0.02));
     assertThat(reply.err()).contains("[12/12] a=", "the budget is spent").doesNotContain("\r");
-    Table runs = Table.read(session.path("runs.csv"));
+    Table runs = Table.read(terminal.path("runs.csv"));
     assertThat(runs.rowCount()).isEqualTo(12);
     for (int row = 0; row < 12; row++) {
       assertThat(runs.number(row, 2))
@@ -46,22 +46,23 @@ class OptimizeCommandTest {
 
   @Test
   void passesEveryKindOfParameterAsOneWord() throws IOException {
-    session.script("log", "printf '%s|' \"$@\" >>calls; echo >>calls; echo 1");
-    session.write("input", "must not be read as options");
-    session.write("options", "--param n=1:3:int\n--param 'flag=-O2,$(touch x) {n}'\n# comment\n");
+    terminal.script("log", "printf '%s|' \"$@\" >>calls; echo >>calls; echo 1");
+    terminal.write("input", "must not be read as options");
+    terminal.write(
+        "options", "\uFEFF--param n=1:3:int\r\n--param 'flag=-O2,$(touch x) {n}'\n# comment\n");
     Reply reply =
-        session.run(
+        terminal.run(
             "optimize @~/options --param r=1e-9:1e-8:log --budget 4 --runs ~/runs.csv"
                 + " -- ~/log {run} --n={n} {flag} {r} ${n} @~/input");
     assertThat(reply.code()).as(reply.err()).isZero();
-    assertThat(session.read("calls").lines())
+    assertThat(terminal.read("calls").lines())
         .hasSize(4)
         .allMatch(
             line ->
                 line.matches(
                     "[1-4]\\|--n=[123]\\|(-O2|\\$\\(touch x\\) \\{n})\\|[\\d.]+e-[89]\\|\\$\\{n}\\|@.*/input\\|"));
-    assertThat(session.path("x")).doesNotExist();
-    assertThat(session.read("runs.csv")).contains(",'-O2,");
+    assertThat(terminal.path("x")).doesNotExist();
+    assertThat(terminal.read("runs.csv")).contains(",'-O2,");
   }
 
   @ParameterizedTest
@@ -76,31 +77,31 @@ class OptimizeCommandTest {
         "kill -9 $$                             # exit code 137 (signal 9)"
       })
   void stopsEarlyIfTheFirstRunsAllFail(String script, String note) throws IOException {
-    session.script("bad", script);
-    Reply reply = session.run(OPTIMIZE + "--budget 50 --max-failures 2 -- ~/bad {a}");
+    terminal.script("bad", script);
+    Reply reply = terminal.run(OPTIMIZE + "--budget 50 --max-failures 2 -- ~/bad {a}");
     assertThat(reply.code()).isEqualTo(1);
     assertThat(reply.err()).contains("every run failed, the last with: " + note);
-    assertThat(session.column("runs.csv", "note")).containsExactly(note, note);
-    assertThat(session.column("runs.csv", "status")).containsOnly("failed");
+    assertThat(terminal.column("runs.csv", "note")).containsExactly(note, note);
+    assertThat(terminal.column("runs.csv", "status")).containsOnly("failed");
   }
 
   @Test
   void slowSuccessOutweighsQuickFailures() throws IOException {
-    session.script(
+    terminal.script(
         "mixed",
         "case $1 in 1) until [ $(grep -c failed runs.csv) = 2 ]; do sleep 0.02; done;;"
             + " 2|3) exit 1;; esac; echo $2");
     Reply reply =
-        session.run(OPTIMIZE + "--budget 6 --parallel 2 --max-failures 2 -- ~/mixed {run} {a}");
+        terminal.run(OPTIMIZE + "--budget 6 --parallel 2 --max-failures 2 -- ~/mixed {run} {a}");
     assertThat(reply.code()).as(reply.err()).isZero();
-    assertThat(session.column("runs.csv", "status"))
+    assertThat(terminal.column("runs.csv", "status"))
         .containsExactly("failed", "failed", "ok", "ok", "ok", "ok");
   }
 
   @Test
   void readsTheEndOfLongOutputAndIgnoresWhatStaysBehind() {
     Reply reply =
-        session.run(
+        terminal.run(
             OPTIMIZE + "--budget 1 -- sh -c",
             "seq 300000; seq 300000 >&2; sleep 3 & printf '50%%\\r\\033[1m1.5D+00\\033[0m\\r\\n' # {a}");
     assertThat(reply.table().number(0, 1)).isEqualTo(1.5);
@@ -108,26 +109,26 @@ class OptimizeCommandTest {
 
   @Test
   void timeoutEndsTheWholeTree() throws Exception {
-    session.script(
+    terminal.script(
         "hang",
         "(sleep 600 & echo $! >>pids); sh -c 'trap \"\" TERM; echo $$ >>pids; exec sleep 600' &\n"
             + "echo $$ >>pids; echo step 7; wait");
-    Reply reply = session.run(OPTIMIZE + "--budget 1 --timeout 0.7s -- ~/hang {a}");
+    Reply reply = terminal.run(OPTIMIZE + "--budget 1 --timeout 0.7s -- ~/hang {a}");
     assertThat(reply.code()).isEqualTo(1);
-    assertThat(session.column("runs.csv", "note"))
+    assertThat(terminal.column("runs.csv", "note"))
         .containsExactly("timed out after 0.7 s | stdout: step 7");
-    session.awaitEnded("pids");
+    terminal.awaitEnded("pids");
   }
 
   @Test
   void runsSeveralAtOnce() throws IOException {
-    session.script(
+    terminal.script(
         "meet", "echo >>here; until [ $(wc -l <here) -ge 3 ]; do sleep 0.02; done; ./sim $1");
-    Reply reply = session.run(OPTIMIZE + "--budget 9 --parallel 3 --timeout 1m -- ~/meet {a}");
+    Reply reply = terminal.run(OPTIMIZE + "--budget 9 --parallel 3 --timeout 1m -- ~/meet {a}");
     assertThat(reply.code()).isZero();
-    assertThat(session.column("runs.csv", "status")).hasSize(9).containsOnly("ok");
-    assertThat(session.column("runs.csv", "a")).doesNotHaveDuplicates();
-    assertThat(session.column("runs.csv", "run")).doesNotHaveDuplicates();
+    assertThat(terminal.column("runs.csv", "status")).hasSize(9).containsOnly("ok");
+    assertThat(terminal.column("runs.csv", "a")).doesNotHaveDuplicates();
+    assertThat(terminal.column("runs.csv", "run")).doesNotHaveDuplicates();
   }
 
   @ParameterizedTest
@@ -143,15 +144,15 @@ class OptimizeCommandTest {
         "--batch local-optima:0.5 --parallel 2"
       })
   void everyCriterionAndBatchRuleSteersTheSearch(String options) throws IOException {
-    session.write("grid.csv", "a\n-2\n0\n0.9\n1.1\n2\n");
-    session.write("start.csv", "a\n-3\n-1.5\n0\n2.5\n");
+    terminal.write("grid.csv", "a\n-2\n0\n0.9\n1.1\n2\n");
+    terminal.write("start.csv", "a\n-3\n-1.5\n0\n2.5\n");
     String line = "optimize --param a=-3:3 --start ~/start.csv --budget 10 ";
     String withoutRule = options.replaceFirst("--(criterion|batch) \\S+ ?", "");
-    session.run(line + (withoutRule + " --criterion ei --runs ~/ei.csv -- ~/sim").strip()).table();
-    Reply reply = session.run(line + options + " --runs ~/runs.csv -- ~/sim");
+    terminal.run(line + (withoutRule + " --criterion ei --runs ~/ei.csv -- ~/sim").strip()).table();
+    Reply reply = terminal.run(line + options + " --runs ~/runs.csv -- ~/sim");
     double bestOfStart = 1;
     assertThat(reply.table().number(0, 1)).isLessThan(bestOfStart);
-    assertThat(session.column("runs.csv", "a")).isNotEqualTo(session.column("ei.csv", "a"));
+    assertThat(terminal.column("runs.csv", "a")).isNotEqualTo(terminal.column("ei.csv", "a"));
   }
 
   @ParameterizedTest
@@ -163,25 +164,25 @@ class OptimizeCommandTest {
   })
   void stopsByEachRule(String options, String reason) throws IOException {
     Reply reply =
-        session.run("optimize --budget 40 --runs ~/runs.csv " + options + " -- ~/sim {a}");
+        terminal.run("optimize --budget 40 --runs ~/runs.csv " + options + " -- ~/sim {a}");
     assertThat(reply.err()).contains(reason);
-    assertThat(session.column("runs.csv", "run")).hasSizeLessThan(40);
+    assertThat(terminal.column("runs.csv", "run")).hasSizeLessThan(40);
   }
 
   @Test
   void maximisesUnderConstraint() throws IOException {
-    session.script("two", "awk -v a=$1 'BEGIN { print a, a - 2 }'");
+    terminal.script("two", "awk -v a=$1 'BEGIN { print a, a - 2 }'");
     Table best =
-        session.run(OPTIMIZE + "--budget 12 --maximize --constraint g -- ~/two {a}").table();
+        terminal.run(OPTIMIZE + "--budget 12 --maximize --constraint g -- ~/two {a}").table();
     assertThat(best.names()).containsExactly("a", "value", "g");
     assertThat(best.number(0, 0)).isBetween(1.8, 2.00001);
   }
 
   @Test
   void printsTheFrontOfSeveralObjectives() throws IOException {
-    session.script("two", "awk -v a=$1 'BEGIN { print a^2 \", \" (-(a-2)^2) }'");
+    terminal.script("two", "awk -v a=$1 'BEGIN { print a^2 \", \" (-(a-2)^2) }'");
     double[][] front =
-        session
+        terminal
             .run(OPTIMIZE + "--budget 12 --response cost --response gain:max -- ~/two {a}")
             .table()
             .matrix();
@@ -193,12 +194,12 @@ class OptimizeCommandTest {
 
   @Test
   void beginsFromEarlierExperimentsOnce() throws IOException {
-    session.write("old.csv", "A;Value\n0,5;0,25\n2;\n0,5;0,25\n");
+    terminal.write("old.csv", "A;Value\n0,5;0,25\n2;\n0,5;0,25\n");
     for (int budget = 3; budget <= 4; budget++) {
-      session.run(OPTIMIZE + "--start ~/old.csv --budget " + budget + " -- ~/sim {a}").table();
+      terminal.run(OPTIMIZE + "--start ~/old.csv --budget " + budget + " -- ~/sim {a}").table();
     }
-    assertThat(session.column("runs.csv", "a")).hasSize(4).startsWith("0.5", "0.5", "2");
-    assertThat(session.column("runs.csv", "origin")).startsWith("given", "given", "initial");
+    assertThat(terminal.column("runs.csv", "a")).hasSize(4).startsWith("0.5", "0.5", "2");
+    assertThat(terminal.column("runs.csv", "origin")).startsWith("given", "given", "initial");
   }
 
   @ParameterizedTest
@@ -224,16 +225,16 @@ class OptimizeCommandTest {
         "--budget 5 --slurm=--output=x -- ~/sim    # would hide the value"
       })
   void refusesBadUsageBeforeWritingAnything(String options, String cause) {
-    session.run(OPTIMIZE + options).isRefusal(cause);
-    assertThat(session.path("runs.csv")).doesNotExist();
+    terminal.run(OPTIMIZE + options).isRefusal(cause);
+    assertThat(terminal.path("runs.csv")).doesNotExist();
   }
 
   @Test
   void commandThatCannotStartIsNotRecorded() throws IOException {
-    session.write("sim", "#!/bin/sh\r\necho 1\r\n");
-    Reply reply = session.run(OPTIMIZE + "--budget 5 -- ~/sim {a}");
+    terminal.write("sim", "#!/bin/sh\r\necho 1\r\n");
+    Reply reply = terminal.run(OPTIMIZE + "--budget 5 -- ~/sim {a}");
     assertThat(reply.err()).contains("cannot start");
     assertThat(reply.code()).isEqualTo(2);
-    assertThat(session.column("runs.csv", "run")).isEqualTo(List.of());
+    assertThat(terminal.column("runs.csv", "run")).isEqualTo(List.of());
   }
 }

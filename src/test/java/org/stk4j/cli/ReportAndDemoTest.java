@@ -13,13 +13,13 @@ class ReportAndDemoTest {
   private static final String TABLE = "Temp;Cost\n20;9,5\n40;3,25\n55;2,5\n70;4\n90;8\n";
   private static final String REPORT = "report ~/lab.csv --param temp=20:90 --response cost";
 
-  private final Session session;
+  private final Terminal terminal;
 
   ReportAndDemoTest(@TempDir Path folder) {
-    session = new Session(folder);
+    terminal = new Terminal(folder);
   }
 
-  private static double figure(Session.Reply reply, String name) {
+  private static double figure(Terminal.Reply reply, String name) {
     String line =
         reply.out().lines().filter(l -> l.startsWith(name + " ")).findFirst().orElseThrow();
     return Double.parseDouble(line.substring(name.length()));
@@ -27,22 +27,22 @@ class ReportAndDemoTest {
 
   @Test
   void reportWritesBesideTheTableAndReplacesItsOwnPage() throws IOException {
-    session.write("lab.csv", TABLE);
-    assertThat(session.run(REPORT).code()).isZero();
-    session.write("lab.csv", TABLE + "50;2,125\n");
-    assertThat(session.run(REPORT).err()).contains("lab.html");
-    assertThat(session.read("lab.html"))
+    terminal.write("lab.csv", TABLE);
+    assertThat(terminal.run(REPORT).code()).isZero();
+    terminal.write("lab.csv", TABLE + "50;2,125\n");
+    assertThat(terminal.run(REPORT).err()).contains("lab.html");
+    assertThat(terminal.read("lab.html"))
         .contains("<dt>best cost</dt><dd>2.125</dd>", "Sampling criterion");
   }
 
   @Test
   void reportOverwritesNeitherAUsersPageNorTheTable() throws IOException {
-    session.write("lab.csv", TABLE);
-    session.write("lab.html", "mine");
-    session.run(REPORT).isRefusal("not an earlier report");
-    session.run(REPORT + " --out ~/lab.csv").isRefusal("the table itself");
-    assertThat(session.read("lab.html")).isEqualTo("mine");
-    assertThat(session.read("lab.csv")).isEqualTo(TABLE);
+    terminal.write("lab.csv", TABLE);
+    terminal.write("lab.html", "mine");
+    terminal.run(REPORT).isRefusal("not an earlier report");
+    terminal.run(REPORT + " --out ~/lab.csv").isRefusal("the table itself");
+    assertThat(terminal.read("lab.html")).isEqualTo("mine");
+    assertThat(terminal.read("lab.csv")).isEqualTo(TABLE);
   }
 
   @Test
@@ -50,16 +50,16 @@ class ReportAndDemoTest {
     double[] regrets =
         IntStream.rangeClosed(1, 5)
             .mapToDouble(
-                seed -> figure(session.run("demo --out ~/demo.html --seed " + seed), "regret"))
+                seed -> figure(terminal.run("demo --out ~/demo.html --seed " + seed), "regret"))
             .sorted()
             .toArray();
     assertThat(regrets[2]).isLessThan(1e-5);
-    assertThat(session.read("demo.html")).contains("<dt>runs</dt><dd>24</dd>");
+    assertThat(terminal.read("demo.html")).contains("<dt>runs</dt><dd>24</dd>");
   }
 
   @Test
   void theEmulatorDemoMeetsItsTargetsAndWritesANewFile() throws IOException {
-    Session.Reply reply = session.run("demo emulator");
+    Terminal.Reply reply = terminal.run("demo emulator");
     assertThat(figure(reply, "true calls")).isLessThanOrEqualTo(40);
     assertThat(figure(reply, "KL")).isLessThanOrEqualTo(1e-4);
     Path page = Path.of(reply.err().replace("Report:", "").strip());

@@ -18,49 +18,49 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Against a stand-in for srun; src/test/slurm/check uses a real one. */
 @EnabledOnOs(OS.LINUX)
 class SlurmTest {
-  private Session session;
+  private Terminal terminal;
 
   @BeforeEach
   void makeCluster(@TempDir Path folder) throws IOException {
-    session = new Session(folder);
-    Files.createDirectory(session.path("jobs"));
-    session.script("sim", "[ $2 != 2 ] || { echo $$ >>pids; exec sleep 600; }; echo $1");
+    terminal = new Terminal(folder);
+    Files.createDirectory(terminal.path("jobs"));
+    terminal.script("sim", "[ $2 != 2 ] || { echo $$ >>pids; exec sleep 600; }; echo $1");
   }
 
   @Test
   void timeoutCountsFromTheStartOfTheJobAndCancelsIt() throws Exception {
     Process process = start("--timeout 1 --parallel 2", "--begin=now+1.5 --comment='a b'", "~/sim");
-    assertThat(process.waitFor()).as(session.read("err")).isZero();
-    assertThat(session.column("runs.csv", "status")).containsExactly("ok", "failed");
-    assertThat(session.column("runs.csv", "note").get(1)).startsWith("timed out after 1 s");
-    assertThat(session.column("runs.csv", "value").get(0))
-        .isEqualTo(session.column("runs.csv", "a").get(0));
-    assertThat(session.read("srun.log")).contains("--ntasks=1", "--comment=a b /bin/sh");
-    session.awaitEnded("pids");
+    assertThat(process.waitFor()).as(terminal.read("err")).isZero();
+    assertThat(terminal.column("runs.csv", "status")).containsExactly("ok", "failed");
+    assertThat(terminal.column("runs.csv", "note").get(1)).startsWith("timed out after 1 s");
+    assertThat(terminal.column("runs.csv", "value").get(0))
+        .isEqualTo(terminal.column("runs.csv", "a").get(0));
+    assertThat(terminal.read("srun.log")).contains("--ntasks=1", "--comment=a b /bin/sh");
+    terminal.awaitEnded("pids");
   }
 
   @ParameterizedTest
   @ValueSource(booleans = {false, true})
   void noJobOutlivesTheRun(boolean isKilled) throws Exception {
     Process process = start("--parallel 1", "", "~/sim");
-    session.awaitLines("pids", 1);
+    terminal.awaitLines("pids", 1);
     if (isKilled) {
       process.destroyForcibly();
     } else {
       process.destroy();
     }
-    session.awaitEnded("pids");
+    terminal.awaitEnded("pids");
     process.waitFor();
-    assertThat(session.column("runs.csv", "status")).containsExactly("ok");
+    assertThat(terminal.column("runs.csv", "status")).containsExactly("ok");
   }
 
   @Test
   void jobThatNeverBeginsIsNotRecorded() throws Exception {
     assertThat(start("--parallel 1", "--partition=missing", "~/sim").waitFor()).isEqualTo(2);
-    assertThat(session.read("err")).contains("Invalid partition name");
+    assertThat(terminal.read("err")).contains("Invalid partition name");
     assertThat(start("--parallel 1", "", "./missing").waitFor()).isEqualTo(2);
-    assertThat(session.read("err")).contains("cannot start ./missing through Slurm");
-    assertThat(session.column("runs.csv", "run")).isEmpty();
+    assertThat(terminal.read("err")).contains("cannot start ./missing through Slurm");
+    assertThat(terminal.column("runs.csv", "run")).isEmpty();
   }
 
   @Test
@@ -72,16 +72,16 @@ class SlurmTest {
 
   private Process start(String options, String srunOptions, String program) throws IOException {
     ProcessBuilder builder =
-        session.process(
+        terminal.process(
             "optimize --param a=0:1 --budget 2 --runs runs.csv " + options,
             "--slurm=" + srunOptions,
             "--",
-            program.replace("~", session.folder().toString()),
+            program.replace("~", terminal.folder().toString()),
             "{a}",
             "{run}");
     String standIns = Path.of("src/test/resources/slurm").toAbsolutePath().toString();
     builder.environment().merge("PATH", standIns, (old, ours) -> ours + File.pathSeparator + old);
-    builder.environment().put("JOBS", session.path("jobs").toString());
+    builder.environment().put("JOBS", terminal.path("jobs").toString());
     return builder.start();
   }
 }

@@ -15,7 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.stk4j.cli.Session.Reply;
+import org.stk4j.cli.Terminal.Reply;
 import org.stk4j.io.Table;
 
 class TableCommandsTest {
@@ -24,16 +24,16 @@ class TableCommandsTest {
   private static final String ROWS = "25,1.5,9.5\n80,2,7.25\n40,4,3\n60,3,1.125\n85,4.25,6\n";
   private static final String CLEAN = "temp,pressure,cost\n" + ROWS;
 
-  private Session session;
+  private Terminal terminal;
 
   @BeforeEach
   void start(@TempDir Path folder) {
-    session = new Session(folder);
+    terminal = new Terminal(folder);
   }
 
   private Reply suggest(String table, String... more) throws IOException {
-    session.write("t.csv", table);
-    return session.run(SUGGEST, more);
+    terminal.write("t.csv", table);
+    return terminal.run(SUGGEST, more);
   }
 
   @Test
@@ -77,14 +77,14 @@ class TableCommandsTest {
 
   @Test
   void suggestTakesTheProblemFromRunTable() throws IOException {
-    session.write(
+    terminal.write(
         "runs.csv",
         """
         run,m,y,seconds,origin,note,problem,status
         1,iron,2,0.1,initial,,"m=iron,zinc,0.50 | maximize y",ok
         2,"0,5",NaN,0.1,initial,exit code 1,,failed
         3,zinc,1.2""");
-    assertThat(session.run("suggest ~/runs.csv").out().lines()).containsExactly("m", "zinc");
+    assertThat(terminal.run("suggest ~/runs.csv").out().lines()).containsExactly("m", "zinc");
   }
 
   @ParameterizedTest
@@ -105,7 +105,7 @@ class TableCommandsTest {
   @ValueSource(strings = {"maximin-lhs", "lhs", "uniform", "sobol", "halton", "grid"})
   void designsStayInTheirRanges(String method) {
     Table design =
-        session
+        terminal
             .run(
                 "design --param a=-1:1 --param r=1e-4:1:log --count 9 --response y --method "
                     + method)
@@ -131,7 +131,8 @@ class TableCommandsTest {
 
   @Test
   void latinHypercubeUsesEachIntegerOnce() {
-    double[][] design = session.run("design --param n=1:6:int --param b=0:1 -n 6").table().matrix();
+    double[][] design =
+        terminal.run("design --param n=1:6:int --param b=0:1 -n 6").table().matrix();
     assertThat(Arrays.stream(design).map(x -> x[0]))
         .containsExactlyInAnyOrder(1.0, 2.0, 3.0, 4.0, 5.0, 6.0);
   }
@@ -147,15 +148,15 @@ class TableCommandsTest {
       double z = Math.sin(4 * x) + y * y + noise * random.nextGaussian();
       table.append(i + "," + x + ",me," + y + "," + z + "\n");
     }
-    session.write("t.csv", table.toString());
-    Reply fit = session.run("fit ~/t.csv");
+    terminal.write("t.csv", table.toString());
+    Reply fit = terminal.run("fit ~/t.csv");
     assertThat(fit.out()).as(fit.err()).contains("response: z", "inputs: x, y", "points: 60");
     assertThat(figure(fit, "noise std")).isCloseTo(noise, within(0.3 * noise));
     assertThat(figure(fit, "RMSE")).isBetween(0.7 * noise, tolerance);
     assertThat(figure(fit, "Q2")).isBetween(0.9, 1.0);
 
-    session.write("new.csv", "Y;X\n0,25;0,5\n");
-    Table predicted = session.run("predict ~/t.model.json ~/new.csv").table();
+    terminal.write("new.csv", "Y;X\n0,25;0,5\n");
+    Table predicted = terminal.run("predict ~/t.model.json ~/new.csv").table();
     assertThat(predicted.names()).containsExactly("x", "y", "mean", "std");
     assertThat(predicted.number(0, 2)).isCloseTo(Math.sin(2) + 0.0625, within(tolerance));
     assertThat(predicted.number(0, 3)).isBetween(0.0, tolerance);
@@ -163,21 +164,21 @@ class TableCommandsTest {
 
   @Test
   void fitTakesRepeatsAndTablesWithoutHeader() throws IOException {
-    session.write("same.csv", "0,0\n1,1\n1,1\n2,4\n3,9\n4,16\n");
-    assertThat(figure(session.run("fit ~/same.csv --model ~/m.json"), "noise std")).isZero();
-    session.write("new.csv", "2\n");
-    assertThat(session.run("predict ~/m.json ~/new.csv").table().number(0, 1))
+    terminal.write("same.csv", "0,0\n1,1\n1,1\n2,4\n3,9\n4,16\n");
+    assertThat(figure(terminal.run("fit ~/same.csv --model ~/m.json"), "noise std")).isZero();
+    terminal.write("new.csv", "2\n");
+    assertThat(terminal.run("predict ~/m.json ~/new.csv").table().number(0, 1))
         .isCloseTo(4, within(1e-6));
-    session.run("predict ~/m.json ~/same.csv").isRefusal("has 2 columns, but the model has 1");
-    session.write("differ.csv", "0,0\n1,1\n1,1.5\n2,4\n3,9\n4,16\n");
-    assertThat(figure(session.run("fit ~/differ.csv"), "noise std")).isPositive();
-    session.run("fit ~/same.csv --model ~/same.csv").isRefusal("would overwrite the table");
+    terminal.run("predict ~/m.json ~/same.csv").isRefusal("has 2 columns, but the model has 1");
+    terminal.write("differ.csv", "0,0\n1,1\n1,1.5\n2,4\n3,9\n4,16\n");
+    assertThat(figure(terminal.run("fit ~/differ.csv"), "noise std")).isPositive();
+    terminal.run("fit ~/same.csv --model ~/same.csv").isRefusal("would overwrite the table");
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"optimize", "suggest", "design", "fit", "predict"})
   void helpHasAnExample(String command) {
-    assertThat(session.run(command + " --help").out())
+    assertThat(terminal.run(command + " --help").out())
         .containsPattern("Example:\\s+stk4j " + command);
   }
 

@@ -54,9 +54,13 @@ class SnippetsTest {
   void namedBenchmarksExist() throws Exception {
     Pattern command = Pattern.compile("src/bench/run ((?:[a-z]+\\.)?[A-Z]\\w+)");
     List<String> names =
-        pages().flatMap(page -> command.matcher(page.text()).results()).map(r -> r.group(1)).toList();
+        pages()
+            .flatMap(page -> command.matcher(page.text()).results())
+            .map(r -> r.group(1))
+            .toList();
     for (String name : names) {
-      assertThat(Class.forName("org.stk4j.bench." + name).getMethod("main", String[].class)).isNotNull();
+      assertThat(Class.forName("org.stk4j.bench." + name).getMethod("main", String[].class))
+          .isNotNull();
     }
   }
 

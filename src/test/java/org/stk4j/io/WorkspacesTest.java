@@ -58,6 +58,12 @@ class WorkspacesTest {
   }
 
   @Test
+  void aLineMayBeFarWiderThanATable() throws IOException {
+    Path file = Files.writeString(folder.resolve("wide.csv"), "K,400x500" + ",2".repeat(200_000));
+    assertThat(Workspaces.read(file).get("K").get(399, 499)).isEqualTo(2);
+  }
+
+  @Test
   void aHugeVariableIsRefusedOnlyIfWanted() throws IOException {
     Path file = folder.resolve("huge.mat");
     Mat5.writeToFile(

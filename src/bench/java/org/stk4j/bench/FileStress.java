@@ -14,13 +14,17 @@ import java.util.Random;
 import java.util.concurrent.FutureTask;
 import org.stk4j.cli.Main;
 import org.stk4j.testing.Programs;
+import us.hebi.matlab.mat.format.Mat5;
+import us.hebi.matlab.mat.types.MatFile;
+import us.hebi.matlab.mat.types.Sink;
+import us.hebi.matlab.mat.types.Sinks;
 
 /**
- * Gives every command damaged and oversized tables under a 256 MB heap. Each must be read or
- * refused in one line, within a time limit, and a refused table must stay as it was. Arguments: the
- * number of damaged tables (2000) and a seed.
+ * Gives the commands damaged and oversized tables, cases, workspaces and models under a 256 MB
+ * heap. Each must be read or refused in one line, within a time limit, and a refused file must stay
+ * as it was. Arguments: the number of damaged files of each kind (2000) and a seed.
  */
-public final class TableStress {
+public final class FileStress {
   private static final long HEAP = 256L << 20;
   private static final int LIMIT_SECONDS = 30;
   private static final String HEADER = "run,a,b,value,seconds,origin,note,problem,status\n";
@@ -66,51 +70,113 @@ public final class TableStress {
           new Shape("", "a title that never ends\n"),
           new Shape(HEADER + "1,0.5,0.5,1,0.1,initial,,", "a=0:1|"));
 
+  private static final List<Shape> CASE_SHAPES =
+      List.of(
+          new Shape("zi,999999x1", ",0.123456789012345"),
+          new Shape("zi,1x1,1\n", "x,1x1,1\n"),
+          new Shape("", "1x"),
+          new Shape("a,", " "),
+          new Shape("", "a,1"));
+
+  private static final List<Shape> MODEL_SHAPES =
+      List.of(
+          new Shape("", "["),
+          new Shape("", "{\"a\":"),
+          new Shape("{\"format\":\"", "x"),
+          new Shape("{\"format\":\"stk4j model\",\"version\":1,\"zi\":[", "1,"),
+          new Shape("{\"format\":\"stk4j model\",\"version\":1,\"xi\":[", "[],"),
+          new Shape("{\"format\":\"stk4j model\",\"version\":", "9"));
+
   private final Path folder;
-  private final Path table;
+  private final Path file;
+  private final List<String> commands;
   private int read;
   private int refused;
   private double slowestRefusal;
 
-  private TableStress(Path folder) {
-    this.folder = folder;
-    table = folder.resolve("t.csv");
+  private FileStress(Path file, List<String> commands) {
+    this.file = file;
+    this.commands = commands;
+    folder = file.getParent();
   }
 
   public static void main(String[] args) throws Exception {
     if (Runtime.getRuntime().maxMemory() > HEAP) {
-      ProcessBuilder smaller = Programs.java("-Xmx" + HEAP, TableStress.class.getName());
+      ProcessBuilder smaller = Programs.java("-Xmx" + HEAP, FileStress.class.getName());
       smaller.command().addAll(List.of(args));
       System.exit(smaller.inheritIO().start().waitFor());
     }
     int count = args.length > 0 ? Integer.parseInt(args[0]) : 2000;
     Random random = new Random(args.length > 1 ? Long.parseLong(args[1]) : 1);
-    TableStress stress = new TableStress(Files.createTempDirectory("stk4j-tables"));
-    Files.writeString(stress.table, TABLE);
-    stress.run("fit ~/t.csv --model ~/model.json");
-    for (int i = 0; i < count; i++) {
-      Files.write(stress.table, damaged(random));
-      stress.runAll();
+    Path folder = Files.createTempDirectory("stk4j-files");
+    FileStress tables = new FileStress(Files.writeString(folder.resolve("t.csv"), TABLE), COMMANDS);
+    tables.run("fit ~/t.csv --model ~/model.json");
+    Files.copy(tables.file, folder.resolve("points.csv"));
+    tables.damage("tables", TABLE.getBytes(UTF_8), count, random);
+    tables.enlarge("tables", SHAPES);
+
+    FileStress cases = new FileStress(folder.resolve("c.csv"), List.of("eval ei ~/c.csv"));
+    byte[] eiCase = "zp_mean,2x1,-1,0\nzp_std,1x1,1\nzi,1x1,0\nnote,text,\"a\"\n".getBytes(UTF_8);
+    cases.damage("cases", eiCase, count, random);
+    cases.enlarge("cases", CASE_SHAPES);
+
+    FileStress models =
+        new FileStress(folder.resolve("m.json"), List.of("predict ~/m.json ~/points.csv"));
+    models.damage("models", Files.readAllBytes(folder.resolve("model.json")), count, random);
+    models.enlarge("models", MODEL_SHAPES);
+
+    FileStress workspaces =
+        new FileStress(folder.resolve("w.mat"), List.of("eval predict ~/w.mat", "eval ei ~/w.mat"));
+    Path byOctave = Path.of("reference-data/stk_predict/workspace.mat");
+    workspaces.damage("-v7 workspaces", Files.readAllBytes(byOctave), count, random);
+    workspaces.saveZeros(3, 1, 0);
+    workspaces.damage("-v6 workspaces", Files.readAllBytes(workspaces.file), count, random);
+    // Under the limit, over it, and small files whose product is huge.
+    for (int[] size : new int[][] {{3_000_000, 1}, {20_000_000, 1}, {100_000, 100_000}}) {
+      workspaces.saveZeros(size[0], size[1], 1);
+      workspaces.runAll();
     }
-    stress.summarise(count + " damaged tables");
-    for (Shape shape : SHAPES) {
-      // Just under the limit on cells, just under that on bytes, and far beyond both.
-      for (int size : new int[] {1_900_000, 15_000_000, 300_000_000}) {
-        stress.write(shape, size);
-        stress.runAll();
-      }
-    }
-    stress.summarise(3 * SHAPES.size() + " oversized tables");
-    try (var files = Files.list(stress.folder)) {
+    workspaces.summarise("3 oversized workspaces");
+
+    try (var files = Files.list(folder)) {
       for (Path file : files.toList()) {
         Files.delete(file);
       }
     }
-    Files.delete(stress.folder);
+    Files.delete(folder);
   }
 
-  private static byte[] damaged(Random random) {
-    byte[] bytes = TABLE.getBytes(UTF_8);
+  private void damage(String kind, byte[] whole, int count, Random random) throws Exception {
+    for (int i = 0; i < count; i++) {
+      Files.write(file, damaged(whole.clone(), random));
+      runAll();
+    }
+    summarise(count + " damaged " + kind);
+  }
+
+  private void enlarge(String kind, List<Shape> shapes) throws Exception {
+    for (Shape shape : shapes) {
+      // Just under the limit on cells, just under that on bytes, and far beyond both.
+      for (int size : new int[] {1_900_000, 15_000_000, 300_000_000}) {
+        write(shape, size);
+        runAll();
+      }
+    }
+    summarise(3 * shapes.size() + " oversized " + kind);
+  }
+
+  private void saveZeros(int means, int stds, int deflateLevel) throws IOException {
+    try (MatFile workspace = Mat5.newMatFile();
+        Sink sink = Sinks.newStreamingFile(file.toFile())) {
+      workspace
+          .addArray("zp_mean", Mat5.newMatrix(means, 1))
+          .addArray("zp_std", Mat5.newMatrix(1, stds))
+          .addArray("zi", Mat5.newScalar(1));
+      Mat5.newWriter(sink).setDeflateLevel(deflateLevel).writeMat(workspace);
+    }
+  }
+
+  private static byte[] damaged(byte[] bytes, Random random) {
     byte[] likely = ",;\t\n\r\" .-e0#|=:".getBytes(UTF_8);
     for (int changes = random.nextInt(4); changes > 0; changes--) {
       int at = random.nextInt(bytes.length);
@@ -128,7 +194,7 @@ public final class TableStress {
 
   private void write(Shape shape, int size) throws IOException {
     String block = shape.piece().repeat(1000);
-    try (Writer out = Files.newBufferedWriter(table)) {
+    try (Writer out = Files.newBufferedWriter(file)) {
       out.write(shape.start());
       for (int blocks = size / block.getBytes(UTF_8).length; blocks > 0; blocks--) {
         out.write(block);
@@ -137,7 +203,7 @@ public final class TableStress {
   }
 
   private void runAll() throws Exception {
-    for (String command : COMMANDS) {
+    for (String command : commands) {
       run(command);
     }
   }
@@ -148,7 +214,7 @@ public final class TableStress {
             .map(word -> word.replace("~", folder.toString()))
             .toArray(String[]::new);
     StringWriter err = new StringWriter();
-    Object stamp = List.of(Files.size(table), Files.getLastModifiedTime(table));
+    Object stamp = List.of(Files.size(file), Files.getLastModifiedTime(file));
     double start = processorSeconds();
     FutureTask<Integer> task =
         new FutureTask<>(
@@ -164,6 +230,7 @@ public final class TableStress {
     int code = task.get();
     String messages = err.toString();
     require(!messages.contains("\tat ") && messages.length() < 2000, command, messages);
+    require(!messages.contains("the input does not fit"), command, "no limit caught it");
     if (code != 2) {
       read++;
       return;
@@ -172,9 +239,9 @@ public final class TableStress {
     slowestRefusal = Math.max(slowestRefusal, processorSeconds() - start);
     require(messages.lines().filter(l -> l.startsWith("stk4j: ")).count() == 1, command, messages);
     require(
-        stamp.equals(List.of(Files.size(table), Files.getLastModifiedTime(table))),
+        stamp.equals(List.of(Files.size(file), Files.getLastModifiedTime(file))),
         command,
-        "a refused table was changed");
+        "a refused file was changed");
   }
 
   /** Not the clock, so that a busy machine does not fail the check. */

@@ -15,7 +15,7 @@ import org.stk4j.io.Table;
 import org.stk4j.testing.Programs;
 
 /** A folder in which a test uses the command line. In a line of options, ~ is that folder. */
-record Session(Path folder) {
+record Terminal(Path folder) {
   private static final int POLLS = 6000;
 
   record Reply(int code, String out, String err) {

@@ -1,0 +1,47 @@
+package org.stk4j.cli;
+
+import java.io.IOException;
+import java.io.StreamTokenizer;
+import java.io.StringReader;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.stk4j.io.TextFiles;
+
+/**
+ * Replaces each {@code @FILE} by the words in it. picocli's own expansion would read the file in
+ * the platform's encoding, pass over a missing one, and go on into the user's command after {@code
+ * --}.
+ */
+final class OptionFiles {
+  private OptionFiles() {}
+
+  static String[] expand(String... args) throws IOException {
+    List<String> words = new ArrayList<>();
+    for (String arg : args) {
+      if (!arg.matches("(?s)@.+") || words.contains("--")) {
+        words.add(arg);
+      } else if (arg.startsWith("@@")) {
+        words.add(arg.substring(1));
+      } else {
+        words.addAll(wordsOf(TextFiles.read(Path.of(arg.substring(1)))));
+      }
+    }
+    return words.toArray(String[]::new);
+  }
+
+  private static List<String> wordsOf(String text) throws IOException {
+    StreamTokenizer tokens = new StreamTokenizer(new StringReader(text));
+    tokens.resetSyntax();
+    tokens.wordChars(' ' + 1, 255);
+    tokens.whitespaceChars(0, ' ');
+    tokens.quoteChar('"');
+    tokens.quoteChar('\'');
+    tokens.commentChar('#');
+    List<String> words = new ArrayList<>();
+    while (tokens.nextToken() != StreamTokenizer.TT_EOF) {
+      words.add(tokens.sval);
+    }
+    return words;
+  }
+}
