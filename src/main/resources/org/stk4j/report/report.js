@@ -25,7 +25,10 @@ function scaleOf(axis, values, range, flush) {
     [low, high] = [low - half, high + half];
   }
   const inset = flush ? 0 : 8 * Math.sign(range[1] - range[0]);
-  return (log ? d3.scaleLog : d3.scaleLinear)([low, high], [range[0] + inset, range[1] - inset]).clamp(true);
+  return (log ? d3.scaleLog : d3.scaleLinear)(
+    [low, high],
+    [range[0] + inset, range[1] - inset],
+  ).clamp(true);
 }
 
 // Enough digits to tell neighbouring ticks apart, however far from zero they are.
@@ -40,7 +43,9 @@ const shortened = (text) => (text.length > 11 ? `${text.slice(0, 10)}…` : text
 
 function ticked(generator, axis, scale) {
   if (axis.levels.length > 0) {
-    return generator.tickValues(d3.range(axis.levels.length)).tickFormat((i) => shortened(axis.levels[i]));
+    return generator
+      .tickValues(d3.range(axis.levels.length))
+      .tickFormat((i) => shortened(axis.levels[i]));
   }
   if (axis.scale === "LOG") {
     return generator.ticks(5, scale.domain()[0] < 1e-3 || scale.domain()[1] > 1e5 ? "~e" : "~f");
@@ -58,12 +63,19 @@ function symbol(selection, style) {
 }
 
 function stroke(selection, style) {
-  selection.attr("fill", "none").attr("stroke", style.colour).attr("stroke-width", 2).attr("stroke-dasharray", style.dash);
+  selection
+    .attr("fill", "none")
+    .attr("stroke", style.colour)
+    .attr("stroke-width", 2)
+    .attr("stroke-dasharray", style.dash);
 }
 
 function path(group, layer, x, y, curve) {
   const line = d3
-    .line((_, i) => x(layer.x[i]), (_, i) => y(layer.y[i]))
+    .line(
+      (_, i) => x(layer.x[i]),
+      (_, i) => y(layer.y[i]),
+    )
     .defined((_, i) => Number.isFinite(layer.y[i]))
     .curve(curve);
   group.append("path").attr("d", line(layer.x)).call(stroke, STYLES[layer.style]);
@@ -71,10 +83,18 @@ function path(group, layer, x, y, curve) {
 
 function area(group, layer, x, y, curve) {
   const shape = d3
-    .area((_, i) => x(layer.x[i]), (_, i) => y(layer.y[i]), (_, i) => y(layer.z[i]))
+    .area(
+      (_, i) => x(layer.x[i]),
+      (_, i) => y(layer.y[i]),
+      (_, i) => y(layer.z[i]),
+    )
     .defined((_, i) => Number.isFinite(layer.y[i] + layer.z[i]))
     .curve(curve);
-  group.append("path").attr("d", shape(layer.x)).attr("fill", STYLES[layer.style].colour).attr("opacity", 0.25);
+  group
+    .append("path")
+    .attr("d", shape(layer.x))
+    .attr("fill", STYLES[layer.style].colour)
+    .attr("opacity", 0.25);
 }
 
 // Levels at quantiles show the valley floor as well as the walls; the best values are darkest.
@@ -86,7 +106,10 @@ function contours(group, layer, x, y) {
   const [[left, right], [bottom, top]] = [x.range(), y.range()];
   const projection = d3.geoTransform({
     point(i, j) {
-      this.stream.point(left + (i / columns) * (right - left), bottom + (j / rows) * (top - bottom));
+      this.stream.point(
+        left + (i / columns) * (right - left),
+        bottom + (j / rows) * (top - bottom),
+      );
     },
   });
   group
@@ -98,7 +121,9 @@ function contours(group, layer, x, y) {
     .attr("stroke", "#fff")
     .attr("stroke-width", 0.5)
     .append("title")
-    .text((contour) => `${sign > 0 ? "above" : "below"} ${d3.format(".5~g")(sign * contour.value)}`);
+    .text(
+      (contour) => `${sign > 0 ? "above" : "below"} ${d3.format(".5~g")(sign * contour.value)}`,
+    );
 }
 
 function dots(group, layer, x, y) {
@@ -129,7 +154,12 @@ function legend(figure, layers) {
   const box = figure.append("div").attr("class", "legend");
   for (const layer of layers.filter((l) => l.name !== "" && l.x.length > 0)) {
     const item = box.append("span");
-    const key = item.append("svg").attr("width", 20).attr("height", 16).attr("viewBox", "-10 -8 20 16").append("path");
+    const key = item
+      .append("svg")
+      .attr("width", 20)
+      .attr("height", 16)
+      .attr("viewBox", "-10 -8 20 16")
+      .append("path");
     const style = STYLES[layer.style];
     if (layer.shape === "DOTS") {
       key.call(symbol, { ...style, size: Math.min(style.size ?? 24, 120) });
@@ -144,18 +174,59 @@ function legend(figure, layers) {
 
 function draw(figure, chart) {
   const { height, layers } = chart;
-  const [left, right, top, bottom] = [MARGIN.left, WIDTH - MARGIN.right, MARGIN.top, height - MARGIN.bottom];
+  const [left, right, top, bottom] = [
+    MARGIN.left,
+    WIDTH - MARGIN.right,
+    MARGIN.top,
+    height - MARGIN.bottom,
+  ];
   const flush = layers.some((layer) => SHAPES[layer.shape] === contours);
-  const heights = layers.flatMap((layer) => (SHAPES[layer.shape] === contours ? layer.y : layer.y.concat(layer.z)));
-  const x = scaleOf(chart.x, layers.flatMap((layer) => layer.x), [left, right], flush);
+  const heights = layers.flatMap((layer) =>
+    SHAPES[layer.shape] === contours ? layer.y : layer.y.concat(layer.z),
+  );
+  const x = scaleOf(
+    chart.x,
+    layers.flatMap((layer) => layer.x),
+    [left, right],
+    flush,
+  );
   const y = scaleOf(chart.y, heights, [bottom, top], flush);
-  const svg = figure.append("svg").attr("viewBox", [0, 0, WIDTH, height]).attr("role", "img").attr("aria-label", chart.title);
-  svg.append("g").attr("class", "grid").attr("transform", `translate(0,${bottom})`)
-    .call(ticked(d3.axisBottom(x), chart.x, x).tickSizeInner(top - bottom).tickSizeOuter(0).tickPadding(7));
-  svg.append("g").attr("class", "grid").attr("transform", `translate(${left},0)`)
-    .call(ticked(d3.axisLeft(y), chart.y, y).tickSizeInner(left - right).tickSizeOuter(0).tickPadding(7));
-  svg.append("text").attr("x", (left + right) / 2).attr("y", height - 5).attr("text-anchor", "middle").text(chart.x.label);
-  svg.append("text").attr("transform", `translate(12,${(top + bottom) / 2}) rotate(-90)`).attr("text-anchor", "middle").text(chart.y.label);
+  const svg = figure
+    .append("svg")
+    .attr("viewBox", [0, 0, WIDTH, height])
+    .attr("role", "img")
+    .attr("aria-label", chart.title);
+  svg
+    .append("g")
+    .attr("class", "grid")
+    .attr("transform", `translate(0,${bottom})`)
+    .call(
+      ticked(d3.axisBottom(x), chart.x, x)
+        .tickSizeInner(top - bottom)
+        .tickSizeOuter(0)
+        .tickPadding(7),
+    );
+  svg
+    .append("g")
+    .attr("class", "grid")
+    .attr("transform", `translate(${left},0)`)
+    .call(
+      ticked(d3.axisLeft(y), chart.y, y)
+        .tickSizeInner(left - right)
+        .tickSizeOuter(0)
+        .tickPadding(7),
+    );
+  svg
+    .append("text")
+    .attr("x", (left + right) / 2)
+    .attr("y", height - 5)
+    .attr("text-anchor", "middle")
+    .text(chart.x.label);
+  svg
+    .append("text")
+    .attr("transform", `translate(12,${(top + bottom) / 2}) rotate(-90)`)
+    .attr("text-anchor", "middle")
+    .text(chart.y.label);
   for (const layer of layers) {
     SHAPES[layer.shape](svg.append("g").attr("class", layer.shape.toLowerCase()), layer, x, y);
   }
