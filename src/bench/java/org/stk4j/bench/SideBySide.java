@@ -21,19 +21,11 @@ public final class SideBySide {
 
   private static List<Race> races() {
     List<Race> races = new ArrayList<>();
-    // Criteria and distributions
     races.addAll(CriteriaRaces.all());
     races.addAll(DistribRaces.all());
-
-    // Kriging
     races.addAll(KrigingRaces.all());
-
-    // Optimiser
     races.addAll(OptimizerRaces.all());
-
-    // Designs, Pareto sets and test functions
     races.addAll(ToolboxRaces.all());
-
     return races;
   }
 

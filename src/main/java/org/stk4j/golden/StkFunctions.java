@@ -12,19 +12,13 @@ public final class StkFunctions {
 
   private static List<StkFunction> families() {
     List<StkFunction> all = new ArrayList<>();
-    // Criteria and distributions
     all.addAll(CriteriaFunctions.all());
     all.addAll(DistribFunctions.all());
-
-    // Kriging
     all.addAll(KrigingFunctions.all());
-
-    // Designs, Pareto sets and test functions
     all.addAll(SamplingFunctions.all());
     all.addAll(ParetoFunctions.all());
     all.addAll(TestFunFunctions.all());
     all.addAll(RbfFunctions.all());
-
     return List.copyOf(all);
   }
 
