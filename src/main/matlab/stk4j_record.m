@@ -78,7 +78,11 @@ function handles = originals (names)
 % The expected values must be STK's, so the drop-in functions step aside.
 previous = path ();
 restore = onCleanup (@() path (previous));
-addpath (fileparts (mfilename ('fullpath')), '-end');
+for entry = strsplit (previous, pathsep ())
+    if exist (fullfile (entry{1}, 'stk4j_record.m'), 'file')
+        addpath (entry{1}, '-end');
+    end
+end
 if ~ exist ('stk_model', 'file')
     error ('stk4j:NoSTK', 'Recording needs STK: load it first (pkg load stk, or stk_init).');
 end

@@ -12,10 +12,11 @@ import org.stk4j.sampling.Sampling;
 import org.stk4j.testfun.TestFun;
 import org.stk4j.testing.Programs;
 
-/** Prints each command's wall time, JVM start included. Argument: the jar (target/stk4j-cli.jar). */
+/**
+ * Prints each command's wall time, JVM start included. Argument: the jar (target/stk4j-cli.jar).
+ */
 public final class CommandTimes {
-  private static final String SPACE =
-      " --param a=0:1 --param b=0:1 --param c=0:1 --response y";
+  private static final String SPACE = " --param a=0:1 --param b=0:1 --param c=0:1 --response y";
   private static final int REPEATS = 2;
 
   private CommandTimes() {}

@@ -43,7 +43,8 @@ public final class Growth {
   }
 
   public static void main(String[] args) {
-    System.out.println("| Job and size | Time | At ten times | Time grows | Memory grows | Mathematics |");
+    System.out.println(
+        "| Job and size | Time | At ten times | Time grows | Memory grows | Mathematics |");
     System.out.println("|---|--:|--:|--:|--:|--:|");
     for (Job job : jobs()) {
       double[] usual = cost(job.call().apply(job.size()));
