@@ -1,17 +1,20 @@
 package org.stk4j.optim;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.hipparchus.util.MathArrays;
+import org.stk4j.sampling.Box;
 import org.stk4j.sampling.Sampling;
 
 /** The points that come before any model. */
 final class InitialDesign {
   private static final int FEWEST = 4;
+  private static final int MOST_TRIES = 1000;
+  private static final long MOST_PAIRS = 2_000_000;
 
   private InitialDesign() {}
 
@@ -51,16 +54,29 @@ final class InitialDesign {
       return List.of();
     }
     Space space = settings.space();
-    List<double[]> owed = new ArrayList<>();
-    Arrays.stream(Sampling.maximinLhs(size, space.dim(), settings.seed()))
-        .map(space::fromUnit)
-        .forEach(owed::add);
+    int tries = (int) Math.max(1, Math.min(MOST_TRIES, MOST_PAIRS / size / size));
+    List<double[]> owed =
+        new ArrayList<>(
+            List.of(
+                Sampling.maximinLhs(
+                    size, Box.unit(space.dim()), tries, new SplittableRandom(settings.seed()))));
     for (double[] x : taken) {
       double[] u = space.toUnit(x);
       owed.stream()
-          .min(Comparator.comparingDouble(row -> MathArrays.distance(space.toUnit(row), u)))
+          .min(
+              Comparator.comparing((double[] row) -> !roundsTo(space, row, x))
+                  .thenComparingDouble(row -> MathArrays.distance(row, u)))
           .ifPresent(owed::remove);
     }
-    return owed;
+    return owed.stream().map(space::fromUnit).toList();
+  }
+
+  private static boolean roundsTo(Space space, double[] row, double[] x) {
+    for (int j = 0; j < x.length; j++) {
+      if (space.parameters().get(j).fromUnit(row[j]) != x[j]) {
+        return false;
+      }
+    }
+    return true;
   }
 }

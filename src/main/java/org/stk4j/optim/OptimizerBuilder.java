@@ -14,6 +14,9 @@ import org.stk4j.numerics.Shapes;
 
 /** The settings of an {@link Optimizer}. All are optional. */
 public final class OptimizerBuilder {
+  private static final int MOST_AXES = 500;
+  private static final int MOST_INITIAL_POINTS = 5000;
+
   private final Space space;
   private final List<Listener> listeners = new ArrayList<>();
   private long seed;
@@ -35,6 +38,10 @@ public final class OptimizerBuilder {
   private double criterionThreshold = Double.NaN;
 
   OptimizerBuilder(Space space) {
+    int axes = new Encoding(space).axes();
+    require(
+        axes <= MOST_AXES,
+        "The space has %d parameters and levels, but at most %d can be searched".formatted(axes, MOST_AXES));
     this.space = space;
   }
 
@@ -53,6 +60,9 @@ public final class OptimizerBuilder {
 
   /** How many points come before the first model: by default two a parameter, and at least 4. */
   public OptimizerBuilder initialPoints(int count) {
+    require(
+        count <= MOST_INITIAL_POINTS,
+        "At most " + MOST_INITIAL_POINTS + " initial points can be generated, not " + count);
     initialPoints = positive("The number of initial points", count);
     return this;
   }

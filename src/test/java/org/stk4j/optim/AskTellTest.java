@@ -114,6 +114,7 @@ class AskTellTest {
         .hasMessageContaining("[0.0, 2.0] is not in the space");
     assertThatThrownBy(() -> Optimizer.builder(SQUARE).feasibleIf(x -> false).build().ask(1))
         .hasMessageContaining("feasibility");
+    assertThatThrownBy(() -> Optimizer.builder(Box.unit(501))).hasMessageContaining("at most 500");
     assertThatThrownBy(() -> Parameter.logScaled("rate", 0, 1))
         .hasMessageContainingAll("rate", "positive");
     assertThatThrownBy(() -> Space.of(Parameter.real("a", 0, 1), Parameter.integer("a", 0, 1)))
