@@ -1,6 +1,7 @@
 package org.stk4j.optim;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /**
  * Maps sites to the inputs of a kriging model: a linear map about a centre and, if the chart has a
@@ -22,10 +23,12 @@ final class Chart {
     this.bowl = bowl;
   }
 
+  /** One input for each axis whose scale is not 0. */
   static Chart scaled(double[] centre, double[] scales) {
-    double[][] rows = new double[centre.length][centre.length];
+    int[] axes = IntStream.range(0, centre.length).filter(j -> scales[j] != 0).toArray();
+    double[][] rows = new double[axes.length][centre.length];
     for (int k = 0; k < rows.length; k++) {
-      rows[k][k] = scales[k];
+      rows[k][axes[k]] = scales[axes[k]];
     }
     return new Chart(centre, rows, new double[rows.length], new double[0]);
   }

@@ -21,6 +21,8 @@ record Neighbourhood(Box region, Beliefs beliefs) {
   /** An axis of less weight than this needs no points spent on it. */
   private static final double ACTIVE = 0.03;
 
+  private static final double NEGLIGIBLE = 0.05;
+
   /** Distances are the global model's, so that an axis along which little changes counts little. */
   static Optional<Neighbourhood> of(Knowledge knowledge, Beliefs global) {
     double[] centre = knowledge.valued().get(0).site;
@@ -43,13 +45,18 @@ record Neighbourhood(Box region, Beliefs beliefs) {
     if (count == nearest.size()) {
       return Optional.of(new Neighbourhood(region, global));
     }
-    double[] scales =
-        Arrays.stream(weights).map(w -> Math.max(1, w / (2 * extent + LEAST_HALF_WIDTH))).toArray();
+    double[] scales = Arrays.stream(weights).map(weight -> scale(weight, extent)).toArray();
     List<Observation> own = nearest.stream().limit(count).sorted(Observation.BEST_FIRST).toList();
     return knowledge
         .fit(own, Chart.scaled(centre, scales), 0)
         .filter(local -> !local.incumbents().isEmpty())
         .map(local -> new Neighbourhood(region, local));
+  }
+
+  /** Stretches an axis so that the points span about 1, or drops it if it cannot matter yet. */
+  private static double scale(double weight, double extent) {
+    double scale = weight / (2 * extent + LEAST_HALF_WIDTH);
+    return scale < NEGLIGIBLE && weight <= ACTIVE ? 0 : Math.max(1, scale);
   }
 
   /** Enough points for a quadratic with some to spare; up to half of all while that stays cheap. */

@@ -50,6 +50,12 @@ class OptimizerTest {
   }
 
   @Test
+  void isNotSlowedByParametersThatDoNotMatter() {
+    Result result = Optimizer.builder(Box.unit(12)).build().minimize(Runs::bowl, 50);
+    assertThat(result.bestValue()).isLessThan(1e-7);
+  }
+
+  @Test
   void searchesMixedParameters() {
     Space space =
         Space.of(
