@@ -41,7 +41,8 @@ public final class OptimizerBuilder {
     int axes = new Encoding(space).axes();
     require(
         axes <= MOST_AXES,
-        "The space has %d parameters and levels, but at most %d can be searched".formatted(axes, MOST_AXES));
+        "The space has %d parameters and levels, but at most %d can be searched"
+            .formatted(axes, MOST_AXES));
     this.space = space;
   }
 

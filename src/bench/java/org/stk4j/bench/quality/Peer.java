@@ -25,7 +25,7 @@ final class Peer implements AutoCloseable {
   private final String version;
 
   Peer(String name) throws IOException {
-    String python = System.getProperty("stk4j.python", "python3");
+    String python = System.getenv().getOrDefault("PEERS_PYTHON", "python3");
     ProcessBuilder command =
         name.equals("stk")
             ? new ProcessBuilder("octave", "--no-gui", "-q", SCRIPTS + "quality_stk.m")
