@@ -1,5 +1,6 @@
 package org.stk4j.emulator;
 
+import org.stk4j.numerics.Products;
 import java.util.Arrays;
 
 /**
@@ -47,7 +48,7 @@ final class Calibration {
     double weights = 0;
     double sum = 0;
     for (int i = 0; i < sites.length; i++) {
-      double inverse = i == leftOut ? 0 : 1 / (Points.squaredDistance(site, sites[i]) + 1e-24);
+      double inverse = i == leftOut ? 0 : 1 / (Products.squaredDistance(site, sites[i]) + 1e-24);
       double weight = inverse;
       for (int k = 1; k < power; k++) {
         weight *= inverse;

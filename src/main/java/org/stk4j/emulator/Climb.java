@@ -1,5 +1,6 @@
 package org.stk4j.emulator;
 
+import org.stk4j.numerics.Products;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
@@ -109,7 +110,7 @@ final class Climb {
 
   /** A point in a random direction, a third as far as a neighbour. */
   private double[] nearby(Observation here, Observation neighbour) {
-    double scale = Math.sqrt(Points.squaredDistance(here.unit(), neighbour.unit()) / dim) / 3;
+    double scale = Math.sqrt(Products.squaredDistance(here.unit(), neighbour.unit()) / dim) / 3;
     return Arrays.stream(here.unit())
         .map(u -> 1 - Math.abs(1 - Math.abs(u + scale * random.nextGaussian())))
         .toArray();

@@ -1,5 +1,6 @@
 package org.stk4j.emulator;
 
+import org.stk4j.numerics.Products;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -30,7 +31,7 @@ record Observation(double[] x, double[] unit, double value) {
   /** The {@code count} observations nearest to a point of the unit cube, nearest first. */
   static List<Observation> nearest(List<Observation> observations, double[] unit, int count) {
     double[] squared =
-        observations.stream().mapToDouble(o -> Points.squaredDistance(o.unit, unit)).toArray();
+        observations.stream().mapToDouble(o -> Products.squaredDistance(o.unit, unit)).toArray();
     Integer[] order = new Integer[squared.length];
     Arrays.setAll(order, i -> i);
     Arrays.sort(order, Comparator.comparingDouble(i -> squared[i]));

@@ -1,5 +1,6 @@
 package org.stk4j.emulator;
 
+import org.stk4j.numerics.Products;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -26,21 +27,12 @@ final class Points {
     return point;
   }
 
-  static double squaredDistance(double[] a, double[] b) {
-    double sum = 0;
-    for (int j = 0; j < a.length; j++) {
-      double difference = a[j] - b[j];
-      sum += difference * difference;
-    }
-    return sum;
-  }
-
   /** The index of the nearest row; -1 if there is none. */
   static int nearest(double[] point, double[][] rows) {
     int nearest = -1;
     double least = Double.POSITIVE_INFINITY;
     for (int i = 0; i < rows.length; i++) {
-      double squared = squaredDistance(point, rows[i]);
+      double squared = Products.squaredDistance(point, rows[i]);
       if (squared < least) {
         least = squared;
         nearest = i;
@@ -52,7 +44,7 @@ final class Points {
   /** The squared distance to the nearest row; infinite if there is none. */
   static double squaredGap(double[] point, double[][] rows) {
     int nearest = nearest(point, rows);
-    return nearest < 0 ? Double.POSITIVE_INFINITY : squaredDistance(point, rows[nearest]);
+    return nearest < 0 ? Double.POSITIVE_INFINITY : Products.squaredDistance(point, rows[nearest]);
   }
 
   /** At most {@code count} of the items, evenly spaced in the list. */

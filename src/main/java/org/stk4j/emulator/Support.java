@@ -1,5 +1,6 @@
 package org.stk4j.emulator;
 
+import org.stk4j.numerics.Products;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
@@ -60,8 +61,8 @@ final class Support {
       return new Side(hole, 0);
     }
     double[] nearestOrdinary = ordinaryUnits[Points.nearest(unit, ordinaryUnits)];
-    double toHole = Points.squaredDistance(unit, hole.unit());
-    double toOrdinary = Points.squaredDistance(unit, nearestOrdinary);
+    double toHole = Products.squaredDistance(unit, hole.unit());
+    double toOrdinary = Products.squaredDistance(unit, nearestOrdinary);
     Posterior surface = divider.surface();
     PointPredictor predictor = surface == null ? null : surface.pointPredictor();
     double height = predictor == null ? Math.signum(toHole - toOrdinary) : predictor.mean(unit);
@@ -123,7 +124,7 @@ final class Support {
   /** Whether a friend lies between a point and a foe, in the ball that has the two as its poles. */
   private static boolean isShielded(double[] unit, double[] foe, double[][] friends) {
     return Points.squaredGap(Points.between(unit, foe, 0.5), friends)
-        <= Points.squaredDistance(unit, foe) / 4;
+        <= Products.squaredDistance(unit, foe) / 4;
   }
 
   /**

@@ -209,4 +209,14 @@ public final class Products {
       target[j] = Fma.mulAdd(a3, source3[j], Fma.mulAdd(a2, source2[j], half));
     }
   }
+
+  /** Returns the squared Euclidean distance between two points. */
+  public static double squaredDistance(double[] a, double[] b) {
+    double sum = 0;
+    for (int j = 0; j < a.length; j++) {
+      double difference = a[j] - b[j];
+      sum += difference * difference;
+    }
+    return sum;
+  }
 }

@@ -1,5 +1,6 @@
 package org.stk4j.sampling;
 
+import org.stk4j.numerics.Products;
 import java.util.Arrays;
 import org.stk4j.numerics.Parallel;
 import org.stk4j.numerics.Shapes;
@@ -46,7 +47,7 @@ public final class Distances {
     Shapes.requireRows("y", y, x.length);
     Shapes.requireColumns("y", y, Shapes.columns("x", x));
     double[] distances = new double[x.length];
-    Arrays.setAll(distances, i -> Math.sqrt(squared(x[i], y[i])));
+    Arrays.setAll(distances, i -> Math.sqrt(Products.squaredDistance(x[i], y[i])));
     return distances;
   }
 
@@ -80,14 +81,5 @@ public final class Distances {
     for (int j = 0; j < sum.length; j++) {
       sum[j] += (x - y[j]) * (x - y[j]) / (rx * rx + ry[j] * ry[j]);
     }
-  }
-
-  static double squared(double[] a, double[] b) {
-    double sum = 0;
-    for (int j = 0; j < a.length; j++) {
-      double difference = a[j] - b[j];
-      sum += difference * difference;
-    }
-    return sum;
   }
 }

@@ -1,5 +1,6 @@
 package org.stk4j.sampling;
 
+import org.stk4j.numerics.Products;
 import java.util.Arrays;
 import org.stk4j.numerics.StkException;
 
@@ -54,7 +55,7 @@ final class ExactFill {
         vertex != null;
         vertex = cell.farthestBeyond(largestSquared)) {
       // A site that is nearest part of the way there is a closer neighbour, and cuts off more.
-      double share = Math.sqrt(largestSquared / Distances.squared(site, vertex));
+      double share = Math.sqrt(largestSquared / Products.squaredDistance(site, vertex));
       tree.distanceTo(plus(site, share, plus(vertex, -1, site)), -1);
       if (cell.cutFarthest(tree.found())) {
         continue;

@@ -1,5 +1,6 @@
 package org.stk4j.sampling;
 
+import org.stk4j.numerics.Products;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -103,7 +104,7 @@ final class PointTree {
    */
   double distanceTo(double[] x, double enough) {
     // Successive queries are often close together.
-    nearestDistance = Distances.squared(x, points[nearestIndex]);
+    nearestDistance = Products.squaredDistance(x, points[nearestIndex]);
     if (nearestDistance > enough) {
       search(root, x, points.length, enough);
     }

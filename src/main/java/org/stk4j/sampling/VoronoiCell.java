@@ -1,5 +1,6 @@
 package org.stk4j.sampling;
 
+import org.stk4j.numerics.Products;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -40,7 +41,7 @@ final class VoronoiCell {
       this.x = x;
       this.facets = facets;
       neighbours = new Vertex[x.length];
-      squaredDistance = Distances.squared(x, site);
+      squaredDistance = Products.squaredDistance(x, site);
     }
   }
 
@@ -51,7 +52,7 @@ final class VoronoiCell {
   VoronoiCell(double[] site, double[] widths) {
     this.site = site;
     dim = site.length;
-    tolerance = 0x1p-47 * Math.sqrt(Distances.squared(widths, new double[dim]));
+    tolerance = 0x1p-47 * Math.sqrt(Products.squaredDistance(widths, new double[dim]));
     long[] sides = names.longs(2L * dim).toArray();
     Vertex[] corners = new Vertex[1 << dim];
     for (int corner = 0; corner < corners.length; corner++) {
@@ -84,7 +85,7 @@ final class VoronoiCell {
 
   /** Cuts off what is nearer to {@code other}, if the farthest vertex is. Returns whether it is. */
   boolean cutFarthest(double[] other) {
-    double slack = tolerance * Math.sqrt(Distances.squared(site, other));
+    double slack = tolerance * Math.sqrt(Products.squaredDistance(site, other));
     Vertex farthest = byDistance.element();
     if (!(excess(farthest, other) > slack)) {
       return false;
