@@ -61,7 +61,7 @@ public final class Main {
         .setErr(err)
         .setExpandAtFiles(false)
         .setCaseInsensitiveEnumValuesAllowed(true)
-        .setParameterExceptionHandler((e, ignored) -> refuse(err, e))
+        .setParameterExceptionHandler((e, ignored) -> refuse(err, withPointerToHelp(e)))
         .setExecutionExceptionHandler(
             (e, command, parsed) -> {
               if (e instanceof IllegalArgumentException
@@ -101,6 +101,11 @@ public final class Main {
       root.addSubcommand(new CompletionCommand());
     }
     return root;
+  }
+
+  private static Exception withPointerToHelp(CommandLine.ParameterException e) {
+    boolean hasCommand = e.getCommandLine().getParent() != null;
+    return hasCommand ? e : new IllegalArgumentException(e.getMessage() + "; see stk4j --help", e);
   }
 
   private static int refuse(PrintWriter err, Exception e) {

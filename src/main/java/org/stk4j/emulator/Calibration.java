@@ -1,7 +1,7 @@
 package org.stk4j.emulator;
 
-import org.stk4j.numerics.Products;
 import java.util.Arrays;
+import org.stk4j.numerics.Products;
 
 /**
  * A local factor on a model's variance, from the errors that it made nearby. A stationary model is

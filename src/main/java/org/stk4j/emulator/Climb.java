@@ -1,6 +1,5 @@
 package org.stk4j.emulator;
 
-import org.stk4j.numerics.Products;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
@@ -11,6 +10,7 @@ import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.stk4j.numerics.Products;
 
 /**
  * Follows each hill that the observations of a log-density hint at to its summit. Seen from a

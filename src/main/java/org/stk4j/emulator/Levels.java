@@ -1,8 +1,8 @@
 package org.stk4j.emulator;
 
-import org.stk4j.numerics.Products;
 import java.util.Arrays;
 import java.util.List;
+import org.stk4j.numerics.Products;
 
 /**
  * How much accuracy each value deserves.
@@ -35,7 +35,10 @@ record Levels(double bulk, double tolerance) {
     for (int i = 0; i < sites.length; i++) {
       double[] site = sites[i];
       double[] squared =
-          Arrays.stream(sites).mapToDouble(s -> Products.squaredDistance(s, site)).sorted().toArray();
+          Arrays.stream(sites)
+              .mapToDouble(s -> Products.squaredDistance(s, site))
+              .sorted()
+              .toArray();
       masses[i] = Math.exp(sorted.get(i).value() - top) * Math.pow(squared[2], dim / 2.0);
     }
     double left = MASS_LEFT_OUT * Arrays.stream(masses).sum();

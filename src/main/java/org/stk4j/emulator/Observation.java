@@ -1,9 +1,9 @@
 package org.stk4j.emulator;
 
-import org.stk4j.numerics.Products;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import org.stk4j.numerics.Products;
 
 /**
  * One true call.

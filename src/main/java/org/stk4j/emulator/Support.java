@@ -1,12 +1,12 @@
 package org.stk4j.emulator;
 
-import org.stk4j.numerics.Products;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.stk4j.kriging.PointPredictor;
 import org.stk4j.kriging.Posterior;
+import org.stk4j.numerics.Products;
 
 /** Tells where the function has ordinary values from its holes, where it has not. Immutable. */
 final class Support {

@@ -1,8 +1,8 @@
 package org.stk4j.sampling;
 
-import org.stk4j.numerics.Products;
 import java.util.Arrays;
 import org.stk4j.numerics.Parallel;
+import org.stk4j.numerics.Products;
 import org.stk4j.numerics.Shapes;
 
 /**

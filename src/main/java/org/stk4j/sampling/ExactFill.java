@@ -1,7 +1,7 @@
 package org.stk4j.sampling;
 
-import org.stk4j.numerics.Products;
 import java.util.Arrays;
+import org.stk4j.numerics.Products;
 import org.stk4j.numerics.StkException;
 
 /**

@@ -1,6 +1,5 @@
 package org.stk4j.sampling;
 
-import org.stk4j.numerics.Products;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -8,6 +7,7 @@ import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
+import org.stk4j.numerics.Products;
 
 /**
  * A box around a site, cut down by one bisector after another.
