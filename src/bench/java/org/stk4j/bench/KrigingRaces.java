@@ -94,7 +94,7 @@ final class KrigingRaces {
     return predict("10⁴ points", n, 10_000)
         .python(
             "scikit-learn",
-            n <= 200 ? 2 : 1,
+            2,
             SCIKIT_LEARN + "fitted = Regressor(kernel, optimizer=None).fit(xi, zi)",
             "fitted.predict(xt, return_std=True)");
   }

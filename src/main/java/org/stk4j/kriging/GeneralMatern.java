@@ -52,6 +52,11 @@ final class GeneralMatern implements Radial {
     VectorMath.exp(s, value, count);
   }
 
+  /** One value without the table, which pays only from some hundred values on. */
+  double untabulated(double s) {
+    return s > 0 ? Math.exp(bessel.at(Math.exp(position(s))).log()) : Math.exp(s);
+  }
+
   @Override
   public void valuesAndSlopes(double[] s, int count, double[] value, double[] slope) {
     valuesAndSlopes(s, count, value, slope, new double[count]);

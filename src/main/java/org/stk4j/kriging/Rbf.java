@@ -15,6 +15,7 @@ public final class Rbf {
 
   /** Distances are taken this many at a time, so that the passes over them stay in the cache. */
   private static final int BLOCK = 1024;
+  private static final int FEW = 100;
 
   private enum Output {
     CORRELATION,
@@ -86,6 +87,9 @@ public final class Rbf {
     }
     Output output = output(diff, Output.BY_LOG_SMOOTHNESS, Output.BY_DISTANCE);
     Radial radial = Double.isInfinite(nu) ? ClosedForm.GAUSSIAN : new GeneralMatern(nu);
+    if (radial instanceof GeneralMatern general && diff == VALUE && h.length < FEW) {
+      return Arrays.stream(h).map(distance -> general.untabulated(distance * distance)).toArray();
+    }
     double[] k = evaluate(radial, h, output);
     if (output == Output.BY_LOG_SMOOTHNESS) {
       Arrays.setAll(k, i -> k[i] / nu);

@@ -114,7 +114,7 @@ public final class DesignCriteria {
    * but does not return. 0 for one column; otherwise NaN if a column is constant.
    */
   public static double maxAbsCorr(double[][] x) {
-    int dim = Checks.requireFinitePoints("x", x, 1);
+    int dim = Checks.requirePoints("x", x, 1);
     double[][] scatter = scatter(x, dim);
     double largest = 0;
     for (int j = 1; j < dim; j++) {
@@ -137,6 +137,9 @@ public final class DesignCriteria {
       }
     }
     Arrays.setAll(mean, j -> first[j] + mean[j] / x.length);
+    if (!Arrays.stream(mean).allMatch(Double::isFinite)) {
+      Checks.requireFinitePoints("x", x, 1);
+    }
     Checks.requireResultSize(dim, dim);
     double[][] scatter = new double[dim][dim];
     double[][] block = new double[dim][Math.min(x.length, ROWS_A_BLOCK)];

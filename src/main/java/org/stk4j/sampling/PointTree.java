@@ -50,7 +50,7 @@ final class PointTree {
   PointTree(double[][] x) {
     points = x.clone();
     int dim = x[0].length;
-    leafSize = (int) Math.min(512, 16 + 4L * dim * dim);
+    leafSize = (int) Math.min(2048, 16 + 4L * dim * dim);
     buffer = new double[leafSize];
     root = build(0, x.length);
   }
@@ -124,7 +124,7 @@ final class PointTree {
     if (node.columns != null) {
       int count = Math.min(node.to, end) - node.from;
       node.columns.squaredDistances(x, 0, count, buffer);
-      for (int i = 0; i < count; i++) {
+      for (int i = 0; i < count && enough > 0; i++) {
         if (buffer[i] <= enough) {
           nearestDistance = buffer[i];
           nearestIndex = node.from + i;
