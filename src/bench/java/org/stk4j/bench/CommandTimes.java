@@ -48,7 +48,7 @@ public final class CommandTimes {
             "predict m.json 100000-rows.csv",
             "report 100-rows.csv" + SPACE,
             "report 1000-rows.csv" + SPACE,
-            "optimize --param a=0:1 --param b=0:1 --budget 24 -- echo {a}",
+            "optimize --param a=0:1 --budget 24 -- echo {a}",
             "demo",
             "demo emulator")) {
       double best = Double.POSITIVE_INFINITY;

@@ -20,7 +20,7 @@ public final class FromOctave {
 
   private static Job ei(int points) {
     return new Job(
-        "EI, %,d points".formatted(points),
+        "EI, %,d × 1".formatted(points),
         "m = randn (%d, 1); s = rand (size (m)); zi = randn (20, 1)".formatted(points),
         "y = stk_sampcrit_ei_eval (m, s, zi)");
   }
@@ -48,7 +48,7 @@ public final class FromOctave {
 
   private static Job ehvi(int candidates, int front, int objectives) {
     return new Job(
-        "EHVI, %,d candidates, front of %d, %d objectives".formatted(candidates, front, objectives),
+        "EHVI, %,d × front of %d, %d objectives".formatted(candidates, front, objectives),
         """
         m = rand (%d, %d); s = rand (size (m)) / 3; zr = 1.1 * ones (1, columns (m));
         zi = rand (%d, columns (m)); zi = zi ./ sqrt (sum (zi .^ 2, 2))"""

@@ -125,7 +125,9 @@ final class FitCommand implements Callable<Integer> {
     Model noisy = exact.withLogNoiseVariance(Double.NaN);
     // Repeats that agree to the last digit would pass for proof that there is no noise.
     Samples distinct = samples.distinct();
-    Fit withNoise = Fit.of(noisy, distinct);
+    // On data without noise, the last digits of this criterion would take most of the time.
+    Estimator roughly = Estimator.of(noisy).withTolerance(PRICE_OF_NOISE / 100);
+    Fit withNoise = new Fit(roughly.estimate(distinct.x(), distinct.z()), distinct);
     try {
       Fit without = Fit.of(exact, distinct);
       if (without.estimate().criterion() <= withNoise.estimate().criterion() + PRICE_OF_NOISE) {
@@ -136,7 +138,7 @@ final class FitCommand implements Callable<Integer> {
         throw e;
       }
     }
-    return distinct.z().length == samples.z().length ? withNoise : Fit.of(noisy, samples);
+    return Fit.of(noisy, samples);
   }
 
   private static void print(Fit fit, LeaveOneOut leftOut, PrintWriter out) {
