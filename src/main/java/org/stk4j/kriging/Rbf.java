@@ -15,6 +15,7 @@ public final class Rbf {
 
   /** Distances are taken this many at a time, so that the passes over them stay in the cache. */
   private static final int BLOCK = 1024;
+
   private static final int FEW = 100;
 
   private enum Output {
