@@ -24,7 +24,6 @@ record Beliefs(
     List<Incumbent> incumbents) {
 
   /** A feasible site and its latent losses, without noise. */
-  @SuppressWarnings("ArrayRecordComponent")
   record Incumbent(double[] site, double[] latent) {}
 
   /**

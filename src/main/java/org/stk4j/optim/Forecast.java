@@ -7,5 +7,4 @@ package org.stk4j.optim;
  * @param lower the lower end of the 95% band
  * @param upper the upper end of the 95% band
  */
-@SuppressWarnings("ArrayRecordComponent")
 public record Forecast(double[] median, double[] lower, double[] upper) {}

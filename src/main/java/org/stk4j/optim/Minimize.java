@@ -26,7 +26,6 @@ public final class Minimize {
    * @param fOpt the function's value there
    * @param converged false if the search was cut off after 500 iterations
    */
-  @SuppressWarnings("ArrayRecordComponent")
   public record Minimum(double[] uOpt, double fOpt, boolean converged) {}
 
   /** {@link #boxConstrained(ToDoubleFunction, double[], double[], double[])} with no bounds. */

@@ -30,7 +30,6 @@ final class ModelSelection {
   private static final double NEARLY_FLAT = 2.5;
 
   /** A model in the running; a lower cost is better. */
-  @SuppressWarnings("ArrayRecordComponent")
   private record Candidate(Form form, int warp, double[] param, double lnv, double cost) {
     Candidate or(Candidate other) {
       return other.cost < cost ? other : this;

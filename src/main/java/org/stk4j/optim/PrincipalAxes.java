@@ -12,7 +12,6 @@ import org.stk4j.kriging.Posterior;
  *
  * @param logSteepness the log root-mean-square slope along each new axis, less the mean of these
  */
-@SuppressWarnings("ArrayRecordComponent")
 record PrincipalAxes(Chart chart, double[] logSteepness) {
   private static final double LEAST_SHARE = 1e-8;
 

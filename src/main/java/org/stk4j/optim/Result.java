@@ -119,7 +119,6 @@ public final class Result {
     return leader().filter(best -> best.losses[0] <= goals().get(0).loss(target)).isPresent();
   }
 
-  @SuppressWarnings("ArrayRecordComponent")
   private record Contender(Evaluation evaluation, double[] losses) {}
 
   private Optional<Contender> leader() {

@@ -15,7 +15,6 @@ import org.stk4j.sampling.Box;
  */
 final class Search {
   /** A site and its log utility. */
-  @SuppressWarnings("ArrayRecordComponent")
   record Peak(double[] site, double value) {}
 
   private static final int CLOSE_SAMPLES = 200;

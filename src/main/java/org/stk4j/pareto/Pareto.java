@@ -23,7 +23,6 @@ public final class Pareto {
    * @param drank for every row, the position in {@code ndpos} of the first row that dominates it,
    *     or -1
    */
-  @SuppressWarnings("ArrayRecordComponent")
   public record Front(int[] ndpos, int[] drank) {}
 
   /**
@@ -33,7 +32,6 @@ public final class Pareto {
    * @param dpos for every row, the index of the lexicographically first row that dominates it, or
    *     -1
    */
-  @SuppressWarnings("ArrayRecordComponent")
   public record Dominance(boolean[] isdom, int[] dpos) {}
 
   /**
@@ -43,7 +41,6 @@ public final class Pareto {
    * @param xmin the lower corners
    * @param xmax the upper corners
    */
-  @SuppressWarnings("ArrayRecordComponent")
   public record Decomposition(double[] sign, double[][] xmin, double[][] xmax) {}
 
   /** Whether {@code a} dominates {@code b}. False if either holds a NaN. */

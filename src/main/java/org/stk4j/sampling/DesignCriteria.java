@@ -18,7 +18,6 @@ public final class DesignCriteria {
    * @param fd the largest distance from a point of the domain to its nearest design point
    * @param ymax a point of the domain that is so far
    */
-  @SuppressWarnings("ArrayRecordComponent")
   public record Fill(double fd, double[] ymax) {}
 
   /** The smallest distance between two rows, as {@code stk_mindist}. Infinite with no pair. */

@@ -22,7 +22,6 @@ final class PointTree {
   private int nearestIndex;
 
   /** A leaf has columns; any other node has two children. */
-  @SuppressWarnings("ArrayRecordComponent")
   private record Node(
       int from,
       int to,

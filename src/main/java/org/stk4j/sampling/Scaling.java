@@ -13,7 +13,6 @@ public final class Scaling {
    * @param a the offset of each column
    * @param b the factor of each column
    */
-  @SuppressWarnings("ArrayRecordComponent")
   public record Scaled(double[][] y, double[] a, double[] b) {}
 
   /** Maps the bounding box of {@code x} onto the unit cube, as {@code stk_normalize(x)}. */

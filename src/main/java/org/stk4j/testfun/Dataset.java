@@ -14,7 +14,6 @@ import org.stk4j.numerics.StkException;
  * @param xt the grid
  * @param zt the function's values on the grid
  */
-@SuppressWarnings("ArrayRecordComponent")
 public record Dataset(double[][] xi, double[] zi, double[] noiseStd, double[][] xt, double[] zt) {
   // STK's noise is a fixed draw, so these are the values that it returns.
   private static final double[] NOISY1 = {
