@@ -8,11 +8,14 @@ import org.stk4j.numerics.QuasiNewton;
 /**
  * The criterion as the optimiser sees it. Its variables are the covariance's parameters and, last,
  * the log ratio of the noise to sigma². Where nothing but the likelihood depends on their common
- * scale, sigma² is profiled out: it is set to its best value and its variable is left idle.
+ * scale, sigma² is profiled out: each evaluation sets it to its best value.
  */
 final class Search implements QuasiNewton.Objective {
   /** Keeps variances, and squared ranges, finite and positive. */
   private static final double LARGEST_LOG_VARIANCE = 690;
+
+  /** A variance changes by higher powers than a range does. */
+  private static final double NOISE_STRIDE = 2;
 
   private final Likelihood likelihood;
   private final Model start;
@@ -52,10 +55,6 @@ final class Search implements QuasiNewton.Objective {
     if (!fitsNoise) {
       least[last] = 0;
       most[last] = 0;
-    }
-    if (profiled) {
-      least[0] = 0;
-      most[0] = 0;
     }
     return QuasiNewton.minimize(this, startingPoint(), least, most, maxIterations, tolerance);
   }
@@ -100,6 +99,9 @@ final class Search implements QuasiNewton.Objective {
 
   @Override
   public double evaluate(double[] x, double[] gradient) {
+    if (profiled) {
+      x[0] = 0;
+    }
     Likelihood.Fit current = likelihood.fit(modelAt(x), true).orElse(null);
     fit = current;
     if (current == null || (bestInterpolates && !current.interpolates())) {
@@ -110,7 +112,8 @@ final class Search implements QuasiNewton.Objective {
       gradient[0] += gradient[last];
     }
     if (profiled) {
-      gradient[0] = 0;
+      x[0] = current.model().param()[0];
+      gradient[0] = x[0] == lower[0] || x[0] == upper[0] ? gradient[0] : 0;
     }
     if (!fitsNoise) {
       gradient[last] = 0;
@@ -139,6 +142,13 @@ final class Search implements QuasiNewton.Objective {
   }
 
   @Override
+  public double stride(int variable) {
+    return profiled && variable == 0
+        ? Double.POSITIVE_INFINITY
+        : variable == last ? NOISE_STRIDE : 1;
+  }
+
+  @Override
   public double roundingError() {
     return fit == null ? 0 : fit.roundingError();
   }
@@ -154,13 +164,6 @@ final class Search implements QuasiNewton.Objective {
       Products.addMultiple(information[0], 1, information[last], 0, last + 1);
       for (double[] row : information) {
         row[0] += row[last];
-      }
-    }
-    if (profiled && current.model().param()[0] == current.bestLogScale()) {
-      // The scale follows the other variables, which flattens the criterion along them.
-      for (int i = 1; i <= last; i++) {
-        double share = information[i][0] / information[0][0];
-        Products.addMultiple(information[i], -share, information[0], 1, last + 1);
       }
     }
     System.arraycopy(information, 0, hessian, 0, last + 1);

@@ -56,18 +56,14 @@ final class QuadraticModel {
   }
 
   /**
-   * Returns the step that minimises the quadratic within the bounds, moving no variable by more
-   * than the radius. It is an active-set search: walk towards the Newton point of the free
+   * Returns the step that minimises the quadratic within limits on each entry, which are about as
+   * wide as the radius. It is an active-set search: walk towards the Newton point of the free
    * variables, hold whichever meets its limit, and release those that then pull inwards.
    */
-  double[] minimize(double[] x, double[] gradient, double[] lower, double[] upper, double radius) {
-    double[] least = new double[size];
-    double[] most = new double[size];
+  double[] minimize(double[] gradient, double[] least, double[] most, double radius) {
     boolean[] held = new boolean[size];
     for (int i = 0; i < size; i++) {
-      least[i] = Math.max(lower[i] - x[i], -radius);
-      most[i] = Math.min(upper[i] - x[i], radius);
-      held[i] = !pullsInwards(gradient[i], 0, least[i], most[i]) && least[i] * most[i] == 0;
+      held[i] = !pullsInwards(gradient[i], 0, least[i], most[i]) && (least[i] == 0 || most[i] == 0);
     }
     double[] step = new double[size];
     double[] slope = gradient.clone();

@@ -3,6 +3,7 @@ package org.stk4j.numerics;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
+import org.hipparchus.util.MathArrays;
 
 /**
  * Local minimisation within bounds by BFGS, for up to a few hundred variables.
@@ -13,13 +14,28 @@ import java.util.Deque;
 public final class QuasiNewton {
   private static final double SUFFICIENT_DECREASE = 1e-4;
   private static final int MAX_BACKTRACKS = 20;
-  private static final int REPLAYED_SECANTS = 2;
+  private static final int REPLAYED_SECANTS = 3;
+
+  /** A variable is flat where its own Newton step is longer than this. */
+  private static final double FLAT = 10;
 
   /** A function with its gradient. */
   @FunctionalInterface
   public interface Objective {
-    /** Returns the value at x and fills the gradient. Must not keep or modify x. */
+    /**
+     * Returns the value at x and fills the gradient. Must not keep x, and may change only a
+     * variable of infinite {@link #stride}.
+     */
     double evaluate(double[] x, double[] gradient);
+
+    /**
+     * Returns how far a variable may move in one step, relative to the others. With infinity,
+     * {@link #evaluate} may first move it to its best value: it stays a variable so that steps
+     * foresee where it meets a bound.
+     */
+    default double stride(int variable) {
+      return 1;
+    }
 
     /**
      * Optionally fills a positive semi-definite estimate of the Hessian at the point evaluated
@@ -49,6 +65,8 @@ public final class QuasiNewton {
   public record Result(
       double[] point, double value, int iterations, int evaluations, boolean converged) {}
 
+  private record Secant(double[] move, double[] gradientChange) {}
+
   private static final class Probe {
     final double[] x;
     final double[] gradient;
@@ -70,7 +88,7 @@ public final class QuasiNewton {
   private final double wantedTolerance;
   private final int size;
   private final QuadraticModel model;
-  private final Deque<double[][]> secants = new ArrayDeque<>();
+  private final Deque<Secant> secants = new ArrayDeque<>();
   private Probe current;
   private Probe best;
   private double radius;
@@ -136,7 +154,7 @@ public final class QuasiNewton {
     boolean restarted = false;
     int iterations = 0;
     while (iterations < maxIterations) {
-      double[] step = model.minimize(current.x, current.gradient, lower, upper, radius);
+      double[] step = nextStep();
       double slope = Products.dot(step, current.gradient, size);
       // Learnt curvature may be wrong in directions not yet tried, so it needs a small step too.
       if (-slope <= tolerance && (hessianGiven || lastDecrease <= 10 * tolerance)) {
@@ -148,7 +166,7 @@ public final class QuasiNewton {
         learn(next);
         current = next;
         iterations++;
-      } else if (restarted || -slope <= tolerance) {
+      } else if (restarted || -slope <= 10 * tolerance) {
         return result(iterations, true);
       } else {
         // The learnt curvature may be at fault: give steepest descent one chance.
@@ -161,9 +179,23 @@ public final class QuasiNewton {
     return result(iterations, false);
   }
 
+  private double[] nextStep() {
+    double[] least = new double[size];
+    double[] most = new double[size];
+    for (int i = 0; i < size; i++) {
+      double reach = objective.stride(i) * radius;
+      least[i] = Math.max(lower[i] - current.x[i], -reach);
+      most[i] = Math.min(upper[i] - current.x[i], reach);
+    }
+    return model.minimize(current.gradient, least, most, radius);
+  }
+
   /** Returns a point along the step that is low enough, or the current one. */
   private Probe searchLine(double[] step, double slope) {
-    double longest = Arrays.stream(step).map(Math::abs).max().orElse(0);
+    double longest = 0;
+    for (int i = 0; i < size; i++) {
+      longest = Math.max(longest, Math.abs(step[i]) / objective.stride(i));
+    }
     double length = 1;
     for (int attempt = 0; attempt < MAX_BACKTRACKS; attempt++) {
       Probe trial = probe(step, length);
@@ -195,11 +227,25 @@ public final class QuasiNewton {
       model.update(move, change);
       return;
     }
-    secants.addLast(new double[][] {move, change});
+    secants.addLast(new Secant(move, change));
     if (secants.size() > REPLAYED_SECANTS) {
       secants.removeFirst();
     }
-    secants.forEach(secant -> model.update(secant[0], secant[1]));
+    replaySecants(next.gradient);
+  }
+
+  /**
+   * Corrects a given Hessian by the last steps. Flat variables are left out: their long moves would
+   * take the blame for the others' changes of gradient, and the search would zigzag.
+   */
+  private void replaySecants(double[] gradient) {
+    double[] counts = new double[size];
+    Arrays.setAll(counts, i -> Math.abs(gradient[i]) > FLAT * model.hessian()[i][i] ? 0 : 1);
+    for (Secant secant : secants) {
+      model.update(
+          MathArrays.ebeMultiply(secant.move, counts),
+          MathArrays.ebeMultiply(secant.gradientChange, counts));
+    }
   }
 
   private void consultObjective() {

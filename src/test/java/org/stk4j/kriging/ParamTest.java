@@ -11,6 +11,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.stk4j.golden.Tolerance;
+import org.stk4j.testfun.TestFun;
 
 class ParamTest {
   private static final double INF = Double.POSITIVE_INFINITY;
@@ -72,6 +73,16 @@ class ParamTest {
       }
     }
     assertThat(Param.estim(model, x, z).param()).isEqualTo(param);
+  }
+
+  @Property(seed = "3", tries = 4)
+  void findingThatThereIsNoNoiseTakesFewEvaluations(@ForAll long seed) {
+    double[][] x = points(new SplittableRandom(seed), 400, 3);
+    double[] z = Arrays.stream(x).mapToDouble(TestFun::hartman3).toArray();
+    Model exact = Model.of(Covariance.MATERN52_ANISO, 3);
+    Estimate noisy = Estimator.of(exact.withLogNoiseVariance(Double.NaN)).estimate(x, z);
+    assertThat(noisy.evaluations()).isLessThan(25);
+    assertThat(noisy.criterion()).isLessThan(Estimator.of(exact).estimate(x, z).criterion() + 1e-3);
   }
 
   @Test
