@@ -16,6 +16,16 @@ final class CriteriaRaces {
   private static final String TORCH =
       "import torch; m, s, zi = (torch.from_numpy(x.ravel()) for x in (m, s, zi))";
 
+  private static final String BOTORCH_EHVI =
+      """
+      import torch
+      from botorch.acquisition.multi_objective.analytic import ExpectedHypervolumeImprovement
+      from botorch.utils.multi_objective.box_decompositions import FastNondominatedPartitioning
+      from botorch.utils.testing import MockModel, MockPosterior
+      x, var, zi, zr = (torch.from_numpy(v) for v in (-m[:, None], s[:, None] ** 2, -zi, -zr[0]))
+      model = MockModel(MockPosterior(x, var))
+      """;
+
   private CriteriaRaces() {}
 
   @FunctionalInterface
@@ -27,6 +37,14 @@ final class CriteriaRaces {
     List<Race> races = new ArrayList<>();
     races.add(ei(100, COMPILED));
     races.add(ei(1_000_000, 13));
+    races.add(ei(10_000, COMPILED));
+    for (int count : new int[] {100, 10_000, 100_000}) {
+      races.add(ofPredictions("Probability of improvement", count, SampCrit::piEval).python("PyTorch", COMPILED, TORCH, "torch.special.ndtr((zi.min() - m) / s)"));
+      races.add(ofPredictions("Log probability of improvement", count, SampCrit::logPiEval).python("PyTorch", COMPILED, TORCH, "torch.special.log_ndtr((zi.min() - m) / s)").python("SciPy", COMPILED, "from scipy.special import log_ndtr", "log_ndtr((zi.min() - m) / s)"));
+      races.add(ofPredictions("Confidence bound", count, (mean, std, zi) -> SampCrit.confidenceBoundEval(mean, std, 2)).python("PyTorch", COMPILED, TORCH, "m - 2 * s").python("NumPy", COMPILED, "", "m - 2 * s"));
+      races.add(ofPredictions("Misclassification", count, (mean, var, zi) -> SampCrit.pmisclass(0.5, mean, var)).stk(COMPILED, "z = stk_dataframe ([m s], {'mean', 'var'})", "stk_pmisclass (0.5, z)"));
+    }
+    races.add(logEi(10_000));
     races.add(logEi(100));
     races.add(logEi(1_000_000));
     races.add(akg("AKG", 1, 1000, INTERPRETED, false));
@@ -121,7 +139,7 @@ final class CriteriaRaces {
             name("EHVI, %,d × front of %d, %d objectives", m, n, p),
             () -> new CriteriaInputs().objectives(m, n, p),
             CriteriaRaces::ehviCall)
-        .stk(COMPILED, "", "stk_sampcrit_ehvi_eval (m, s, zi, zr)");
+        .stk(COMPILED, "", "stk_sampcrit_ehvi_eval (m, s, zi, zr)").python("BoTorch", COMPILED, BOTORCH_EHVI, "ExpectedHypervolumeImprovement(model, zr.tolist(), FastNondominatedPartitioning(zr, zi))(x)");
   }
 
   static Supplier<Object> ehviCall(Variables in) {
