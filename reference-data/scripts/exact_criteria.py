@@ -95,6 +95,45 @@ def kg_cases() -> Iterator[Case]:
         yield "noisy_kg", name, {**inputs, "tau2": tau2, "KG": noisy, "rtol": 1e-11}
 
 
+def scaled(factor: float, values: Any) -> Any:
+    return [scaled(factor, x) for x in values] if isinstance(values, list) else factor * values
+
+
+def near_one_cases() -> Iterator[Case]:
+    """Units that make a criterion 1, and nudges of every size, which make its logarithm small."""
+    for name, spread in [("near_one", 1), ("near_one_tail", 8)]:
+        while True:
+            mean, std, means, stds, cov = joint(spread)
+            value = exact.kg(mean[0], std[0], means, stds, cov[0])
+            if value > 1e-100:
+                break
+        unit = float(1 / value)
+        means, stds = scaled(unit, means), scaled(unit, stds)
+        nudges = [1 + signed(log_uniform(-16, -2)) for _ in range(12)]
+        rows = [(unit * mean[0], unit * std[0] * x, scaled(unit**2, cov[0])) for x in nudges]
+        yield "log_akg", name, {
+            "zc_mean": [m for m, _, _ in rows],
+            "zc_std": [s for _, s, _ in rows],
+            "zr_mean": means,
+            "zr_std": stds,
+            "zcr_cov": [c for _, _, c in rows],
+            "logAKG": [mp.log(exact.kg(m, s, means, stds, c)) for m, s, c in rows],
+            "rtol": 1e-11,
+        }
+    for name, p, behind in [("near_one", 2, 0), ("near_one_tail", 3, 2)]:
+        zi = [[uniform(0, 1) for _ in range(p)] for _ in range(5)]
+        centre = [uniform(0, 1) + uniform(0, behind) for _ in range(p)]
+        spreads = [uniform(0.1, 0.3) for _ in range(p)]
+        unit = float(exact.ehvi(centre, spreads, zi, [1.5] * p) ** (mp.mpf(-1) / p))
+        zi, centre, zr = scaled(unit, zi), scaled(unit, centre), [1.5 * unit] * p
+        rows = [scaled(unit * (1 + signed(log_uniform(-16, -2))), spreads) for _ in range(12)]
+        yield "log_ehvi", name, {
+            **{"zp_mean": [centre] * len(rows), "zp_std": rows, "zi": zi, "zr": [zr]},
+            "logEHVI": [mp.log(exact.ehvi(centre, row, zi, zr)) for row in rows],
+            "rtol": 1e-11,
+        }
+
+
 def eqi_cases() -> Iterator[Case]:
     std = [log_uniform(-0.3, 1) for _ in range(30)]
     mean = [s * uniform(-3, 25) for s in std]
@@ -185,7 +224,7 @@ def line(name: str, value: Any) -> str:
 def write(folder: Path, rounds: int) -> None:
     random.seed(1)
     families = [ei_cases, kg_cases, eqi_cases, ehvi_cases]
-    families += [normal_cases, student_cases, bivariate_cases]
+    families += [normal_cases, student_cases, bivariate_cases, near_one_cases]
     for index in range(rounds):
         for function, name, variables in (case for family in families for case in family()):
             text = "".join(line(*item) for item in {**variables, "atol": SUBNORMAL}.items())

@@ -21,7 +21,11 @@ public final class NormalBlock {
 
   /** As {@link StandardNormal#density}. */
   public void density(double[] u, double[] result, int count) {
-    gaussian(u, result, count);
+    double[] exponent = numerator;
+    for (int i = 0; i < count; i++) {
+      exponent[i] = StandardNormal.logGaussian(u[i]);
+    }
+    VectorMath.exp(exponent, result, count);
     for (int i = 0; i < count; i++) {
       result[i] = StandardNormal.densityFrom(result[i]);
     }
@@ -29,19 +33,41 @@ public final class NormalBlock {
 
   /** As {@link StandardNormal#cdf}. */
   public void cdf(double[] u, double[] result, int count) {
+    smallerTail(u, result, count);
+    reflect(u, result, result, count);
+  }
+
+  /** As {@link StandardNormal#logCdf}. */
+  public void logCdf(double[] u, double[] result, int count) {
+    smallerTail(u, result, count);
+    double[] cdf = numerator;
+    double[] log = denominator;
+    reflect(u, result, cdf, count);
+    VectorMath.log(cdf, log, count);
+    for (int i = 0; i < count; i++) {
+      result[i] = StandardNormal.logCdfFrom(u[i], result[i], log[i]);
+    }
+  }
+
+  /** Φ(-|u|). */
+  public void smallerTail(double[] u, double[] result, int count) {
     double[] t = distance;
     double[] p = numerator;
-    double[] q = denominator;
     for (int i = 0; i < count; i++) {
-      t[i] = StandardNormal.distance(u[i]);
+      double clipped = StandardNormal.distance(u[i]);
+      t[i] = clipped;
+      p[i] = StandardNormal.logGaussian(clipped);
     }
-    gaussian(t, result, count);
-    polynomials(t, p, q, count);
+    VectorMath.exp(p, result, count);
+    numerators(t, p, count);
     for (int i = 0; i < count; i++) {
-      result[i] = StandardNormal.tail(t[i], p[i], q[i], result[i]);
+      result[i] = StandardNormal.tail(t[i], p[i], StandardNormal.denominator(t[i]), result[i]);
     }
+  }
+
+  private static void reflect(double[] u, double[] tail, double[] cdf, int count) {
     for (int i = 0; i < count; i++) {
-      result[i] = StandardNormal.reflect(u[i], result[i]);
+      cdf[i] = StandardNormal.reflect(u[i], tail[i]);
     }
   }
 
@@ -55,9 +81,7 @@ public final class NormalBlock {
       p[i] = StandardNormal.logGaussianRoot(ratio);
     }
     VectorMath.exp(p, result, count);
-    for (int i = 0; i < count; i++) {
-      p[i] = StandardNormal.numerator(t[i]);
-    }
+    numerators(t, p, count);
     for (int i = 0; i < count; i++) {
       p[i] = StandardNormal.excessFactor(t[i], p[i], StandardNormal.denominator(t[i]));
     }
@@ -84,20 +108,9 @@ public final class NormalBlock {
     }
   }
 
-  private void gaussian(double[] u, double[] result, int count) {
-    double[] exponent = numerator;
-    for (int i = 0; i < count; i++) {
-      exponent[i] = StandardNormal.logGaussian(u[i]);
-    }
-    VectorMath.exp(exponent, result, count);
-  }
-
-  private static void polynomials(double[] t, double[] p, double[] q, int count) {
+  private static void numerators(double[] t, double[] p, int count) {
     for (int i = 0; i < count; i++) {
       p[i] = StandardNormal.numerator(t[i]);
-    }
-    for (int i = 0; i < count; i++) {
-      q[i] = StandardNormal.denominator(t[i]);
     }
   }
 }

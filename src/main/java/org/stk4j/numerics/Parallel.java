@@ -7,6 +7,8 @@ import java.util.stream.IntStream;
  * the common one, so a caller limits the threads by calling from a pool of its own.
  */
 public final class Parallel {
+  private static final int MOST_SHARES = 4 * Runtime.getRuntime().availableProcessors();
+
   private Parallel() {}
 
   /** Work on a range of indices. */
@@ -14,6 +16,14 @@ public final class Parallel {
   public interface Block {
     /** Processes the indices from {@code from}, inclusive, to {@code to}, exclusive. */
     void run(int from, int to);
+  }
+
+  /**
+   * As {@link #forBlocks}, with a few blocks for each processor, for work that takes much scratch
+   * space for each block. Results must not depend on where the blocks end.
+   */
+  public static void forShares(int count, int smallestSize, Block block) {
+    forBlocks(count, Math.max(smallestSize, (count - 1) / MOST_SHARES + 1), block);
   }
 
   /**

@@ -38,9 +38,20 @@ public final class StandardNormal {
 
   /** log Φ(u), finite where Φ(u) underflows. */
   public static double logCdf(double u) {
-    if (u > 0) {
-      return Math.log1p(-cdf(-u));
+    double tail = cdf(-Math.abs(u));
+    return logCdfFrom(u, tail, VectorMath.log(reflect(u, tail)));
+  }
+
+  /** Mends the logarithm of the rounded Φ(u), given Φ(-|u|), where that is near 0 or 1. */
+  static double logCdfFrom(double u, double tail, double log) {
+    if (tail < NEAR_UNDERFLOW && u < 0) {
+      return logOfTinyCdf(u);
     }
+    // Restores what subtracting the tail from 1 rounded away, which matters only near 1.
+    return log + isPositive(u) * ((1 - (1 - tail)) - tail);
+  }
+
+  private static double logOfTinyCdf(double u) {
     return LOG_DENSITY_AT_ZERO + logGaussian(u) - Math.log(meanExcess(-u) - u);
   }
 
@@ -124,8 +135,12 @@ public final class StandardNormal {
 
   /** Φ(u) from Φ(-|u|), without a branch on the sign, which would be mispredicted. */
   static double reflect(double u, double tail) {
-    double isPositive = 1 + (Double.doubleToRawLongBits(u) >> 63);
+    double isPositive = isPositive(u);
     return isPositive + (1 - 2 * isPositive) * tail;
+  }
+
+  private static double isPositive(double u) {
+    return 1 + (Double.doubleToRawLongBits(u) >> 63);
   }
 
   static double excessFactor(double t, double p, double q) {

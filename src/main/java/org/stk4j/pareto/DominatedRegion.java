@@ -1,6 +1,7 @@
 package org.stk4j.pareto;
 
 import java.util.Arrays;
+import org.stk4j.numerics.Entries;
 
 /**
  * Cuts a dominated region into disjoint boxes, by Jaszkiewicz's quick hypervolume scheme.
@@ -38,25 +39,10 @@ final class DominatedRegion {
   }
 
   static void visit(double[][] y, double[] ref, Visitor visitor) {
-    double[][] inside = new double[y.length][];
-    int count = 0;
-    for (double[] point : y) {
-      if (isBelow(point, ref)) {
-        inside[count++] = point;
-      }
+    double[][] inside = Entries.rowsBelow(y, ref);
+    if (inside.length > 0) {
+      new DominatedRegion(inside, ref, visitor).split(inside.length, 0);
     }
-    if (count > 0) {
-      new DominatedRegion(inside, ref, visitor).split(count, 0);
-    }
-  }
-
-  private static boolean isBelow(double[] point, double[] ref) {
-    for (int k = 0; k < ref.length; k++) {
-      if (point[k] >= ref[k]) {
-        return false;
-      }
-    }
-    return true;
   }
 
   private void split(int count, int depth) {

@@ -3,6 +3,7 @@ package org.stk4j.pareto;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.stk4j.numerics.Entries;
 import org.stk4j.numerics.Heap;
 import org.stk4j.numerics.Shapes;
 import org.stk4j.numerics.StkException;
@@ -97,7 +98,7 @@ public final class Pareto {
    */
   public static double dominatedHv(double[][] y, double[] yRef) {
     requireReference(y, yRef);
-    if (hasNaN(yRef) || Arrays.stream(y).anyMatch(Pareto::hasNaN)) {
+    if (Entries.hasNaN(yRef) || Entries.hasNaN(y)) {
       return Double.NaN;
     }
     return Hypervolume.of(y, yRef);
@@ -139,7 +140,7 @@ public final class Pareto {
   private static void requireComparable(String name, double[][] x) {
     objectives(name, x);
     for (int i = 0; i < x.length; i++) {
-      if (hasNaN(x[i])) {
+      if (Entries.hasNaN(x[i])) {
         throw new StkException(
             "InvalidArgument", "row " + i + " of " + name + " holds NaN, which has no order");
       }
@@ -152,14 +153,5 @@ public final class Pareto {
       throw new StkException("IncorrectSize", name + " has 0 columns but needs at least 1");
     }
     return columns;
-  }
-
-  private static boolean hasNaN(double[] row) {
-    for (double value : row) {
-      if (Double.isNaN(value)) {
-        return true;
-      }
-    }
-    return false;
   }
 }

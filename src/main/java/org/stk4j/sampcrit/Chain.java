@@ -1,5 +1,7 @@
 package org.stk4j.sampcrit;
 
+import org.apache.commons.numbers.core.DD;
+
 /**
  * One half of a lower envelope of lines, followed from x = 0 outwards.
  *
@@ -84,5 +86,18 @@ final class Chain {
       bends[offset + k] = slopeScale * bend[k];
     }
     return offset + corners;
+  }
+
+  /** The sum of the expected improvements of what {@link #appendCorners} copies, unrounded. */
+  DD preciseSum(DD slopeScale) {
+    DD sum = DD.ZERO;
+    for (int k = 0; k < corners; k++) {
+      DD fall = DD.ofDifference(intercept[k], intercept[k + 1]);
+      DD change =
+          DD.ofDifference(descent[k + 1], descent[k])
+              .add(DD.ofDifference(residual[k + 1], residual[k]));
+      sum = sum.add(PreciseImprovement.of(fall, change.multiply(slopeScale)));
+    }
+    return sum;
   }
 }

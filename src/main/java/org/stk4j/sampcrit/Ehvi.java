@@ -1,6 +1,8 @@
 package org.stk4j.sampcrit;
 
 import java.util.Arrays;
+import org.apache.commons.numbers.core.DD;
+import org.stk4j.numerics.Entries;
 import org.stk4j.numerics.NormalBlock;
 import org.stk4j.numerics.Parallel;
 import org.stk4j.numerics.Shapes;
@@ -22,6 +24,7 @@ public final class Ehvi {
   private static final double SMALLEST_TRUSTED = 1e-200;
 
   private final int objectives;
+  private final double[] reference;
   private final boolean isValid;
   private final Partition partition;
 
@@ -42,7 +45,8 @@ public final class Ehvi {
 
   private Ehvi(double[][] zi, double[] zr) {
     objectives = zr.length;
-    isValid = !hasNaN(zr) && Arrays.stream(zi).noneMatch(Ehvi::hasNaN);
+    reference = zr.clone();
+    isValid = !Entries.hasNaN(zr) && !Entries.hasNaN(zi);
     partition = new Partition(isValid ? zi : new double[0][], zr);
   }
 
@@ -81,7 +85,7 @@ public final class Ehvi {
   double[] evaluate(int candidates, Rows means, Rows stds, boolean log) {
     double[] result = new double[candidates];
     int levels = partition.level.length;
-    Parallel.forBlocks(
+    Parallel.forShares(
         candidates,
         Math.max(1, SIDES_PER_TASK / partition.upper.length),
         (from, to) -> {
@@ -101,7 +105,7 @@ public final class Ehvi {
             if (log && (value < SMALLEST_TRUSTED || value == Double.POSITIVE_INFINITY)) {
               result[i] = logGradient(mean, std).value();
             } else {
-              result[i] = log ? Math.log(value) : value;
+              result[i] = log ? refine(Math.log(value), mean, std) : value;
             }
           }
         });
@@ -120,6 +124,39 @@ public final class Ehvi {
       sum += product;
     }
     return Math.max(0, sum);
+  }
+
+  private double refine(double log, double[] mean, double[] std) {
+    if (!(Math.abs(log) < LogNearZero.WIDEST_FOR_SUMS)) {
+      return log;
+    }
+    double logScale = 0;
+    for (int j = 0; j < objectives; j++) {
+      logScale += Math.log(Math.max(0, reference[j] - mean[j]) + std[j]);
+    }
+    return LogNearZero.isDoubtfulSum(log, logScale, partition.upper.length)
+        ? LogNearZero.refine(log, preciseValue(mean, std))
+        : log;
+  }
+
+  private DD preciseValue(double[] mean, double[] std) {
+    DD[] improvement = new DD[partition.level.length + 1];
+    Arrays.fill(improvement, DD.ZERO);
+    for (int k = 0; k < partition.level.length; k++) {
+      int j = partition.objective[k];
+      improvement[k] =
+          PreciseImprovement.of(DD.ofDifference(partition.level[k], mean[j]), DD.of(std[j]));
+    }
+    DD sum = DD.ZERO;
+    for (int box = 0; box < partition.upper.length; box += objectives) {
+      DD product = DD.ONE;
+      for (int side = box; side < box + objectives; side++) {
+        DD high = improvement[partition.upper[side]];
+        product = product.multiply(high.subtract(improvement[partition.lower[side]]));
+      }
+      sum = sum.add(product);
+    }
+    return sum;
   }
 
   /** Log EHVI and its derivatives, for p predictive means and standard deviations. */
@@ -189,9 +226,5 @@ public final class Ehvi {
       }
     }
     return sum;
-  }
-
-  static boolean hasNaN(double[] values) {
-    return Arrays.stream(values).anyMatch(Double::isNaN);
   }
 }

@@ -64,7 +64,7 @@ enum Improvement {
     double[] std = arguments[2];
     normal.logImprovement(Blockwise.subtract(arguments[0], mean, count), std, result, count);
     for (int i = 0; i < count; i++) {
-      result[i] = LogEiNearZero.refine(result[i], mean[i], std[i], threshold);
+      result[i] = LogNearZero.refineEi(result[i], mean[i], std[i], threshold);
     }
   }
 
@@ -77,11 +77,7 @@ enum Improvement {
       case LOG_SIMPLIFIED_KG ->
           normal.logImprovement(unfavourable(gain, count), std, result, count);
       case PROBABILITY -> normal.cdf(strictScores(gain, std, count), result, count);
-      case LOG_PROBABILITY -> {
-        for (int i = 0; i < count; i++) {
-          result[i] = StandardNormal.logCdf(strictScore(gain[i], std[i]));
-        }
-      }
+      case LOG_PROBABILITY -> normal.logCdf(strictScores(gain, std, count), result, count);
     }
   }
 

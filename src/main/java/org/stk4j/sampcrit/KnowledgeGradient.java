@@ -1,6 +1,7 @@
 package org.stk4j.sampcrit;
 
 import java.util.Arrays;
+import org.apache.commons.numbers.core.DD;
 import org.hipparchus.util.MathArrays;
 import org.stk4j.numerics.Fma;
 import org.stk4j.numerics.NormalBlock;
@@ -30,7 +31,7 @@ final class KnowledgeGradient {
   }
 
   private final double[] zrStd;
-  private final double noiseStd;
+  private final double noiseVariance;
   private final boolean isValid;
 
   /** The reference points by increasing mean, without those whose mean is +∞. */
@@ -45,7 +46,7 @@ final class KnowledgeGradient {
           "InvalidArgument", "noiseVariance is " + noiseVariance + ", expected at least 0");
     }
     this.zrStd = zrStd;
-    noiseStd = Math.sqrt(noiseVariance);
+    this.noiseVariance = noiseVariance;
     boolean valid = true;
     int usable = 0;
     for (int j = 0; j < zrMean.length; j++) {
@@ -67,7 +68,7 @@ final class KnowledgeGradient {
   double[] evaluate(double[] zcMean, double[] zcStd, Covariances covariances, boolean log) {
     Shapes.requireLength("zcStd", zcStd, zcMean.length);
     double[] result = new double[zcMean.length];
-    Parallel.forBlocks(
+    Parallel.forShares(
         result.length,
         Math.max(FEWEST_CANDIDATES_PER_TASK, PAIRS_PER_TASK / (zrStd.length + 32)),
         (from, to) -> {
@@ -112,7 +113,7 @@ final class KnowledgeGradient {
       if (!Double.isFinite(highestSlope - lowestSlope)) {
         return Double.NaN;
       }
-      double scale = noiseStd == 0 ? 1 : std / Math.hypot(std, noiseStd);
+      double scale = noiseVariance == 0 ? 1 : std / Math.hypot(std, Math.sqrt(noiseVariance));
       int count =
           right.appendCorners(gains, bends, left.appendCorners(gains, bends, 0, scale), scale);
       normal.improvement(gains, bends, terms, count);
@@ -123,7 +124,16 @@ final class KnowledgeGradient {
       if (!log) {
         return sum;
       }
-      return sum < StandardNormal.NEAR_UNDERFLOW ? logOfTinySum(count) : Math.log(sum);
+      return sum < StandardNormal.NEAR_UNDERFLOW ? logOfTinySum(count) : refine(Math.log(sum), std, count);
+    }
+
+    private double refine(double log, double std, int count) {
+      if (Math.abs(log) < LogNearZero.WIDEST_FOR_SUMS
+          && LogNearZero.isDoubtfulSum(log, Math.log(highestSlope - lowestSlope), count)) {
+        DD scale = DD.of(noiseVariance).divide(std).divide(std).add(1).sqrt().reciprocal();
+        return LogNearZero.refine(log, left.preciseSum(scale).add(right.preciseSum(scale)));
+      }
+      return log;
     }
 
     private void findEnvelope(double mean, double std, double[] covariances) {

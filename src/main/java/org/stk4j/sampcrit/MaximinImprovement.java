@@ -2,6 +2,7 @@ package org.stk4j.sampcrit;
 
 import java.util.Arrays;
 import java.util.random.RandomGenerator;
+import org.stk4j.numerics.Entries;
 import org.stk4j.numerics.Parallel;
 import org.stk4j.numerics.Shapes;
 import org.stk4j.numerics.StkException;
@@ -32,7 +33,7 @@ final class MaximinImprovement {
     Shapes.requireRows("std", std, mean.length);
     Shapes.requireColumns("std", std, p);
     double[] result = new double[mean.length];
-    if (Arrays.stream(zi).anyMatch(Ehvi::hasNaN)) {
+    if (Entries.hasNaN(zi)) {
       Arrays.fill(result, Double.NaN);
       return result;
     }

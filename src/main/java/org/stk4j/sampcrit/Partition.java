@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.stk4j.numerics.Entries;
 import org.stk4j.numerics.Ranks;
 import org.stk4j.numerics.Shapes;
 import org.stk4j.numerics.StkException;
@@ -31,7 +32,7 @@ final class Partition {
   /** Partitions the region; no entry may be NaN. */
   Partition(double[][] zi, double[] zr) {
     int p = zr.length;
-    double[][] points = Arrays.stream(zi).filter(z -> isBelow(z, zr)).toArray(double[][]::new);
+    double[][] points = Entries.rowsBelow(zi, zr);
     int n = points.length;
     double[][] columns = n == 0 ? new double[p][0] : Shapes.transpose(points);
     int[][] order = Arrays.stream(columns).map(Ranks::ascending).toArray(int[][]::new);
@@ -70,15 +71,6 @@ final class Partition {
     }
     lower = Arrays.stream(lowerCodes).map(code -> code < 0 ? used.length : index[code]).toArray();
     upper = Arrays.stream(upperCodes).map(code -> index[code]).toArray();
-  }
-
-  private static boolean isBelow(double[] point, double[] reference) {
-    for (int j = 0; j < point.length; j++) {
-      if (point[j] >= reference[j]) {
-        return false;
-      }
-    }
-    return true;
   }
 
   /** Ranks of the n points, then of p more: point n + j is the reference in j and -∞ elsewhere. */

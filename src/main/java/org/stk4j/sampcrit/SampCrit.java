@@ -2,7 +2,6 @@ package org.stk4j.sampcrit;
 
 import static org.stk4j.sampcrit.Improvement.smallest;
 
-import java.util.Arrays;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
 import org.hipparchus.linear.ArrayRealVector;
@@ -89,7 +88,7 @@ public final class SampCrit {
   /** Log expected improvement of one prediction below a threshold. */
   public static double logEiEval(double mean, double std, double threshold) {
     double log = StandardNormal.logImprovement(threshold - mean, std);
-    return LogEiNearZero.refine(log, mean, std, threshold);
+    return LogNearZero.refineEi(log, mean, std, threshold);
   }
 
   /** Log expected improvement of one prediction below the best observation. */
@@ -233,7 +232,9 @@ public final class SampCrit {
   public static double[] confidenceBoundEval(double[] mean, double[] std, double kappa) {
     Shapes.requireLength("std", std, mean.length);
     double[] bounds = new double[mean.length];
-    Arrays.setAll(bounds, i -> confidenceBoundEval(mean[i], std[i], kappa));
+    for (int i = 0; i < bounds.length; i++) {
+      bounds[i] = confidenceBoundEval(mean[i], std[i], kappa);
+    }
     return bounds;
   }
 
