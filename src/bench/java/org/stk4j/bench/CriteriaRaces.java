@@ -8,7 +8,7 @@ import java.util.function.Supplier;
 import org.stk4j.io.Variables;
 import org.stk4j.sampcrit.SampCrit;
 
-/** The sampling criteria beside STK and, for EI, PyTorch and BoTorch. */
+/** The sampling criteria beside STK, and beside a Python peer where that is faster or alone. */
 final class CriteriaRaces {
   private static final double COMPILED = 2;
   private static final double INTERPRETED = 20;
@@ -36,25 +36,20 @@ final class CriteriaRaces {
   static List<Race> all() {
     List<Race> races = new ArrayList<>();
     races.add(ei(100, COMPILED));
-    races.add(ei(1_000_000, 13));
     races.add(ei(10_000, COMPILED));
-    for (int count : new int[] {100, 10_000, 100_000}) {
-      races.add(ofPredictions("Probability of improvement", count, SampCrit::piEval).python("PyTorch", COMPILED, TORCH, "torch.special.ndtr((zi.min() - m) / s)"));
-      races.add(ofPredictions("Log probability of improvement", count, SampCrit::logPiEval).python("PyTorch", COMPILED, TORCH, "torch.special.log_ndtr((zi.min() - m) / s)").python("SciPy", COMPILED, "from scipy.special import log_ndtr", "log_ndtr((zi.min() - m) / s)"));
-      races.add(ofPredictions("Confidence bound", count, (mean, std, zi) -> SampCrit.confidenceBoundEval(mean, std, 2)).python("PyTorch", COMPILED, TORCH, "m - 2 * s").python("NumPy", COMPILED, "", "m - 2 * s"));
-      races.add(ofPredictions("Misclassification", count, (mean, var, zi) -> SampCrit.pmisclass(0.5, mean, var)).stk(COMPILED, "z = stk_dataframe ([m s], {'mean', 'var'})", "stk_pmisclass (0.5, z)"));
-    }
-    races.add(logEi(10_000));
+    races.add(ei(1_000_000, 13));
+    races.addAll(simpleCriteria(100_000));
     races.add(logEi(100));
     races.add(logEi(1_000_000));
     races.add(akg("AKG", 1, 1000, INTERPRETED, false));
     races.add(akg("AKG", 20, 20, INTERPRETED, false));
     races.add(akg("AKG", 1000, 1000, 8000, false));
     races.add(akg("AKG, every line on the envelope", 100, 1000, INTERPRETED, true));
-    races.addAll(List.of(halfpintl(20), halfpintl(10_000), eqi(100), eqi(100_000)));
-    races.addAll(List.of(ehvi(1, 10, 2), ehvi(10_000, 30, 2), ehvi(1000, 50, 3), ehvi(100, 40, 5)));
+    races.addAll(List.of(halfpintl(20), halfpintl(10_000), eqi(100_000)));
+    races.addAll(List.of(ehvi(1, 10, 2), ehvi(1000, 50, 3), ehvi(100, 40, 5)));
+    races.add(ehvi(10_000, 30, 2).python("BoTorch", COMPILED, BOTORCH_EHVI, "ExpectedHypervolumeImprovement(model, zr.tolist(), FastNondominatedPartitioning(zr, zi))(x)"));
     races.addAll(List.of(emmi(1, 10, 2), emmi(1000, 50, 3)));
-    races.addAll(List.of(pmisclass(100, 1), pmisclass(100_000, 5)));
+    races.add(pmisclass(100_000, 5));
     return races;
   }
 
@@ -92,6 +87,19 @@ final class CriteriaRaces {
             COMPILED,
             TORCH + "; from botorch.acquisition.analytic import _log_ei_helper",
             "_log_ei_helper((zi.min() - m) / s) + s.log()");
+  }
+
+  private static List<Race> simpleCriteria(int count) {
+    return List.of(
+        ofPredictions("Probability of improvement", count, SampCrit::piEval)
+            .python("PyTorch", COMPILED, TORCH, "torch.special.ndtr((zi.min() - m) / s)"),
+        ofPredictions("Log probability of improvement", count, SampCrit::logPiEval)
+            .python("PyTorch", COMPILED, TORCH, "torch.special.log_ndtr((zi.min() - m) / s)"),
+        ofPredictions("Confidence bound", count, (mean, std, zi) -> SampCrit.confidenceBoundEval(mean, std, 2))
+            .python("NumPy", COMPILED, "", "m - 2 * s"),
+        ofPredictions("For scale: allocating the result", count, (mean, std, zi) -> new double[count]),
+        ofPredictions("Misclassification", count, (mean, var, zi) -> SampCrit.pmisclass(0.5, mean, var))
+            .stk(COMPILED, "z = stk_dataframe ([m s], {'mean', 'var'})", "stk_pmisclass (0.5, z)"));
   }
 
   /** STK's EQI object also predicts, so its side is the formula on top of its EI. */
@@ -139,7 +147,7 @@ final class CriteriaRaces {
             name("EHVI, %,d × front of %d, %d objectives", m, n, p),
             () -> new CriteriaInputs().objectives(m, n, p),
             CriteriaRaces::ehviCall)
-        .stk(COMPILED, "", "stk_sampcrit_ehvi_eval (m, s, zi, zr)").python("BoTorch", COMPILED, BOTORCH_EHVI, "ExpectedHypervolumeImprovement(model, zr.tolist(), FastNondominatedPartitioning(zr, zi))(x)");
+        .stk(COMPILED, "", "stk_sampcrit_ehvi_eval (m, s, zi, zr)");
   }
 
   static Supplier<Object> ehviCall(Variables in) {

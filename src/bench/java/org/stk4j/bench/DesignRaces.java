@@ -20,7 +20,8 @@ final class DesignRaces {
 
   static List<Race> all() {
     List<Race> races = new ArrayList<>();
-    for (int[] size : new int[][] {{27, 3}, {10_000, 4}, {117_649, 6}}) {
+    races.add(design("sobol", new int[] {27, 3}, COMPILED, Sampling::sobol));
+    for (int[] size : new int[][] {{10_000, 4}, {117_649, 6}}) {
       String sizes = "n, d = " + size[0] + ", " + size[1] + "; ";
       races.add(
           design("regulargrid", size, COMPILED, Sampling::regularGrid)
@@ -36,24 +37,23 @@ final class DesignRaces {
               .python("SciPy", COMPILED, sizes + QMC, "qmc.Halton(d, scramble=False).random(n)"));
       races.add(
           design("sobol", size, COMPILED, Sampling::sobol)
-              .python("SciPy", COMPILED, sizes + QMC, "qmc.Sobol(d, scramble=False).random(n)")
-              .python("PyTorch", COMPILED, sizes + "import torch", "torch.quasirandom.SobolEngine(d).draw(n, dtype=torch.float64)"));
+              .python("SciPy", COMPILED, sizes + QMC, "qmc.Sobol(d, scramble=False).random(n)"));
     }
-    for (int[] size : new int[][] {{20, 2}, {60, 6}, {400, 10}}) {
+    races.add(Race.of("For scale: allocating 117649 × 6", Variables::empty, in -> () -> zeros(117_649, 6)));
+    for (int[] size : new int[][] {{20, 2}, {400, 10}}) {
       races.add(
           design("maximinlhs", size, INTERPRETED, (n, dim) -> Sampling.maximinLhs(n, dim, 1)));
     }
-    for (int[] size : new int[][] {{17, 6}, {1025, 18}}) {
-      races.add(design("olhs", size, INTERPRETED, (n, dim) -> Sampling.olhs(n, 1)));
-    }
-    races.add(design("vdc_rr2", new int[] {100_000, 3}, COMPILED, Sampling::vdcRr2));
+    races.add(design("olhs", new int[] {1025, 18}, INTERPRETED, (n, dim) -> Sampling.olhs(n, 1)));
+    races.add(
+        Race.of("vdc_rr2, 100000", Variables::empty, in -> () -> Sampling.vdcRr2(100_000, 3))
+            .stk(COMPILED, "", "x = __stk_sampling_vdc_rr2__ (100000, 3)"));
     Box box = Box.unit(3);
-    for (int[] n : new int[][] {{12, 4}, {320, 80, 20}}) {
-      String sizes = Arrays.toString(n);
-      races.add(design("nestedlhs", sizes, 3, INTERPRETED, () -> Sampling.nestedLhs(n, box, 1)));
+    int[] levels = {320, 80, 20};
+      String sizes = Arrays.toString(levels);
+      races.add(design("nestedlhs", sizes, 3, INTERPRETED, () -> Sampling.nestedLhs(levels, box, 1)));
       races.add(
-          design("nesteddesign", sizes, 3, INTERPRETED, () -> Sampling.nestedDesign(n, box, 1)));
-    }
+          design("nesteddesign", sizes, 3, INTERPRETED, () -> Sampling.nestedDesign(levels, box, 1)));
     races.add(
         ToolboxRaces.on(
                 "is_lhs, 5000 × 3",
@@ -61,6 +61,15 @@ final class DesignRaces {
                 x -> Sampling.isLhs(x, box))
             .stk(COMPILED, "", "r = stk_is_lhs (x, 5000, 3)"));
     return races;
+  }
+
+  /** Faster than {@code new double[n][dim]}. */
+  private static double[][] zeros(int n, int dim) {
+    double[][] x = new double[n][];
+    for (int i = 0; i < n; i++) {
+      x[i] = new double[dim];
+    }
+    return x;
   }
 
   private static Race design(

@@ -5,13 +5,14 @@ import java.util.List;
 import org.stk4j.distrib.Distrib;
 import org.stk4j.io.Variables;
 
-/** The distributions beside STK, which runs compiled code for all of them. */
+/** The distributions beside STK, and beside a Python peer where that is faster. */
 final class DistribRaces {
   private static final double TARGET = 2;
+  private static final int MANY = 100_000;
   private static final double[] NU = {7.5};
 
   private static final String TORCH = "import torch; z, nu, m, s = (torch.from_numpy(x.ravel()) for x in (z, nu, m, s))";
-  private static final String SCIPY = "from scipy import special, stats";
+  private static final String SCIPY = "from scipy import special";
 
   private DistribRaces() {}
 
@@ -22,30 +23,24 @@ final class DistribRaces {
 
   static List<Race> all() {
     List<Race> races = new ArrayList<>();
-    for (int n : new int[] {100, 10_000, 100_000}) {
-      races.add(race("Normal pdf", n, Distrib::normalPdf, "normal_pdf (z, m, s)").python("PyTorch", TARGET, TORCH, "torch.distributions.Normal(m, s, validate_args=False).log_prob(z).exp()").python("SciPy", TARGET, SCIPY, "stats.norm.pdf(z, m, s)"));
-      races.add(race("Normal cdf", n, Distrib::normalCdf, "normal_cdf (z, m, s)").python("PyTorch", TARGET, TORCH, "torch.special.ndtr((z - m) / s)").python("SciPy", TARGET, SCIPY, "special.ndtr((z - m) / s)"));
-      races.add(race("Normal CRPS", n, Distrib::normalCrps, "normal_crps (z, m, s)"));
+    for (int n : new int[] {100, MANY}) {
+      Race cdf = race("Normal cdf", n, Distrib::normalCdf, "normal_cdf (z, m, s)");
       races.add(
-          race(
-              "Student pdf",
-              n,
-              (z, m, s) -> Distrib.studentPdf(z, NU, m, s),
-              "student_pdf (z, nu, m, s)").python("SciPy", TARGET, SCIPY, "stats.t.pdf(z, 7.5, m, s)").python("PyTorch", TARGET, TORCH, "torch.distributions.StudentT(nu, m, s, validate_args=False).log_prob(z).exp()"));
+          n < MANY
+              ? cdf.python("SciPy", TARGET, SCIPY, "special.ndtr((z - m) / s)")
+              : cdf.python("PyTorch", TARGET, TORCH, "torch.special.ndtr((z - m) / s)"));
       races.add(
-          race(
-              "Student cdf",
-              n,
-              (z, m, s) -> Distrib.studentCdf(z, NU, m, s),
-              "student_cdf (z, nu, m, s)").python("SciPy", TARGET, SCIPY, "special.stdtr(7.5, (z - m) / s)"));
-      races.add(
-          race(
-              "Student EI",
-              n,
-              (z, m, s) -> Distrib.studentEi(z, NU, m, s),
-              "student_ei (z, nu, m, s)"));
-      races.add(bivnorm(n));
+          race("Student cdf", n, (z, m, s) -> Distrib.studentCdf(z, NU, m, s), "student_cdf (z, nu, m, s)")
+              .python("SciPy", TARGET, SCIPY, "special.stdtr(nu, (z - m) / s)"));
     }
+    races.add(
+        race("Normal pdf", MANY, Distrib::normalPdf, "normal_pdf (z, m, s)")
+            .python("PyTorch", TARGET, TORCH, "torch.distributions.Normal(m, s, validate_args=False).log_prob(z).exp()"));
+    races.add(race("Normal CRPS", MANY, Distrib::normalCrps, "normal_crps (z, m, s)"));
+    races.add(race("Student pdf", MANY, (z, m, s) -> Distrib.studentPdf(z, NU, m, s), "student_pdf (z, nu, m, s)"));
+    races.add(race("Student EI", MANY, (z, m, s) -> Distrib.studentEi(z, NU, m, s), "student_ei (z, nu, m, s)"));
+    races.add(bivnorm(100));
+    races.add(bivnorm(MANY));
     return races;
   }
 
@@ -67,7 +62,7 @@ final class DistribRaces {
 
   private static Race bivnorm(int count) {
     return Race.of(
-            CriteriaRaces.name("Bivariate normal cdf, %,d points", count),
+            CriteriaRaces.name("Bivariate normal cdf and complement, %,d points", count),
             () -> {
               CriteriaInputs inputs = new CriteriaInputs();
               return Variables.empty()
@@ -79,8 +74,8 @@ final class DistribRaces {
               double[] rho = in.vector("rho");
               double[] zero = {0};
               double[] one = {1};
-              return () -> Distrib.bivnormCdf(z, zero, zero, one, one, rho);
+              return () -> Distrib.bivnormTails(z, zero, zero, one, one, rho);
             })
-        .stk(TARGET, "", "p = stk_distrib_bivnorm_cdf (z, 0, 0, 1, 1, rho)").python("BoTorch", TARGET, "import torch; from botorch.utils.probability.bvn import bvnu; h, k, rho = (torch.from_numpy(x.ravel()) for x in (-z[:, 0], -z[:, 1], rho))", "bvnu(rho, h, k)");
+        .stk(TARGET, "", "[p, q] = stk_distrib_bivnorm_cdf (z, 0, 0, 1, 1, rho)");
   }
 }

@@ -8,6 +8,7 @@ import static org.stk4j.bench.ToolboxRaces.shape;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
 import org.stk4j.pareto.Pareto;
 import org.stk4j.sampling.Box;
 import org.stk4j.sampling.Sampling;
@@ -21,51 +22,50 @@ final class ParetoRaces {
     for (int[] size : new int[][] {{50, 2}, {200_000, 2}, {5000, 5}, {50_000, 5}}) {
       races.add(find(on("paretofind, " + shape(size), () -> cloud(size), Pareto::find)));
     }
-    for (int[] size : new int[][] {{50, 2}, {5000, 2}, {5000, 3}}) {
-      races.add(find(on("paretofind, a front of " + shape(size), () -> front(size), Pareto::find)));
-      races.add(
-          on(
-                  "isdominated, " + shape(size) + " against as many on a front",
-                  () -> Sampling.randUnif(size[0], Box.cube(size[1], -1, 0), 2),
-                  () -> front(size),
-                  Pareto::isDominated)
-              .stk(COMPILED, "", "r = stk_isdominated (x, y)"));
+    int[] curve = {5000, 2};
+    int[] surface = {5000, 3};
+    races.add(
+        find(onFront("paretofind, ", curve, Pareto::find))
+            .python(
+                "Optuna",
+                COMPILED,
+                "from optuna.study._multi_objective import _is_pareto_front",
+                "_is_pareto_front(x, False)"));
+    races.add(find(onFront("paretofind, ", surface, Pareto::find)));
+    races.add(
+        on(
+                "isdominated, " + shape(surface) + " against as many on a front",
+                () -> Sampling.randUnif(surface[0], Box.cube(surface[1], -1, 0), 2),
+                () -> front(surface),
+                Pareto::isDominated)
+            .stk(COMPILED, "", "r = stk_isdominated (x, y)"));
+    races.add(
+        hypervolume(curve)
+            .python(
+                "Optuna",
+                COMPILED,
+                "from optuna._hypervolume import compute_hypervolume; origin = 0 * x[0]",
+                "compute_hypervolume(x, origin)"));
+    for (int[] size : new int[][] {{20, 2}, {1000, 3}, {300, 5}, {60, 8}}) {
+      races.add(hypervolume(size));
     }
-    for (int[] size : new int[][] {{20, 2}, {5000, 2}, {100, 3}, {1000, 3}, {300, 5}, {60, 8}}) {
-      Race race = on("dominatedhv, a front of " + shape(size), () -> front(size), Pareto::dominatedHv)
-              .stk(COMPILED, "", "r = stk_dominatedhv (x)");
-      races.add(size[1] > 3 ? race : race
-              .python(
-                  "Optuna",
-                  COMPILED,
-                  "from optuna._hypervolume import compute_hypervolume; origin = 0 * x[0]",
-                  "compute_hypervolume(x, origin)"));
-    }
-    for (int[] size : new int[][] {{10, 2}, {60, 4}}) {
-      double[] origin = new double[size[1]];
-      races.add(
-          on(
-                  "dominatedhv, decomposing a front of " + shape(size),
-                  () -> front(size),
-                  y -> Pareto.dominatedHvDecomposition(y, origin))
-              .stk(COMPILED, "", "r = stk_dominatedhv (x, [], true)")
-              .python("BoTorch", COMPILED, "import torch; from botorch.utils.multi_objective.box_decompositions.dominated import DominatedPartitioning; x = torch.from_numpy(-x)", "DominatedPartitioning(0 * x[0], x).get_hypercell_bounds()"));
-    }
+    double[] origin = new double[4];
+    races.add(
+        onFront("dominatedhv, decomposing ", new int[] {60, 4}, y -> Pareto.dominatedHvDecomposition(y, origin))
+            .stk(COMPILED, "", "r = stk_dominatedhv (x, [], true)"));
     return races;
   }
 
   private static Race find(Race race) {
-    return race.stk(COMPILED, "", "r = stk_paretofind (x)")
-        .python(
-            "Optuna",
-            COMPILED,
-            "from optuna.study._multi_objective import _is_pareto_front",
-            "_is_pareto_front(x, False)")
-        .python(
-            "BoTorch",
-            COMPILED,
-            "import torch; from botorch.utils.multi_objective import is_non_dominated; x = torch.from_numpy(x)",
-            "is_non_dominated(x, maximize=False, deduplicate=False)");
+    return race.stk(COMPILED, "", "r = stk_paretofind (x)");
+  }
+
+  private static Race hypervolume(int[] size) {
+    return onFront("dominatedhv, ", size, Pareto::dominatedHv).stk(COMPILED, "", "r = stk_dominatedhv (x)");
+  }
+
+  private static Race onFront(String job, int[] size, Function<double[][], Object> ours) {
+    return on(job + "a front of " + shape(size), () -> front(size), ours);
   }
 
   /** Points of the unit sphere below the origin, of which none dominates another. */

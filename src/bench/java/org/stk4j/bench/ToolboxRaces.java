@@ -33,35 +33,28 @@ final class ToolboxRaces {
   }
 
   private static List<Race> testFunctions() {
-    List<Race> races = new ArrayList<>();
+    int n = 15_000;
     Truss3 truss = Truss3.testCase();
-    Box trussBox = Box.of(truss.lower(), truss.upper());
-    for (int n : new int[] {10, 15_000, 150_000}) {
-      races.add(testFunction("braninhoo", n, TestProblem.BRANIN_HOO, TestFun::braninHoo));
-      races.add(
-          testFunction("goldsteinprice", n, TestProblem.GOLDSTEIN_PRICE, TestFun::goldsteinPrice));
-      races.add(testFunction("twobumps", n, TestProblem.TWO_BUMPS, TestFun::twoBumps));
-      races.add(testFunction("borehole", n, TestProblem.BOREHOLE, TestFun::borehole));
-      races.add(
-          on("testfun_hartman6, " + n + " points", () -> cloud(n, 6), TestFun::hartman6)
-              .python(
-                  "BoTorch",
-                  COMPILED,
-                  "import torch; from botorch.test_functions import Hartmann;"
-                      + " f = Hartmann(); x = torch.from_numpy(x)",
-                  "f.evaluate_true(x)"));
-      Supplier<double[][]> x = () -> Sampling.randUnif(n, trussBox, 1);
-      String constants = "c = stk_testcase_truss3 ().constants";
-      races.add(
-          on("testfun_truss3_vol, " + n + " points", x, truss::vol)
-              .stk(COMPILED, constants, "r = stk_testfun_truss3_vol (x, c)"));
-      if (n < 100_000) {
-        races.add(
-            on("testfun_truss3_bb, " + n + " points", x, truss::bb)
-                .stk(INTERPRETED, constants, "r = stk_testfun_truss3_bb (x, c)"));
-      }
-    }
-    return races;
+    Supplier<double[][]> x = () -> Sampling.randUnif(n, Box.of(truss.lower(), truss.upper()), 1);
+    String constants = "c = stk_testcase_truss3 ().constants";
+    return List.of(
+        testFunction("braninhoo", 10, TestProblem.BRANIN_HOO, TestFun::braninHoo),
+        testFunction("braninhoo", n, TestProblem.BRANIN_HOO, TestFun::braninHoo),
+        testFunction("braninhoo", 10 * n, TestProblem.BRANIN_HOO, TestFun::braninHoo),
+        testFunction("goldsteinprice", n, TestProblem.GOLDSTEIN_PRICE, TestFun::goldsteinPrice),
+        testFunction("twobumps", n, TestProblem.TWO_BUMPS, TestFun::twoBumps),
+        testFunction("borehole", n, TestProblem.BOREHOLE, TestFun::borehole),
+        on("testfun_hartman6, " + n + " points", () -> cloud(n, 6), TestFun::hartman6)
+            .python(
+                "BoTorch",
+                COMPILED,
+                "import torch; from botorch.test_functions import Hartmann;"
+                    + " f = Hartmann(); x = torch.from_numpy(x)",
+                "f.evaluate_true(x)"),
+        on("testfun_truss3_vol, " + n + " points", x, truss::vol)
+            .stk(COMPILED, constants, "r = stk_testfun_truss3_vol (x, c)"),
+        on("testfun_truss3_bb, " + n + " points", x, truss::bb)
+            .stk(INTERPRETED, constants, "r = stk_testfun_truss3_bb (x, c)"));
   }
 
   private static Race testFunction(

@@ -5,6 +5,7 @@ import static org.stk4j.numerics.StandardNormal.score;
 
 import org.hipparchus.linear.ArrayRealVector;
 import org.hipparchus.linear.RealVector;
+import org.stk4j.numerics.Blockwise;
 import org.stk4j.numerics.Shapes;
 import org.stk4j.numerics.StandardNormal;
 
@@ -104,8 +105,7 @@ public final class Distrib {
 
   /** Both outputs of {@code stk_distrib_normal_cdf}. */
   public static Tails normalTails(double[] z, double[] mu, double[] sigma) {
-    return new Tails(
-        normalCdf(z, mu, sigma), broadcast(Kernels::normalSurvival, NORMAL, z, mu, sigma));
+    return tails(broadcast(Kernels::normalSignedTail, NORMAL, z, mu, sigma));
   }
 
   /** Logarithm of the standard normal distribution function, finite where that underflows. */
@@ -238,7 +238,10 @@ public final class Distrib {
 
   /** Both outputs of {@code stk_distrib_student_cdf}. */
   public static Tails studentTails(double[] z, double[] nu, double[] mu, double[] sigma) {
-    return new Tails(studentCdf(z, nu, mu, sigma), studentCdf(mu, nu, z, sigma));
+    Kernels.StudentFunction signedTail =
+        (student, difference, scale) ->
+            Math.copySign(below(student, -Math.abs(difference), scale), difference);
+    return tails(broadcast(Kernels.student(signedTail), STUDENT, z, nu, mu, sigma));
   }
 
   /**
@@ -285,7 +288,7 @@ public final class Distrib {
    */
   public static double[] bivnormCdf(
       double[][] z, double[] mu1, double[] mu2, double[] sigma1, double[] sigma2, double[] rho) {
-    return bivnorm(false, z, mu1, mu2, sigma1, sigma2, rho);
+    return bivnorm(Kernels::bivnormCdf, z, mu1, mu2, sigma1, sigma2, rho);
   }
 
   /** Distribution function of one bivariate normal distribution at several points. */
@@ -302,17 +305,27 @@ public final class Distrib {
   /** Both outputs of {@code stk_distrib_bivnorm_cdf}. */
   public static Tails bivnormTails(
       double[][] z, double[] mu1, double[] mu2, double[] sigma1, double[] sigma2, double[] rho) {
-    return new Tails(
-        bivnorm(false, z, mu1, mu2, sigma1, sigma2, rho),
-        bivnorm(true, z, mu1, mu2, sigma1, sigma2, rho));
+    double[] p = bivnormCdf(z, mu1, mu2, sigma1, sigma2, rho);
+    return new Tails(p, bivnorm(Kernels::bivnormComplement, z, mu1, mu2, sigma1, sigma2, rho, p));
   }
 
-  private static double[] bivnorm(boolean complement, double[][] z, double[]... parameters) {
+  private static double[] bivnorm(Blockwise.Kernel kernel, double[][] z, double[]... parameters) {
     Shapes.requireColumns("z", z, 2);
     double[][] arguments = new double[2 + parameters.length][];
     System.arraycopy(z.length == 0 ? new double[2][0] : Shapes.transpose(z), 0, arguments, 0, 2);
     System.arraycopy(parameters, 0, arguments, 2, parameters.length);
-    return broadcast(Kernels.bivnorm(complement), "z, z, mu1, mu2, sigma1, sigma2, rho", arguments);
+    return broadcast(kernel, "z, z, mu1, mu2, sigma1, sigma2, rho", arguments);
+  }
+
+  /** Both tails from the smaller ones, which are negated below the centre and are overwritten. */
+  private static Tails tails(double[] signed) {
+    double[] p = new double[signed.length];
+    for (int i = 0; i < p.length; i++) {
+      double tail = signed[i];
+      p[i] = StandardNormal.reflect(tail, Math.abs(tail));
+      signed[i] = StandardNormal.reflect(-tail, Math.abs(tail));
+    }
+    return new Tails(p, signed);
   }
 
   private static double below(Student student, double difference, double sigma) {

@@ -12,6 +12,7 @@ import org.stk4j.numerics.StandardNormal;
 /** The distributions on blocks of arguments, which come in STK's order. */
 final class Kernels {
   private static final double INVERSE_ROOT_PI = 0.5641895835477563;
+  private static final double NEAR_ONE = 0.95;
 
   private Kernels() {}
 
@@ -35,9 +36,14 @@ final class Kernels {
     normal.cdf(score(difference, arguments[2], count), result, count);
   }
 
-  static void normalSurvival(double[][] arguments, double[] result, int count, NormalBlock normal) {
+  /** The smaller tail, with the sign of the score. */
+  static void normalSignedTail(
+      double[][] arguments, double[] result, int count, NormalBlock normal) {
     double[] u = score(subtract(arguments[0], arguments[1], count), arguments[2], count);
-    normal.cdf(negate(u, count), result, count);
+    normal.smallerTail(u, result, count);
+    for (int i = 0; i < count; i++) {
+      result[i] = Math.copySign(result[i], u[i]);
+    }
   }
 
   static Kernel normalEi(boolean minimize) {
@@ -84,23 +90,32 @@ final class Kernels {
     };
   }
 
-  static Kernel bivnorm(boolean complement) {
-    return (arguments, result, count, normal) -> {
-      double[] h = score(subtract(arguments[0], arguments[2], count), arguments[4], count);
-      double[] k = score(subtract(arguments[1], arguments[3], count), arguments[5], count);
-      if (complement) {
-        eitherExceeds(h, k, arguments[6], result, count, normal);
-      } else {
-        BivariateNormal.cdf(h, k, arguments[6], result, count, normal);
-      }
-    };
+  static void bivnormCdf(double[][] arguments, double[] result, int count, NormalBlock normal) {
+    double[] h = bivariateScore(arguments, 0, count);
+    double[] k = bivariateScore(arguments, 1, count);
+    BivariateNormal.cdf(h, k, arguments[6], result, count, normal);
   }
 
-  private static void eitherExceeds(
-      double[] h, double[] k, double[] rho, double[] result, int count, NormalBlock normal) {
-    BivariateNormal.cdf(negate(h, count), negate(k, count), rho, result, count, normal);
+  /** 1 - p, for a last argument p, integrated anew only where the subtraction would cancel. */
+  static void bivnormComplement(
+      double[][] arguments, double[] result, int count, NormalBlock normal) {
+    double[] h = negate(bivariateScore(arguments, 0, count), count);
+    double[] k = negate(bivariateScore(arguments, 1, count), count);
+    double[] rho = arguments[6];
+    double[] p = arguments[7];
     for (int i = 0; i < count; i++) {
-      result[i] = Math.min(1, StandardNormal.cdf(h[i]) + StandardNormal.cdf(k[i]) - result[i]);
+      rho[i] = p[i] > NEAR_ONE ? rho[i] : Double.NaN;
     }
+    BivariateNormal.cdf(h, k, rho, result, count, normal);
+    for (int i = 0; i < count; i++) {
+      result[i] =
+          p[i] > NEAR_ONE
+              ? StandardNormal.cdf(h[i]) + StandardNormal.cdf(k[i]) - result[i]
+              : 1 - p[i];
+    }
+  }
+
+  private static double[] bivariateScore(double[][] arguments, int axis, int count) {
+    return score(subtract(arguments[axis], arguments[2 + axis], count), arguments[4 + axis], count);
   }
 }

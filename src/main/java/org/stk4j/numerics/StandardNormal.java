@@ -134,7 +134,7 @@ public final class StandardNormal {
   }
 
   /** Φ(u) from Φ(-|u|), without a branch on the sign, which would be mispredicted. */
-  static double reflect(double u, double tail) {
+  public static double reflect(double u, double tail) {
     double isPositive = isPositive(u);
     return isPositive + (1 - 2 * isPositive) * tail;
   }

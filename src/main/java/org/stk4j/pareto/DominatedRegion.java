@@ -78,20 +78,25 @@ final class DominatedRegion {
   }
 
   private double[] largest(int count) {
-    double[] largest = points[0];
-    double largestVolume = 0;
+    // Where volumes tie, as infinite ones do, the middle of a sorted front keeps the depth low.
+    double[] largest = points[count / 2];
+    double largestVolume = volume(largest);
     for (int i = 0; i < count; i++) {
-      double[] point = points[i];
-      double volume = 1;
-      for (int k = 0; k < lower.length; k++) {
-        volume *= upper[k] - Math.max(point[k], lower[k]);
-      }
+      double volume = volume(points[i]);
       if (volume > largestVolume) {
         largestVolume = volume;
-        largest = point;
+        largest = points[i];
       }
     }
     return largest;
+  }
+
+  private double volume(double[] point) {
+    double volume = 1;
+    for (int k = 0; k < lower.length; k++) {
+      volume *= upper[k] - Math.max(point[k], lower[k]);
+    }
+    return volume;
   }
 
   /** Moves the points below {@code limit} in one objective to the front, and counts them. */

@@ -67,15 +67,23 @@ public final class Box {
 
   /** Widens two corners until they hold a range of the rows of {@code x}. NaN spreads. */
   static void enclose(double[][] x, int from, int to, double[] lower, double[] upper) {
-    for (int i = from; i < to; i++) {
-      double[] point = x[i];
-      for (int j = 0; j < lower.length; j++) {
-        if (!(point[j] >= lower[j] && point[j] <= upper[j])) {
-          lower[j] = Math.min(lower[j], point[j]);
-          upper[j] = Math.max(upper[j], point[j]);
-        }
-      }
-    }
+    Axes.visit(
+        x,
+        from,
+        to,
+        (rows, start, end, axis) -> {
+          double low = lower[axis];
+          double high = upper[axis];
+          for (int i = start; i < end; i++) {
+            double value = rows[i][axis];
+            if (!(value >= low && value <= high)) {
+              low = Math.min(low, value);
+              high = Math.max(high, value);
+            }
+          }
+          lower[axis] = low;
+          upper[axis] = high;
+        });
   }
 
   /** The number of axes. */

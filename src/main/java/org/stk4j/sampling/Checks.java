@@ -55,15 +55,19 @@ final class Checks {
   static int requireFinitePoints(String name, double[][] x, int leastCount) {
     int dim = requirePoints(name, x, leastCount);
     for (int i = 0; i < x.length; i++) {
-      double[] point = x[i];
-      for (int j = 0; j < point.length; j++) {
-        if (!Double.isFinite(point[j])) {
-          throw new StkException(
-              "InvalidArgument",
-              name + "[" + i + "][" + j + "] is " + x[i][j] + " but must be finite");
-        }
-      }
+      requireFinite(name, x, i);
     }
     return dim;
+  }
+
+  static void requireFinite(String name, double[][] x, int row) {
+    double[] point = x[row];
+    for (int j = 0; j < point.length; j++) {
+      if (!Double.isFinite(point[j])) {
+        throw new StkException(
+            "InvalidArgument",
+            name + "[" + row + "][" + j + "] is " + point[j] + " but must be finite");
+      }
+    }
   }
 }

@@ -1,15 +1,10 @@
 package org.stk4j.sampling;
 
-import java.util.Arrays;
-import org.stk4j.numerics.Products;
 import org.stk4j.numerics.Shapes;
 import org.stk4j.numerics.StkException;
 
 /** How well a design fills its space. Points are rows, and must be finite. */
 public final class DesignCriteria {
-  /** So many rows of a few columns stay in the cache while their products are summed. */
-  private static final int ROWS_A_BLOCK = 256;
-
   private DesignCriteria() {}
 
   /**
@@ -23,7 +18,7 @@ public final class DesignCriteria {
   /** The smallest distance between two rows, as {@code stk_mindist}. Infinite with no pair. */
   public static double minDist(double[][] x) {
     Checks.requireFinitePoints("x", x, 0);
-    return x.length < 2 ? Double.POSITIVE_INFINITY : Math.sqrt(new PointTree(x).separation());
+    return x.length < 2 ? Double.POSITIVE_INFINITY : Math.sqrt(PointTree.forNearest(x).separation());
   }
 
   /** {@link #fillDist(double[][], Box)} in the unit cube. */
@@ -44,14 +39,16 @@ public final class DesignCriteria {
    */
   public static Fill fillDistDiscretized(double[][] x, double[][] y) {
     int dim = Checks.requireFinitePoints("x", x, 1);
-    Checks.requireFinitePoints("y", y, 1);
+    Checks.requirePoints("y", y, 1);
     Shapes.requireLength("y[0]", y[0], dim);
-    PointTree tree = new PointTree(x);
+    PointTree tree = PointTree.forNearEnough(x);
     double largest = -1;
     int argmax = 0;
     for (int i = 0; i < y.length; i++) {
       double squared = tree.distanceTo(y[i], largest);
-      if (squared > largest) {
+      if (!(squared <= largest)) {
+        // Only here can a point be other than finite, which spares a pass over them all.
+        Checks.requireFinite("y", y, i);
         largest = squared;
         argmax = i;
       }
@@ -114,7 +111,7 @@ public final class DesignCriteria {
    */
   public static double maxAbsCorr(double[][] x) {
     int dim = Checks.requirePoints("x", x, 1);
-    double[][] scatter = scatter(x, dim);
+    double[][] scatter = Scatter.of(x, dim);
     double largest = 0;
     for (int j = 1; j < dim; j++) {
       for (int k = 0; k < j; k++) {
@@ -123,36 +120,5 @@ public final class DesignCriteria {
       }
     }
     return Math.min(1, largest);
-  }
-
-  /** The lower triangle of the centred columns' products. */
-  private static double[][] scatter(double[][] x, int dim) {
-    // Measuring from the first row keeps a constant column exactly 0.
-    double[] first = x[0];
-    double[] mean = new double[dim];
-    for (double[] point : x) {
-      for (int j = 0; j < dim; j++) {
-        mean[j] += point[j] - first[j];
-      }
-    }
-    Arrays.setAll(mean, j -> first[j] + mean[j] / x.length);
-    if (!Arrays.stream(mean).allMatch(Double::isFinite)) {
-      Checks.requireFinitePoints("x", x, 1);
-    }
-    Checks.requireResultSize(dim, dim);
-    double[][] scatter = new double[dim][dim];
-    double[][] block = new double[dim][Math.min(x.length, ROWS_A_BLOCK)];
-    for (int from = 0; from < x.length; from += ROWS_A_BLOCK) {
-      int count = Math.min(ROWS_A_BLOCK, x.length - from);
-      for (int j = 0; j < dim; j++) {
-        for (int i = 0; i < count; i++) {
-          block[j][i] = x[from + i][j] - mean[j];
-        }
-        for (int k = 0; k <= j; k++) {
-          scatter[j][k] += Products.dot(block[j], block[k], count);
-        }
-      }
-    }
-    return scatter;
   }
 }

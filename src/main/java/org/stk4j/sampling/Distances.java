@@ -1,6 +1,5 @@
 package org.stk4j.sampling;
 
-import java.util.Arrays;
 import org.stk4j.numerics.Parallel;
 import org.stk4j.numerics.Products;
 import org.stk4j.numerics.Shapes;
@@ -45,9 +44,13 @@ public final class Distances {
   /** The distance between the matching rows of two arrays, as {@code stk_dist(x, y, true)}. */
   public static double[] distPairwise(double[][] x, double[][] y) {
     Shapes.requireRows("y", y, x.length);
-    Shapes.requireColumns("y", y, Shapes.columns("x", x));
+    int dim = x.length == 0 ? 0 : x[0].length;
     double[] distances = new double[x.length];
-    Arrays.setAll(distances, i -> Math.sqrt(Products.squaredDistance(x[i], y[i])));
+    for (int i = 0; i < distances.length; i++) {
+      Shapes.requireLength("a row of x", x[i], dim);
+      Shapes.requireLength("a row of y", y[i], dim);
+      distances[i] = Math.sqrt(Products.squaredDistance(x[i], y[i]));
+    }
     return distances;
   }
 

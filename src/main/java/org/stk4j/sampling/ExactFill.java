@@ -21,7 +21,7 @@ final class ExactFill {
 
   private ExactFill(double[][] sites, double[] widths) {
     this.widths = widths;
-    tree = new PointTree(sites);
+    tree = PointTree.forNearest(sites);
     farthest = widths;
   }
 

@@ -50,15 +50,37 @@ final class LatinHypercubes {
     Shapes.requireColumns("x", x, box.dim());
     double[][] columns = Shapes.transpose(x);
     for (int j = 0; j < columns.length; j++) {
-      double[] column = columns[j];
-      Arrays.sort(column);
-      for (int i = 0; i < x.length; i++) {
-        double from = box.fromUnit(j, (double) i / x.length);
-        double to = box.fromUnit(j, (i + 1.0) / x.length);
-        if (!(column[i] >= from && column[i] <= to)) {
+      // Only values on the border of two slices need the sort.
+      if (!fillsSlices(bySlice(columns[j], box, j), box, j)) {
+        Arrays.sort(columns[j]);
+        if (!fillsSlices(columns[j], box, j)) {
           return false;
         }
       }
+    }
+    return true;
+  }
+
+  /** Each value at the index of its slice; NaN where a slice gets none. */
+  private static double[] bySlice(double[] column, Box box, int axis) {
+    int n = column.length;
+    double[] placed = new double[n];
+    Arrays.fill(placed, Double.NaN);
+    for (double value : column) {
+      int slice = (int) ((value - box.lower(axis)) / box.width(axis) * n);
+      placed[Math.max(0, Math.min(n - 1, slice))] = value;
+    }
+    return placed;
+  }
+
+  private static boolean fillsSlices(double[] ordered, Box box, int axis) {
+    double from = box.lower(axis);
+    for (int i = 0; i < ordered.length; i++) {
+      double to = box.fromUnit(axis, (i + 1.0) / ordered.length);
+      if (!(ordered[i] >= from && ordered[i] <= to)) {
+        return false;
+      }
+      from = to;
     }
     return true;
   }

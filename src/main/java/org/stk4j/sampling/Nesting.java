@@ -41,7 +41,7 @@ final class Nesting {
 
   /** Drops the fresh points that are nearest to the kept ones, and appends those instead. */
   private static double[][] replaceNearest(double[][] fresh, double[][] kept) {
-    PointTree tree = new PointTree(kept);
+    PointTree tree = PointTree.forNearest(kept);
     double[] distances = Arrays.stream(fresh).mapToDouble(x -> tree.distanceTo(x, 0)).toArray();
     Stream<double[]> remaining =
         Arrays.stream(Ranks.ascending(distances))

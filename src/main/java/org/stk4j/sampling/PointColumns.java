@@ -4,6 +4,12 @@ import java.util.Arrays;
 
 /** Points stored one array an axis, so that the distances to all of them vectorise. */
 final class PointColumns {
+  /**
+   * Fewer points go through a plain loop. The JIT compiler does not vectorise a loop that it has
+   * seen run short, so one small call would slow all later ones.
+   */
+  static final int WORTH_VECTORS = 24;
+
   private final double[][] axes;
   private final int size;
 
@@ -37,12 +43,26 @@ final class PointColumns {
   }
 
   private void addSquares(double[] point, int from, int to, double[] sum) {
+    if (to - from < WORTH_VECTORS) {
+      addFew(point, from, to, sum);
+      return;
+    }
     int j = 0;
     for (; j + 1 < axes.length; j += 2) {
       addTwoAxes(axes[j], point[j], axes[j + 1], point[j + 1], from, to, sum);
     }
     if (j < axes.length) {
       addAxis(axes[j], point[j], from, to, sum);
+    }
+  }
+
+  private void addFew(double[] point, int from, int to, double[] sum) {
+    for (int j = 0; j < axes.length; j++) {
+      double[] axis = axes[j];
+      for (int i = from; i < to; i++) {
+        double u = axis[i] - point[j];
+        sum[i] += u * u;
+      }
     }
   }
 

@@ -6,11 +6,10 @@ import org.stk4j.numerics.Products;
 /**
  * A k-d tree of finite points, for nearest-neighbour searches on one thread. All distances are
  * squared.
- *
- * <p>Leaves grow with the dimension: where little can be pruned, a search becomes a vectorised
- * scan.
  */
 final class PointTree {
+  private static final int SMALL_LEAF = 10;
+
   /** The points, reordered so that each node holds a range. */
   private final double[][] points;
 
@@ -21,7 +20,7 @@ final class PointTree {
   private double nearestDistance;
   private int nearestIndex;
 
-  /** A leaf has columns; any other node has two children. */
+  /** A node has two children or none. A large leaf has columns. */
   private record Node(
       int from,
       int to,
@@ -46,10 +45,20 @@ final class PointTree {
     }
   }
 
-  PointTree(double[][] x) {
+  /** Leaves grow with the dimension: where little can be pruned, a search is a vectorised scan. */
+  static PointTree forNearest(double[][] x) {
+    long dim = x[0].length;
+    return new PointTree(x, (int) Math.min(2048, 16 + 4 * dim * dim));
+  }
+
+  /** For searches that mostly end at the first point near enough: small leaves lead to one. */
+  static PointTree forNearEnough(double[][] x) {
+    return new PointTree(x, SMALL_LEAF);
+  }
+
+  private PointTree(double[][] x, int leafSize) {
     points = x.clone();
-    int dim = x[0].length;
-    leafSize = (int) Math.min(2048, 16 + 4L * dim * dim);
+    this.leafSize = leafSize;
     buffer = new double[leafSize];
     root = build(0, x.length);
   }
@@ -65,7 +74,7 @@ final class PointTree {
       }
     }
     if (to - from <= leafSize) {
-      PointColumns columns = new PointColumns(points, from, to, lower.length);
+      PointColumns columns = to - from < PointColumns.WORTH_VECTORS ? null : new PointColumns(points, from, to, lower.length);
       return new Node(from, to, lower, upper, axis, 0, null, null, columns);
     }
     double cut = lower[axis] / 2 + upper[axis] / 2;
@@ -123,18 +132,14 @@ final class PointTree {
     if (node.columns != null) {
       int count = Math.min(node.to, end) - node.from;
       node.columns.squaredDistances(x, 0, count, buffer);
-      for (int i = 0; i < count && enough > 0; i++) {
-        if (buffer[i] <= enough) {
-          nearestDistance = buffer[i];
-          nearestIndex = node.from + i;
-          return;
-        }
-      }
       for (int i = 0; i < count; i++) {
-        if (buffer[i] < nearestDistance) {
-          nearestDistance = buffer[i];
-          nearestIndex = node.from + i;
-        }
+        offer(node.from + i, buffer[i]);
+      }
+      return;
+    }
+    if (node.below == null) {
+      for (int i = node.from; i < Math.min(node.to, end) && nearestDistance > enough; i++) {
+        offer(i, Products.squaredDistance(x, points[i]));
       }
       return;
     }
@@ -146,6 +151,13 @@ final class PointTree {
         && nearestDistance > enough
         && other.gapTo(x) < nearestDistance) {
       search(other, x, end, enough);
+    }
+  }
+
+  private void offer(int index, double distance) {
+    if (distance < nearestDistance) {
+      nearestDistance = distance;
+      nearestIndex = index;
     }
   }
 }

@@ -53,15 +53,15 @@ final class VanDerCorput {
     for (int j = 0; j < axes.length; j++) {
       axes[j] = new VanDerCorput(bases[j], n);
     }
-    double[][] x = new double[n][];
-    for (int i = 0; i < n; i++) {
-      double[] point = new double[axes.length];
-      for (int j = 0; j < point.length; j++) {
-        point[j] = box.interpolate(j, axes[j].next());
-      }
-      x[i] = point;
-    }
-    return x;
+    return Axes.fill(
+        n,
+        axes.length,
+        (x, from, to, axis) -> {
+          VanDerCorput sequence = axes[axis];
+          for (int i = from; i < to; i++) {
+            x[i][axis] = box.interpolate(axis, sequence.next());
+          }
+        });
   }
 
   private double next() {

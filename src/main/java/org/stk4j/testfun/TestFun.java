@@ -95,7 +95,7 @@ public final class TestFun {
 
   /** {@link #hartman3(double[])} of each row. */
   public static double[] hartman3(double[][] x) {
-    return feval(TestFun::hartman3, x);
+    return Hartman.THREE.values(x, 3);
   }
 
   /** Hartman 6 without its last two coordinates, unscaled, as {@code stk_testfun_hartman4}. */
@@ -106,7 +106,7 @@ public final class TestFun {
 
   /** {@link #hartman4(double[])} of each row. */
   public static double[] hartman4(double[][] x) {
-    return feval(TestFun::hartman4, x);
+    return Hartman.SIX.values(x, 4);
   }
 
   /** The Hartman function in 6 dimensions, unscaled, as {@code stk_testfun_hartman6}. */
@@ -117,7 +117,7 @@ public final class TestFun {
 
   /** {@link #hartman6(double[])} of each row. */
   public static double[] hartman6(double[][] x) {
-    return feval(TestFun::hartman6, x);
+    return Hartman.SIX.values(x, 6);
   }
 
   /**
@@ -132,7 +132,6 @@ public final class TestFun {
     Shapes.requireColumns("a", a, c.length);
     Shapes.requireRows("p", p, a.length);
     Shapes.requireColumns("p", p, c.length);
-    Shapes.requireColumns("x", x, a.length);
-    return feval(new Hartman(a, p, c)::value, x);
+    return new Hartman(a, p, c).values(x, a.length);
   }
 }

@@ -38,6 +38,15 @@ class ParetoTest {
     return -1;
   }
 
+  @Test
+  void aLongSortedFrontUnderAnInfiniteReferenceDoesNotOverflowTheStack() {
+    double[][] y = new double[50_000][];
+    Arrays.setAll(y, i -> new double[] {i, -i});
+    double[] yRef = {Double.POSITIVE_INFINITY, Double.POSITIVE_INFINITY};
+    assertThat(Pareto.dominatedHv(y, yRef)).isInfinite();
+    assertThat(Pareto.dominatedHvDecomposition(y, yRef).sign()).hasSize(y.length);
+  }
+
   @Property(tries = 80, seed = "1")
   void dominanceFollowsItsDefinition(@ForAll long seed) {
     RandomGenerator random = new SplittableRandom(seed);

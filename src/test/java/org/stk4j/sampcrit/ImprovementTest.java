@@ -80,6 +80,26 @@ class ImprovementTest {
   }
 
   @Test
+  void logProbabilityKeepsItsDigitsInBothTails() {
+    double[] mean = {1e5, 38.5, 36, 3, 0.1, 0, -0.3, -2, -9, -30};
+    double[] mpmath = {
+      -5000000012.431864,
+      -745.695270290411,
+      -652.5032275937984,
+      -6.607726221510349,
+      -0.7761545927302733,
+      -0.6931471805599453,
+      -0.4814101615884812,
+      -0.02301290932896349,
+      -1.1285884059538406e-19,
+      -4.906713927148187e-198
+    };
+    double[] std = new double[mean.length];
+    Arrays.fill(std, 1);
+    new Tolerance(1e-14, 0).assertMatches("log PI", mpmath, SampCrit.logPiEval(mean, std, 0));
+  }
+
+  @Test
   void confidenceBoundLiesKappaDeviationsBelowTheMean() {
     assertThat(SampCrit.confidenceBoundEval(new double[] {1, 2, 3}, new double[] {0.5, 0, -1}, 2))
         .containsExactly(0, 2, NaN);

@@ -148,6 +148,20 @@ class KnowledgeGradientTest {
   }
 
   @Test
+  void theNoisyLogarithmKeepsItsDigitsNearZero() {
+    double[] log =
+        SampCrit.logNoisyKgEval(
+            new double[] {0.5},
+            new double[] {2.559274998553637},
+            new double[] {0, 0.25},
+            new double[] {4, 4},
+            new double[][] {{1.25, -2.5}},
+            0.7);
+    double[] mpmath = {-1.9616513311481236e-17};
+    new Tolerance(1e-11, 0).assertMatches("log", mpmath, log);
+  }
+
+  @Test
   void wrongArgumentsAreNamed() {
     double[] two = new double[2];
     double[] three = new double[3];

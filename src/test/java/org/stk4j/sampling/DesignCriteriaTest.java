@@ -138,6 +138,27 @@ class DesignCriteriaTest {
   }
 
   @Test
+  void maxAbsCorrIsPearsonsOnManySortedRowsFarFromTheOrigin() {
+    RandomGenerator random = new SplittableRandom(1);
+    double[][] x = new double[3000][];
+    Arrays.setAll(x, i -> new double[] {1e6 + i, -1e6 + i * random.nextDouble()});
+    double pearson = new PearsonsCorrelation(x).getCorrelationMatrix().getEntry(0, 1);
+    assertThat(DesignCriteria.maxAbsCorr(x)).isCloseTo(pearson, within(1e-13));
+  }
+
+  @ParameterizedTest
+  @ValueSource(doubles = {Double.NaN, Double.POSITIVE_INFINITY, Double.NEGATIVE_INFINITY})
+  void oneBadValueAmongManyIsNamed(double bad) {
+    double[][] y = Sampling.randUnif(1000, 2, 1);
+    y[701][1] = bad;
+    String cause = "[701][1] is " + bad;
+    assertThatThrownBy(() -> DesignCriteria.fillDistDiscretized(Sampling.sobol(50, 2), y))
+        .hasMessageContaining("y" + cause);
+    assertThatThrownBy(() -> DesignCriteria.maxAbsCorr(y)).hasMessageContaining(cause);
+    assertThatThrownBy(() -> Box.bounding(y)).hasMessageContaining(cause);
+  }
+
+  @Test
   void degenerateDesigns() {
     assertThat(DesignCriteria.minDist(new double[1][2])).isInfinite();
     assertThat(DesignCriteria.minDist(new double[100_000][2])).isZero();

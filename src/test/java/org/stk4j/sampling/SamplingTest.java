@@ -59,6 +59,13 @@ class SamplingTest {
   }
 
   @Test
+  void aPointOnABorderCountsForEitherSlice() {
+    assertThat(Sampling.isLhs(new double[][] {{0.7}, {0.5}}, Box.unit(1))).isTrue();
+    assertThat(Sampling.isLhs(new double[][] {{0.5}, {0.2}}, Box.unit(1))).isTrue();
+    assertThat(Sampling.isLhs(new double[][] {{1.1}, {0.2}}, Box.unit(1))).isFalse();
+  }
+
+  @Test
   void uniformPointsAreNotLatin() {
     assertThat(Sampling.isLhs(Sampling.randUnif(30, 2, 1), Box.unit(2))).isFalse();
   }

@@ -39,6 +39,12 @@ class TestProblemTest {
         .hasMessageContaining("expected " + problem.dim());
   }
 
+  @Property(tries = 20, seed = "1")
+  void manyHartmanPointsGiveTheBitsOfEachAlone(@ForAll long seed) {
+    double[][] x = Sampling.randUnif(Math.floorMod(seed, 400), 4, seed);
+    assertThat(TestFun.hartman4(x)).isEqualTo(TestFun.feval(TestProblem.HARTMAN4, x));
+  }
+
   @Property(tries = 50, seed = "1")
   void theTrussBarsBalanceTheLoads(@ForAll long seed) {
     Truss3 truss = Truss3.testCase();
