@@ -47,7 +47,13 @@ final class CriteriaRaces {
     races.add(akg("AKG, every line on the envelope", 100, 1000, INTERPRETED, true));
     races.addAll(List.of(halfpintl(20), halfpintl(10_000), eqi(100_000)));
     races.addAll(List.of(ehvi(1, 10, 2), ehvi(1000, 50, 3), ehvi(100, 40, 5)));
-    races.add(ehvi(10_000, 30, 2).python("BoTorch", COMPILED, BOTORCH_EHVI, "ExpectedHypervolumeImprovement(model, zr.tolist(), FastNondominatedPartitioning(zr, zi))(x)"));
+    races.add(
+        ehvi(10_000, 30, 2)
+            .python(
+                "BoTorch",
+                COMPILED,
+                BOTORCH_EHVI,
+                "ExpectedHypervolumeImprovement(model, zr.tolist(), FastNondominatedPartitioning(zr, zi))(x)"));
     races.addAll(List.of(emmi(1, 10, 2), emmi(1000, 50, 3)));
     races.add(pmisclass(100_000, 5));
     return races;
@@ -95,10 +101,15 @@ final class CriteriaRaces {
             .python("PyTorch", COMPILED, TORCH, "torch.special.ndtr((zi.min() - m) / s)"),
         ofPredictions("Log probability of improvement", count, SampCrit::logPiEval)
             .python("PyTorch", COMPILED, TORCH, "torch.special.log_ndtr((zi.min() - m) / s)"),
-        ofPredictions("Confidence bound", count, (mean, std, zi) -> SampCrit.confidenceBoundEval(mean, std, 2))
+        ofPredictions(
+                "Confidence bound",
+                count,
+                (mean, std, zi) -> SampCrit.confidenceBoundEval(mean, std, 2))
             .python("NumPy", COMPILED, "", "m - 2 * s"),
-        ofPredictions("For scale: allocating the result", count, (mean, std, zi) -> new double[count]),
-        ofPredictions("Misclassification", count, (mean, var, zi) -> SampCrit.pmisclass(0.5, mean, var))
+        ofPredictions(
+            "For scale: allocating the result", count, (mean, std, zi) -> new double[count]),
+        ofPredictions(
+                "Misclassification", count, (mean, var, zi) -> SampCrit.pmisclass(0.5, mean, var))
             .stk(COMPILED, "z = stk_dataframe ([m s], {'mean', 'var'})", "stk_pmisclass (0.5, z)"));
   }
 

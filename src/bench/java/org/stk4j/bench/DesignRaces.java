@@ -25,10 +25,18 @@ final class DesignRaces {
       String sizes = "n, d = " + size[0] + ", " + size[1] + "; ";
       races.add(
           design("regulargrid", size, COMPILED, Sampling::regularGrid)
-              .python("NumPy", COMPILED, sizes + "import numpy as np", "np.stack(np.meshgrid(*[np.linspace(0, 1, round(n ** (1 / d)))] * d, copy=False), -1).reshape(n, d)"));
+              .python(
+                  "NumPy",
+                  COMPILED,
+                  sizes + "import numpy as np",
+                  "np.stack(np.meshgrid(*[np.linspace(0, 1, round(n ** (1 / d)))] * d, copy=False), -1).reshape(n, d)"));
       races.add(
           design("randunif", size, COMPILED, (n, dim) -> Sampling.randUnif(n, dim, 1))
-              .python("NumPy", COMPILED, sizes + "import numpy as np", "np.random.default_rng(1).random((n, d))"));
+              .python(
+                  "NumPy",
+                  COMPILED,
+                  sizes + "import numpy as np",
+                  "np.random.default_rng(1).random((n, d))"));
       races.add(
           design("randomlhs", size, COMPILED, (n, dim) -> Sampling.randomLhs(n, dim, 1))
               .python("SciPy", COMPILED, sizes + QMC, "qmc.LatinHypercube(d, rng=1).random(n)"));
@@ -39,7 +47,9 @@ final class DesignRaces {
           design("sobol", size, COMPILED, Sampling::sobol)
               .python("SciPy", COMPILED, sizes + QMC, "qmc.Sobol(d, scramble=False).random(n)"));
     }
-    races.add(Race.of("For scale: allocating 117649 × 6", Variables::empty, in -> () -> zeros(117_649, 6)));
+    races.add(
+        Race.of(
+            "For scale: allocating 117649 × 6", Variables::empty, in -> () -> zeros(117_649, 6)));
     for (int[] size : new int[][] {{20, 2}, {400, 10}}) {
       races.add(
           design("maximinlhs", size, INTERPRETED, (n, dim) -> Sampling.maximinLhs(n, dim, 1)));
@@ -50,10 +60,10 @@ final class DesignRaces {
             .stk(COMPILED, "", "x = __stk_sampling_vdc_rr2__ (100000, 3)"));
     Box box = Box.unit(3);
     int[] levels = {320, 80, 20};
-      String sizes = Arrays.toString(levels);
-      races.add(design("nestedlhs", sizes, 3, INTERPRETED, () -> Sampling.nestedLhs(levels, box, 1)));
-      races.add(
-          design("nesteddesign", sizes, 3, INTERPRETED, () -> Sampling.nestedDesign(levels, box, 1)));
+    String sizes = Arrays.toString(levels);
+    races.add(design("nestedlhs", sizes, 3, INTERPRETED, () -> Sampling.nestedLhs(levels, box, 1)));
+    races.add(
+        design("nesteddesign", sizes, 3, INTERPRETED, () -> Sampling.nestedDesign(levels, box, 1)));
     races.add(
         ToolboxRaces.on(
                 "is_lhs, 5000 × 3",
@@ -78,7 +88,8 @@ final class DesignRaces {
   }
 
   private static Race design(String name, String n, int dim, double target, Supplier<Object> ours) {
-    return Race.of(name + ", " + n + " × " + dim, () -> Variables.empty().with("d", dim), in -> ours)
+    return Race.of(
+            name + ", " + n + " × " + dim, () -> Variables.empty().with("d", dim), in -> ours)
         .stk(target, "", "x = stk_sampling_" + name + " (" + n + ", d)");
   }
 }

@@ -43,7 +43,8 @@ final class DistanceRaces {
             .python("SciPy", COMPILED, SPATIAL, "distance.squareform(distance.pdist(x))"));
     races.add(onCloud("phipcrit", "(x)", wide, COMPILED, DesignCriteria::phipCrit));
     races.add(
-        onCloud("gpquadform", "(x, x, x, x)", wide, COMPILED, x -> Distances.gpQuadForm(x, x, x, x)));
+        onCloud(
+            "gpquadform", "(x, x, x, x)", wide, COMPILED, x -> Distances.gpQuadForm(x, x, x, x)));
     for (int[] size : new int[][] {{30, 2}, {10_000, 5}, TALL}) {
       races.add(onCloud("normalize", "(x)", size, COMPILED, Scaling::normalize));
     }
@@ -69,11 +70,19 @@ final class DistanceRaces {
     Box to = Box.cube(TALL[1], -2, 5);
     return List.of(
         onCloud("maxabscorr", "(x)", TALL, COMPILED, DesignCriteria::maxAbsCorr)
-            .python("NumPy", COMPILED, "import numpy as np", "abs(np.tril(np.corrcoef(x.T), -1)).max()"),
+            .python(
+                "NumPy",
+                COMPILED,
+                "import numpy as np",
+                "abs(np.tril(np.corrcoef(x.T), -1)).max()"),
         onCloud("boundingbox", "(x)", TALL, COMPILED, Box::bounding),
         on("rescale, " + shape(TALL), () -> cloud(TALL), x -> Scaling.rescale(x, from, to))
             .stk(COMPILED, "b = repmat ([-2; 5], 1, columns (x))", "r = stk_rescale (x, [], b)"),
-        on("dist, pairwise, " + shape(TALL), () -> cloud(TALL), () -> Sampling.randUnif(TALL[0], TALL[1], 2), Distances::distPairwise)
+        on(
+                "dist, pairwise, " + shape(TALL),
+                () -> cloud(TALL),
+                () -> Sampling.randUnif(TALL[0], TALL[1], 2),
+                Distances::distPairwise)
             .stk(COMPILED, "", "r = stk_dist (x, y, true)"),
         on("For scale: adding up " + shape(TALL), () -> cloud(TALL), DistanceRaces::sum),
         on("For scale: copying " + shape(TALL), () -> cloud(TALL), Shapes::copy));

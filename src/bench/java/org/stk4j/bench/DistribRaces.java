@@ -11,7 +11,8 @@ final class DistribRaces {
   private static final int MANY = 100_000;
   private static final double[] NU = {7.5};
 
-  private static final String TORCH = "import torch; z, nu, m, s = (torch.from_numpy(x.ravel()) for x in (z, nu, m, s))";
+  private static final String TORCH =
+      "import torch; z, nu, m, s = (torch.from_numpy(x.ravel()) for x in (z, nu, m, s))";
   private static final String SCIPY = "from scipy import special";
 
   private DistribRaces() {}
@@ -30,15 +31,33 @@ final class DistribRaces {
               ? cdf.python("SciPy", TARGET, SCIPY, "special.ndtr((z - m) / s)")
               : cdf.python("PyTorch", TARGET, TORCH, "torch.special.ndtr((z - m) / s)"));
       races.add(
-          race("Student cdf", n, (z, m, s) -> Distrib.studentCdf(z, NU, m, s), "student_cdf (z, nu, m, s)")
+          race(
+                  "Student cdf",
+                  n,
+                  (z, m, s) -> Distrib.studentCdf(z, NU, m, s),
+                  "student_cdf (z, nu, m, s)")
               .python("SciPy", TARGET, SCIPY, "special.stdtr(nu, (z - m) / s)"));
     }
     races.add(
         race("Normal pdf", MANY, Distrib::normalPdf, "normal_pdf (z, m, s)")
-            .python("PyTorch", TARGET, TORCH, "torch.distributions.Normal(m, s, validate_args=False).log_prob(z).exp()"));
+            .python(
+                "PyTorch",
+                TARGET,
+                TORCH,
+                "torch.distributions.Normal(m, s, validate_args=False).log_prob(z).exp()"));
     races.add(race("Normal CRPS", MANY, Distrib::normalCrps, "normal_crps (z, m, s)"));
-    races.add(race("Student pdf", MANY, (z, m, s) -> Distrib.studentPdf(z, NU, m, s), "student_pdf (z, nu, m, s)"));
-    races.add(race("Student EI", MANY, (z, m, s) -> Distrib.studentEi(z, NU, m, s), "student_ei (z, nu, m, s)"));
+    races.add(
+        race(
+            "Student pdf",
+            MANY,
+            (z, m, s) -> Distrib.studentPdf(z, NU, m, s),
+            "student_pdf (z, nu, m, s)"));
+    races.add(
+        race(
+            "Student EI",
+            MANY,
+            (z, m, s) -> Distrib.studentEi(z, NU, m, s),
+            "student_ei (z, nu, m, s)"));
     races.add(bivnorm(100));
     races.add(bivnorm(MANY));
     return races;

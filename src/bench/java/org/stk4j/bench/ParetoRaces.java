@@ -51,7 +51,10 @@ final class ParetoRaces {
     }
     double[] origin = new double[4];
     races.add(
-        onFront("dominatedhv, decomposing ", new int[] {60, 4}, y -> Pareto.dominatedHvDecomposition(y, origin))
+        onFront(
+                "dominatedhv, decomposing ",
+                new int[] {60, 4},
+                y -> Pareto.dominatedHvDecomposition(y, origin))
             .stk(COMPILED, "", "r = stk_dominatedhv (x, [], true)"));
     return races;
   }
@@ -61,7 +64,8 @@ final class ParetoRaces {
   }
 
   private static Race hypervolume(int[] size) {
-    return onFront("dominatedhv, ", size, Pareto::dominatedHv).stk(COMPILED, "", "r = stk_dominatedhv (x)");
+    return onFront("dominatedhv, ", size, Pareto::dominatedHv)
+        .stk(COMPILED, "", "r = stk_dominatedhv (x)");
   }
 
   private static Race onFront(String job, int[] size, Function<double[][], Object> ours) {

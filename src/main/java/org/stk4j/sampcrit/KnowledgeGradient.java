@@ -124,7 +124,9 @@ final class KnowledgeGradient {
       if (!log) {
         return sum;
       }
-      return sum < StandardNormal.NEAR_UNDERFLOW ? logOfTinySum(count) : refine(Math.log(sum), std, count);
+      return sum < StandardNormal.NEAR_UNDERFLOW
+          ? logOfTinySum(count)
+          : refine(Math.log(sum), std, count);
     }
 
     private double refine(double log, double std, int count) {

@@ -18,7 +18,9 @@ public final class DesignCriteria {
   /** The smallest distance between two rows, as {@code stk_mindist}. Infinite with no pair. */
   public static double minDist(double[][] x) {
     Checks.requireFinitePoints("x", x, 0);
-    return x.length < 2 ? Double.POSITIVE_INFINITY : Math.sqrt(PointTree.forNearest(x).separation());
+    return x.length < 2
+        ? Double.POSITIVE_INFINITY
+        : Math.sqrt(PointTree.forNearest(x).separation());
   }
 
   /** {@link #fillDist(double[][], Box)} in the unit cube. */

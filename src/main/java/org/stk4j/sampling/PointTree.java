@@ -74,7 +74,10 @@ final class PointTree {
       }
     }
     if (to - from <= leafSize) {
-      PointColumns columns = to - from < PointColumns.WORTH_VECTORS ? null : new PointColumns(points, from, to, lower.length);
+      PointColumns columns =
+          to - from < PointColumns.WORTH_VECTORS
+              ? null
+              : new PointColumns(points, from, to, lower.length);
       return new Node(from, to, lower, upper, axis, 0, null, null, columns);
     }
     double cut = lower[axis] / 2 + upper[axis] / 2;

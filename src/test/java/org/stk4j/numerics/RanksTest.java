@@ -12,8 +12,23 @@ class RanksTest {
   @Property(seed = "1", tries = 200)
   void equalsAStableSort(@ForAll long seed) {
     Random random = new Random(seed);
-    double[] pool = {Double.NaN, Double.NEGATIVE_INFINITY, -0.0, 0, 1, 1.5, 2, 1e300, Math.nextUp(1.0), 1 + 0x1p-48, -1, Math.nextDown(-1.0), -Double.MIN_VALUE};
-    double[] values = random.ints(random.nextInt(40), 0, pool.length).mapToDouble(i -> pool[i]).toArray();
+    double[] pool = {
+      Double.NaN,
+      Double.NEGATIVE_INFINITY,
+      -0.0,
+      0,
+      1,
+      1.5,
+      2,
+      1e300,
+      Math.nextUp(1.0),
+      1 + 0x1p-48,
+      -1,
+      Math.nextDown(-1.0),
+      -Double.MIN_VALUE
+    };
+    double[] values =
+        random.ints(random.nextInt(40), 0, pool.length).mapToDouble(i -> pool[i]).toArray();
     int[] expected =
         IntStream.range(0, values.length)
             .boxed()

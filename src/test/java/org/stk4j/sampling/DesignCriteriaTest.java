@@ -142,7 +142,10 @@ class DesignCriteriaTest {
     RandomGenerator random = new SplittableRandom(1);
     double[][] x = new double[3000][];
     Arrays.setAll(x, i -> new double[] {1e6 + i, -1e6 + i * random.nextDouble()});
-    double pearson = new PearsonsCorrelation(x).getCorrelationMatrix().getEntry(0, 1);
+    // This shift is exact, and spares the reference its own rounding.
+    double[][] shifted =
+        Arrays.stream(x).map(p -> new double[] {p[0] - 1e6, p[1] + 1e6}).toArray(double[][]::new);
+    double pearson = new PearsonsCorrelation(shifted).getCorrelationMatrix().getEntry(0, 1);
     assertThat(DesignCriteria.maxAbsCorr(x)).isCloseTo(pearson, within(1e-13));
   }
 
