@@ -65,15 +65,18 @@ public final class KillStress {
     while (isKilled) {
       Files.writeString(folder.resolve("finished"), "");
       Process process = start(folder, "runs.csv", workers, seed);
+      List<String> finished = List.of();
       if (kills < lastKill) {
         awaitRandomMoment(process, folder);
+        // Read first: a program outlives the kill until the warden ends it, and may finish meanwhile.
+        finished = Files.readAllLines(folder.resolve("finished"));
         process.destroyForcibly();
       }
       int code = process.waitFor();
       isKilled = code == 137;
       require(isKilled || code == 0, folder, "exit code " + code);
       kills += isKilled ? 1 : 0;
-      List<String> finished = Files.readAllLines(folder.resolve("finished"));
+      finished = isKilled ? finished : Files.readAllLines(folder.resolve("finished"));
       List<String> after = points(folder.resolve("runs.csv"));
       check(folder, before, after, finished, isKilled ? workers : 0);
       before = after;

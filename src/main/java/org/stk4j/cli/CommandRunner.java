@@ -15,10 +15,8 @@ import org.stk4j.io.Numbers;
 import org.stk4j.io.Problem;
 import org.stk4j.optim.Outcome;
 
-/** Runs a command once, and turns how it ended and what it printed into an outcome. */
+/** Runs a command once, and turns how it ended into an outcome. */
 final class CommandRunner implements Closeable {
-  private static final int QUOTED_LINES = 3;
-  private static final int QUOTED_CHARACTERS = 300;
   private static final long QUEUE_POLL_MILLIS = 20;
 
   /** Ended by a hang-up, Ctrl-C or termination, which may be on its way to us as well. */
@@ -83,17 +81,16 @@ final class CommandRunner implements Closeable {
     } else if (SHARED_SIGNALS.contains(process.exitValue())) {
       Thread.sleep(SHARED_SIGNAL_WAIT_MILLIS);
     }
-    List<String> printed = output.lines();
-    List<String> complaints = errors.lines();
+    ProgramOutput printed = new ProgramOutput(output, errors);
     if (!inTime) {
-      String reason = "timed out after " + Numbers.format(limit / 1e3) + " s";
-      return failure(reason, printed, complaints).withSeconds(seconds);
+      return printed.failure("timed out after " + Numbers.format(limit / 1e3) + " s").withSeconds(seconds);
     }
     int code = process.exitValue();
-    requireBegun(program, begun.isDone(), name, code, complaints);
-    Outcome outcome =
-        code == 0 ? values(printed, complaints) : failure(describe(code), printed, complaints);
-    return outcome.withSeconds(seconds);
+    if (code != 0 || !begun.isDone()) {
+      List<String> complaints = errors.lines();
+      requireBegun(program, begun.isDone(), name, code, complaints);
+    }
+    return (code == 0 ? printed.outcome(problem) : printed.failure(describe(code))).withSeconds(seconds);
   }
 
   private static void requireBegun(
@@ -103,7 +100,7 @@ final class CommandRunner implements Closeable {
     boolean notFoundOnNode =
         (code == 126 || code == 127) && complaints.stream().anyMatch(line -> line.startsWith(name));
     if (!leftQueue || notFoundOnNode) {
-      String reason = complaints.isEmpty() ? describe(code) : end(complaints).replace(name, "sh");
+      String reason = complaints.isEmpty() ? describe(code) : ProgramOutput.end(complaints).replace(name, "sh");
       throw new IOException("cannot start " + program + " through Slurm: " + reason);
     }
     if (ProcessTrees.failedToExecute(code, complaints)) {
@@ -113,53 +110,9 @@ final class CommandRunner implements Closeable {
     }
   }
 
-  private Outcome values(List<String> printed, List<String> complaints) {
-    if (printed.isEmpty()) {
-      return failure("printed nothing", printed, complaints);
-    }
-    String line = printed.get(printed.size() - 1);
-    List<String> names = problem.outputs();
-    String[] words = line.split("\\s*[,;]\\s*|\\s+", -1);
-    double[] values = new double[names.size()];
-    for (int i = 0; i < values.length; i++) {
-      OptionalDouble value =
-          words.length == values.length ? Numbers.tryParse(words[i]) : OptionalDouble.empty();
-      if (value.isEmpty()) {
-        String wanted =
-            values.length == 1
-                ? "one number"
-                : values.length + " numbers (" + String.join(", ", names) + ")";
-        String hint = line.matches(".*\\d,\\d.*") ? " with a decimal point" : "";
-        return failure("the last line is not " + wanted + hint, printed, complaints);
-      }
-      values[i] = value.getAsDouble();
-      if (!Double.isFinite(values[i])) {
-        return failure(names.get(i) + " is " + Numbers.format(values[i]), printed, complaints);
-      }
-    }
-    return problem.outcome(values);
-  }
 
   private static String describe(int code) {
     boolean isSignal = Executables.IS_POSIX && code > 128 && code < 160;
     return "exit code " + code + (isSignal ? " (signal " + (code - 128) + ")" : "");
-  }
-
-  private static Outcome failure(String reason, List<String> printed, List<String> complaints) {
-    List<String> parts = new ArrayList<>(List.of(reason));
-    if (!printed.isEmpty()) {
-      parts.add("stdout: " + end(printed));
-    }
-    if (!complaints.isEmpty()) {
-      parts.add("stderr: " + end(complaints));
-    }
-    return Outcome.failed(String.join(" | ", parts));
-  }
-
-  private static String end(List<String> lines) {
-    List<String> last = lines.subList(Math.max(0, lines.size() - QUOTED_LINES), lines.size());
-    String text = String.join(" / ", last).replaceAll("\\p{Cc}", " ");
-    int excess = text.length() - QUOTED_CHARACTERS;
-    return excess > 0 ? "..." + text.substring(excess) : text;
   }
 }

@@ -1,5 +1,6 @@
 package org.stk4j.cli;
 
+import org.stk4j.io.Numbers;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
@@ -86,10 +87,20 @@ final class DesignCommand implements Callable<Integer> {
       case "uniform" -> Sampling.randUnif(count, dim, seed);
       case "sobol" -> Sampling.sobol(count, dim);
       case "halton" -> Sampling.haltonRr2(count, dim);
-      case "grid" -> Sampling.regularGrid(count, dim);
+      case "grid" -> grid(dim);
       default ->
           throw new IllegalArgumentException(
               "--method " + method + " is none of maximin-lhs, lhs, uniform, sobol, halton, grid");
     };
+  }
+
+  private double[][] grid(int dim) {
+    double levels = Math.max(2, Math.rint(Math.pow(count, 1.0 / dim)));
+    if (count > 1 && Math.pow(levels, dim) != count) {
+      throw new IllegalArgumentException(
+          "--count %d is not the size of a grid in %d parameters, as %s is"
+              .formatted(count, dim, Numbers.format(Math.pow(levels, dim))));
+    }
+    return Sampling.regularGrid(count, dim);
   }
 }

@@ -107,7 +107,7 @@ final class EvalCommand implements Callable<Integer> {
     if (expect != null || output != null) {
       throw new IllegalArgumentException("--expect and --output go with a function and a file");
     }
-    return checkFolder(Path.of(subject));
+    return CaseFolder.check(Path.of(subject), this::withOptions, out(), err());
   }
 
   private int evaluate(StkFunction function, Path path) throws IOException {
@@ -155,44 +155,7 @@ final class EvalCommand implements Callable<Integer> {
     if (!outputs.has(name)) {
       out().println(String.join(",", fields).replace(name + ".", ""));
     }
-    for (int i = 0; i < parts.get(0).rows() && parts.get(0).size() > 0; i++) {
-      StringJoiner line = new StringJoiner(",", "", "\n");
-      for (Matrix part : parts) {
-        for (int j = 0; j < part.columns(); j++) {
-          line.add(i < part.rows() ? Numbers.format(part.get(i, j)) : "");
-        }
-      }
-      // Not println, which flushes each line.
-      out().print(line);
-    }
-    out().flush();
-  }
-
-  private int checkFolder(Path folder) throws IOException {
-    List<Path> cases = GoldenCase.find(folder);
-    if (cases.isEmpty()) {
-      throw new IllegalArgumentException(folder + " holds no .csv or .mat case");
-    }
-    int failed = 0;
-    int unreadable = 0;
-    for (Path path : cases) {
-      try {
-        List<String> mismatches = withOptions(GoldenCase.load(path)).mismatches();
-        mismatches.forEach(mismatch -> out().println(path + ": " + mismatch));
-        failed += mismatches.isEmpty() ? 0 : 1;
-      } catch (IOException | IllegalArgumentException e) {
-        unreadable++;
-        err().println("stk4j: cannot check " + path + ": " + e.getMessage());
-      }
-    }
-    out()
-        .println(
-            (cases.size() - failed - unreadable)
-                + " passed, "
-                + failed
-                + " failed"
-                + (unreadable == 0 ? "" : ", " + unreadable + " unreadable"));
-    return unreadable > 0 ? Main.BAD_INPUT : failed > 0 ? Main.FAILED : 0;
+    NumberRows.print(out(), parts);
   }
 
   private GoldenCase withOptions(GoldenCase loaded) {

@@ -1,5 +1,7 @@
 package org.stk4j.cli;
 
+import java.util.Arrays;
+import java.util.stream.Stream;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
@@ -42,7 +44,7 @@ public final class Main {
   public static int run(PrintWriter out, PrintWriter err, String... args) {
     int code;
     try {
-      code = execute(out, err, OptionFiles.expand(args));
+      code = execute(out, err, OptionFiles.expand(withHelpOption(args)));
     } catch (IOException | IllegalArgumentException e) {
       code = refuse(err, e);
     } catch (OutOfMemoryError e) {
@@ -55,13 +57,21 @@ public final class Main {
     return code;
   }
 
+  /** No words, or {@code help COMMAND}, ask for help too. */
+  private static String[] withHelpOption(String... args) {
+    if (args.length > 0 && !args[0].equals("help")) {
+      return args;
+    }
+    return Stream.concat(Arrays.stream(args).skip(1), Stream.of("--help")).toArray(String[]::new);
+  }
+
   private static int execute(PrintWriter out, PrintWriter err, String... args) {
     return commandLine(args)
         .setOut(out)
         .setErr(err)
         .setExpandAtFiles(false)
         .setCaseInsensitiveEnumValuesAllowed(true)
-        .setParameterExceptionHandler((e, ignored) -> refuse(err, withPointerToHelp(e)))
+        .setParameterExceptionHandler((e, ignored) -> refuse(err, withListOfCommands(e)))
         .setExecutionExceptionHandler(
             (e, command, parsed) -> {
               if (e instanceof IllegalArgumentException
@@ -103,9 +113,12 @@ public final class Main {
     return root;
   }
 
-  private static Exception withPointerToHelp(CommandLine.ParameterException e) {
-    boolean hasCommand = e.getCommandLine().getParent() != null;
-    return hasCommand ? e : new IllegalArgumentException(e.getMessage() + "; see stk4j --help", e);
+  private static Exception withListOfCommands(CommandLine.ParameterException e) {
+    if (e.getCommandLine().getParent() != null) {
+      return e;
+    }
+    String commands = String.join(", ", commands().keySet());
+    return new IllegalArgumentException(e.getMessage() + "; the commands are " + commands, e);
   }
 
   private static int refuse(PrintWriter err, Exception e) {

@@ -24,24 +24,9 @@ final class OptionFiles {
       } else if (arg.startsWith("@@")) {
         words.add(arg.substring(1));
       } else {
-        words.addAll(wordsOf(TextFiles.read(Path.of(arg.substring(1)))));
+        words.addAll(Words.split(arg, TextFiles.read(Path.of(arg.substring(1)))));
       }
     }
     return words.toArray(String[]::new);
-  }
-
-  private static List<String> wordsOf(String text) throws IOException {
-    StreamTokenizer tokens = new StreamTokenizer(new StringReader(text));
-    tokens.resetSyntax();
-    tokens.wordChars(' ' + 1, 255);
-    tokens.whitespaceChars(0, ' ');
-    tokens.quoteChar('"');
-    tokens.quoteChar('\'');
-    tokens.commentChar('#');
-    List<String> words = new ArrayList<>();
-    while (tokens.nextToken() != StreamTokenizer.TT_EOF) {
-      words.add(tokens.sval);
-    }
-    return words;
   }
 }

@@ -22,6 +22,7 @@ final class OutputTail {
   private final String marker;
   private final CompletableFuture<Boolean> markerSeen;
   private boolean isCut;
+  private int waitsLeft = WAITS;
 
   /** Completes {@code markerSeen} when the stream holds {@code marker}, which is not kept. */
   OutputTail(InputStream stream, String marker, CompletableFuture<Boolean> markerSeen) {
@@ -37,11 +38,8 @@ final class OutputTail {
   }
 
   /** The last lines that are not blank, once the stream has ended or the wait is over. */
-  List<String> lines() throws InterruptedException {
-    // In short steps, so that being suspended does not use up the wait.
-    for (int i = 0; i < WAITS && reader.isAlive(); i++) {
-      reader.join(WAIT_MILLIS);
-    }
+  List<String> lines() {
+    awaitEnd();
     synchronized (this) {
       byte[] raw = bytes.toString().getBytes(StandardCharsets.ISO_8859_1);
       // The end of a line that has lost its start must not pass for a number.
@@ -53,6 +51,22 @@ final class OutputTail {
           .map(String::strip)
           .filter(line -> !line.isEmpty())
           .toList();
+    }
+  }
+
+  /** An interrupt waits its turn, or Ctrl-C would lose a run that has ended. */
+  private void awaitEnd() {
+    boolean wasInterrupted = false;
+    // In short steps, so that being suspended does not use up the wait.
+    for (; waitsLeft > 0 && reader.isAlive(); waitsLeft--) {
+      try {
+        reader.join(WAIT_MILLIS);
+      } catch (InterruptedException e) {
+        wasInterrupted = true;
+      }
+    }
+    if (wasInterrupted) {
+      Thread.currentThread().interrupt();
     }
   }
 

@@ -1,5 +1,6 @@
 package org.stk4j.cli;
 
+import org.stk4j.io.Matrix;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -49,8 +50,6 @@ final class PredictCommand implements Callable<Integer> {
     double[][] x = new double[table.rowCount()][];
     Arrays.setAll(x, row -> table.finiteNumbers(row, columns));
     Prediction prediction = model.posterior().predict(x);
-    double[] mean = prediction.mean();
-    double[] std = prediction.std();
 
     if (names.isEmpty()) {
       IntStream.rangeClosed(1, dim).forEach(j -> names.add("x" + j));
@@ -59,13 +58,7 @@ final class PredictCommand implements Callable<Integer> {
     names.addAll(isTaken ? List.of("predicted mean", "predicted std") : List.of("mean", "std"));
     PrintWriter out = spec.commandLine().getOut();
     out.println(RowFormat.CSV.line(names));
-    for (int row = 0; row < x.length; row++) {
-      List<Double> cells = new ArrayList<>(dim + 2);
-      Arrays.stream(x[row]).forEach(cells::add);
-      cells.add(mean[row]);
-      cells.add(std[row]);
-      out.append(RowFormat.CSV.line(cells)).append(System.lineSeparator());
-    }
+    NumberRows.print(out, List.of(Matrix.of(x, dim), Matrix.column(prediction.mean()), Matrix.column(prediction.std())));
     return 0;
   }
 }

@@ -63,10 +63,13 @@ final class ProcessTrees implements Closeable {
   }
 
   /** Starts a command with nothing on its input. Call {@link #forget} once it has ended. */
-  synchronized Process start(List<String> command, String name) throws IOException {
+  Process start(List<String> command, String name) throws IOException {
+    // Outside the lock, for which a run that has ended waits before it is recorded.
     Process process = inOwnGroup(launcher.wrap(command, name)).start();
-    alive.put(process, name);
-    tellWarden();
+    synchronized (this) {
+      alive.put(process, name);
+      tellWarden();
+    }
     process.getOutputStream().close();
     return process;
   }

@@ -1,5 +1,6 @@
 package org.stk4j.cli;
 
+import java.util.TreeMap;
 import java.io.IOException;
 import java.nio.DoubleBuffer;
 import java.util.HashMap;
@@ -24,7 +25,7 @@ final class RecordedObjective {
   private final CommandRunner runner;
   private final RunTable table;
   private final int maxFailures;
-  private final Map<DoubleBuffer, Origin> origins = new HashMap<>();
+  private final Map<DoubleBuffer, Origin> origins = new TreeMap<>();
   private int underWay;
   private int failures;
   private boolean hasSucceeded;

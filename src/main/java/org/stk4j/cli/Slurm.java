@@ -10,8 +10,6 @@ import java.util.regex.Pattern;
 final class Slurm implements Launcher {
   // The command stays a list of arguments, which this shell never reads as code.
   private static final String ANNOUNCE_AND_RUN = "echo \"$0\" >&2; exec \"$@\"";
-  private static final Pattern WORD = Pattern.compile("(?:[^\\s\"']|\"[^\"]*\"|'[^']*')++");
-  private static final Pattern QUOTED = Pattern.compile("\"([^\"]*)\"|'([^']*)'");
   private static final Pattern HIDES_OUTPUT =
       Pattern.compile("-[oel].*|--(output|error|label|test-only)(=.*)?");
 
@@ -19,11 +17,7 @@ final class Slurm implements Launcher {
 
   /** Takes the user's options for srun as one text, in which quotes keep words together. */
   Slurm(String text) {
-    options =
-        WORD.matcher(text)
-            .results()
-            .map(word -> QUOTED.matcher(word.group()).replaceAll("$1$2"))
-            .toList();
+    options = Words.split("--slurm", text);
     if (!options.isEmpty() && !options.get(0).startsWith("-")) {
       throw new IllegalArgumentException(
           "--slurm takes options for srun, not '" + text + "'; put -- before the command");

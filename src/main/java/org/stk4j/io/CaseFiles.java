@@ -35,7 +35,7 @@ final class CaseFiles {
 
   static Variables read(Path file) throws IOException {
     String text = TextFiles.read(file);
-    Table.requireTextOfBoundedSize(file.toString(), text);
+    Grid.requireTextOfBoundedSize(file.toString(), text);
     Matcher separator = SEPARATOR.matcher(text);
     if (!separator.find()) {
       throw new IllegalArgumentException(

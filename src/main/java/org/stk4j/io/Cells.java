@@ -1,5 +1,6 @@
 package org.stk4j.io;
 
+import java.util.stream.Collectors;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,6 +10,7 @@ import java.util.Locale;
 final class Cells {
   private static final String FORMULA_STARTS = "=+-@\t\r";
   private static final int QUOTED_LENGTH = 40;
+  private static final int NAMES_IN_MESSAGE = 20;
 
   private Cells() {}
 
@@ -63,6 +65,16 @@ final class Cells {
   static String quote(String text) {
     String start = text.length() > QUOTED_LENGTH ? text.substring(0, QUOTED_LENGTH) + "..." : text;
     return "'" + printable(start) + "'";
+  }
+
+  /** The first of some names, for a message. */
+  static String list(List<String> names) {
+    return names.stream()
+            .filter(name -> !name.isEmpty())
+            .limit(NAMES_IN_MESSAGE)
+            .map(Cells::quote)
+            .collect(Collectors.joining(", "))
+        + (names.size() > NAMES_IN_MESSAGE ? " and more" : "");
   }
 
   /** The text on one line, with no character that a terminal would act on. */

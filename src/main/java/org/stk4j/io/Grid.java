@@ -16,6 +16,8 @@ final class Grid {
 
   static final int MAX_NAMES = 20_000;
 
+  private static final long MAX_CELLS = Runtime.getRuntime().maxMemory() / 128;
+
   private final String characters;
   private final int[] cellEnds;
   private final int[] rowEnds;
@@ -26,6 +28,35 @@ final class Grid {
     this.cellEnds = cellEnds;
     this.rowEnds = rowEnds;
     this.rowNumbers = rowNumbers;
+  }
+
+  /** Refuses a text that is not one, or has too many cells by any separator. */
+  static void requireTextOfBoundedSize(String source, String text) {
+    if (text.startsWith("PK\3\4") || text.chars().limit(40).filter(c -> c == 0).count() > 3) {
+      throw new IllegalArgumentException(
+          source + " is a workbook, or other data that is not plain text; save it as CSV in UTF-8");
+    }
+    long cells = 0;
+    char previous = ' ';
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      boolean endsCell =
+          c == ','
+              || c == ';'
+              || c == '\t'
+              || c == ' '
+              || c == '\r'
+              || (c == '\n' && previous != '\r');
+      cells += endsCell ? 1 : 0;
+      previous = c;
+    }
+    if (cells > MAX_CELLS) {
+      throw new IllegalArgumentException(
+          source
+              + " has more than the limit of "
+              + MAX_CELLS
+              + " cells (one for each 128 bytes of Java's heap, which -Xmx sets)");
+    }
   }
 
   /** Splits a whole table. */

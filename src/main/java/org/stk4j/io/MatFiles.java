@@ -14,7 +14,6 @@ import us.hebi.matlab.mat.format.Mat5;
 import us.hebi.matlab.mat.format.Mat5Reader;
 import us.hebi.matlab.mat.types.MatFile;
 import us.hebi.matlab.mat.types.Source;
-import us.hebi.matlab.mat.types.Sources;
 
 /** Reads a workspace that MATLAB or Octave saved with {@code -v7} or {@code -v6}. */
 final class MatFiles {
@@ -29,8 +28,7 @@ final class MatFiles {
   static Variables read(Path file, Predicate<String> wanted) throws IOException {
     requireVersion7(file);
     Map<String, Object> values = new LinkedHashMap<>();
-    try (Source source = Sources.openStreamingFile(file.toFile())) {
-      MatChecksums.verify(file, HEADER_BYTES);
+    try (Source source = MatSource.open(file)) {
       Mat5Reader reader = Mat5.newReader(source).disableSubsystemProcessing();
       reader.setBufferAllocator(new Budget());
       reader.setEntryFilter(

@@ -9,6 +9,7 @@ import java.util.regex.Pattern;
  */
 final class NumberStyle {
   private static final Pattern EITHER = Pattern.compile("[+-]?[1-9]\\d{0,2}[.,]\\d{3}");
+  private static final int LONGEST_EITHER = "-123,456".length();
   private static final Pattern GROUPED_WITH_POINT =
       Pattern.compile("[+-]?[1-9]\\d{0,2}([,'\u2019\u00A0\u202F]\\d{3})+(\\.\\d+)?");
   private static final Pattern GROUPED_WITH_COMMA =
@@ -51,7 +52,7 @@ final class NumberStyle {
 
   /** Whether a cell could be read in two ways. */
   static boolean isAmbiguous(String cell) {
-    return isEither(toAscii(cell));
+    return cell.length() <= LONGEST_EITHER && isEither(toAscii(cell));
   }
 
   /** Whether the cells seen show that the mark in this one is the decimal mark, and no other. */
@@ -94,7 +95,7 @@ final class NumberStyle {
   }
 
   private static boolean isEither(String text) {
-    return text.length() <= 8 && EITHER.matcher(text).matches();
+    return text.length() <= LONGEST_EITHER && EITHER.matcher(text).matches();
   }
 
   private static OptionalDouble readAlone(String text) {
@@ -114,10 +115,12 @@ final class NumberStyle {
 
   // Not Unicode normalisation, which would turn ten squared into 102.
   private static String toAscii(String cell) {
-    String text = cell.replace('\u2212', '-');
-    for (int i = 0; i < text.length() && text.length() <= Numbers.MAX_LENGTH; i++) {
-      char c = text.charAt(i);
-      if (c >= '\uFF01' && c <= '\uFF5E') {
+    String text = cell;
+    for (int i = Math.min(cell.length(), Numbers.MAX_LENGTH) - 1; i >= 0; i--) {
+      char c = cell.charAt(i);
+      if (c == '\u2212') {
+        text = text.replace(c, '-');
+      } else if (c >= '\uFF01' && c <= '\uFF5E') {
         text = text.replace(c, (char) (c - FULL_WIDTH_SHIFT));
       }
     }

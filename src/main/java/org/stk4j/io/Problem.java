@@ -33,8 +33,6 @@ public record Problem(
   /** The name of the response unless the user gives one. */
   public static final String DEFAULT_RESPONSE = "value";
 
-  private static final String SEPARATOR = " | ";
-
   /** Checks that every name is usable as that of a column, and is used once. */
   public Problem {
     responses = List.copyOf(responses);
@@ -117,53 +115,4 @@ public record Problem(
         .withConstraints(Arrays.copyOfRange(outputs, responses.size(), outputs.length));
   }
 
-  /** As a run table records it: {@code a=-3:3 | b=-2:4 | minimize value}. */
-  String describe() {
-    return String.join(SEPARATOR, parts());
-  }
-
-  /** Whether two problems differ in nothing but the order of their parts. */
-  boolean isEquivalentTo(Problem other) {
-    return Set.copyOf(parts()).equals(Set.copyOf(other.parts()));
-  }
-
-  private List<String> parts() {
-    List<String> parts = new ArrayList<>();
-    space.parameters().forEach(parameter -> parts.add(ParameterSyntax.format(parameter)));
-    for (int i = 0; i < responses.size(); i++) {
-      parts.add((goals.get(i) == Goal.MINIMIZE ? "minimize " : "maximize ") + responses.get(i));
-    }
-    constraints.forEach(name -> parts.add("constraint " + name));
-    if (noiseStd != 0) {
-      parts.add("noise " + (Double.isNaN(noiseStd) ? "estimated" : Numbers.format(noiseStd)));
-    }
-    return parts;
-  }
-
-  /** Reads what {@link #describe} wrote. */
-  static Problem parse(String text) {
-    List<Parameter> parameters = new ArrayList<>();
-    List<String> responses = new ArrayList<>();
-    List<Goal> goals = new ArrayList<>();
-    List<String> constraints = new ArrayList<>();
-    double noiseStd = 0;
-    for (String part : text.split("\\|", -1)) {
-      if (part.contains("=")) {
-        parameters.add(ParameterSyntax.parse(part));
-        continue;
-      }
-      String[] words = part.strip().split(" ", 2);
-      switch (words.length == 2 ? words[0] : "") {
-        case "minimize", "maximize" -> {
-          responses.add(words[1]);
-          goals.add(words[0].equals("minimize") ? Goal.MINIMIZE : Goal.MAXIMIZE);
-        }
-        case "constraint" -> constraints.add(words[1]);
-        case "noise" ->
-            noiseStd = words[1].equals("estimated") ? Double.NaN : Numbers.parse(words[1]);
-        default -> throw new IllegalArgumentException(Cells.quote(part) + " is not understood");
-      }
-    }
-    return new Problem(Space.of(parameters), responses, goals, constraints, noiseStd);
-  }
 }

@@ -1,5 +1,7 @@
 package org.stk4j.io;
 
+import java.nio.file.Path;
+import java.util.Set;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -17,8 +19,6 @@ final class RunColumns {
 
   /** The status comes last, so that a row that has it is whole. */
   private static final List<String> LAST = List.of(SECONDS, ORIGIN, NOTE, PROBLEM, STATUS);
-
-  private static final int LONGEST_TORN_LINE = 100_000;
 
   private RunColumns() {}
 
@@ -65,66 +65,48 @@ final class RunColumns {
       return Optional.empty();
     }
     try {
-      return Optional.of(Problem.parse(table.text(latest, column)));
+      return Optional.of(ProblemSyntax.parse(table.text(latest, column)));
     } catch (IllegalArgumentException e) {
       throw table.error(latest, column, String.valueOf(e.getMessage()));
     }
   }
 
-  /** The text without its last line, if it is a run table and that line was cut short. */
-  static String withoutTornLine(String source, String text, List<String> wanted) {
-    int cut = Math.max(text.lastIndexOf('\n'), text.lastIndexOf('\r')) + 1;
-    if (cut == 0 || cut == text.length()) {
-      return text;
-    }
-    String intact = text.substring(0, cut);
-    int intactRows =
-        tryParse(source, intact, wanted)
-            .filter(RunColumns::isRunTable)
-            .map(Table::rowCount)
-            .orElse(-1);
-    if (intactRows < 0) {
-      return text;
-    }
-    if (text.length() - cut > LONGEST_TORN_LINE) {
-      throw new IllegalArgumentException(source + " ends with a line too long to be a run");
-    }
-    // A power cut can leave zeros where the end of the line should be.
-    boolean isWhole =
-        !text.endsWith("\0")
-            && tryParse(source, text, wanted)
-                .filter(table -> table.rowCount() > intactRows && endsWithWholeRow(table, wanted))
-                .isPresent();
-    return isWhole ? text : intact;
+
+  static boolean statesProblem(Table table, Problem problem) {
+    return recordedProblem(table).filter(recorded -> ProblemSyntax.areEquivalent(recorded, problem)).isPresent();
   }
 
-  private static boolean endsWithWholeRow(Table table, List<String> wanted) {
-    int row = table.rowCount() - 1;
-    int run = table.find(RUN).orElseThrow();
-    if (run == 0 && table.text(row, run).isEmpty()) {
-      return true; // Typed by the user.
+  /** Refuses a table that was made for another problem. */
+  static void requireSameProblem(Path path, Table table, Problem problem, boolean amend) {
+    if (!isRunTable(table)) {
+      throw new IllegalArgumentException(
+          path
+              + " is not a run table, which has the columns run, origin and status; to begin from"
+              + " the experiments in it, give it as --start");
     }
-    String status = table.text(row, table.find(STATUS).orElseThrow());
-    boolean lacksStatus =
-        !status.equalsIgnoreCase(OK)
-            && !isFailed(status)
-            && !table.text(row, table.find(ORIGIN).orElseThrow()).isEmpty();
-    if (lacksStatus || table.width(row) < table.columnCount()) {
-      return false;
+    Optional<Problem> recorded = recordedProblem(table);
+    List<String> names = recorded.map(Problem::names).orElseGet(() -> namesByPlace(table, problem));
+    if (!Set.copyOf(names).equals(Set.copyOf(problem.names()))) {
+      throw new IllegalArgumentException(
+          path + " was made with other parameters or responses: " + String.join(", ", names));
     }
-    int last = table.columnCount() - 1;
-    if (!Cells.matches(wanted, table.names().get(last)).isEmpty()) {
-      throw table.error(
-          row, last, "the row may be cut short; end it with a line break if whole, or delete it");
+    table.columns(problem.names());
+    if (!amend && recorded.isPresent() && !statesProblem(table, problem)) {
+      throw new IllegalArgumentException(
+          path
+              + " was made with other parameters or goals: "
+              + ProblemSyntax.format(recorded.get())
+              + "; give the same, or --amend to change them");
     }
-    return true;
   }
 
-  private static Optional<Table> tryParse(String source, String text, List<String> wanted) {
-    try {
-      return Optional.of(Table.parse(source, text, wanted));
-    } catch (IllegalArgumentException e) {
-      return Optional.empty();
+  /** For a table that has lost its first row: the columns between the run's number and its time. */
+  private static List<String> namesByPlace(Table table, Problem problem) {
+    int from = table.find(RUN).orElseThrow() + 1;
+    int to = table.find(SECONDS).orElse(0);
+    if (to - from <= problem.names().size()) {
+      return problem.names();
     }
+    return table.names().subList(from, to);
   }
 }

@@ -43,12 +43,12 @@ final class RunFile implements Closeable {
       intactBytes = 0;
       tornLine = "";
       // Spreadsheets and encoding detectors both need the mark to be sure of UTF-8.
-      boolean isAscii = problem.describe().chars().allMatch(c -> c < 0x80);
+      boolean isAscii = ProblemSyntax.format(problem).chars().allMatch(c -> c < 0x80);
       opening = (isAscii ? "" : TextFiles.BYTE_ORDER_MARK) + header + lineEnd;
       file.truncate(0);
       return;
     }
-    String intact = RunColumns.withoutTornLine(source, text, problem.names());
+    String intact = TornLine.without(source, text, problem.names());
     charset = found;
     lineEnd =
         text.contains("\r\n") ? "\r\n" : text.contains("\n") || !text.contains("\r") ? "\n" : "\r";

@@ -50,7 +50,7 @@ public final class RunTable implements Closeable {
       lastNumber = Math.max(lastNumber, number);
       reader.evaluation(row).ifPresent(evaluation -> rows.add(new Row(number, evaluation)));
     }
-    statesProblem = statesProblem(table, problem);
+    statesProblem = RunColumns.statesProblem(table, problem);
   }
 
   /**
@@ -66,7 +66,7 @@ public final class RunTable implements Closeable {
     requireUsableNames(problem);
     RunFile file = RunFile.open(path, problem, notices);
     try {
-      requireSameProblem(path, file.table(), problem, amend);
+      RunColumns.requireSameProblem(path, file.table(), problem, amend);
       RunTable table = new RunTable(path, problem, file, notices);
       file.mend();
       return table;
@@ -158,12 +158,12 @@ public final class RunTable implements Closeable {
     try {
       reopened = RunFile.open(path, problem, notices);
       Table table = reopened.table();
-      requireSameProblem(path, table, problem, true);
+      RunColumns.requireSameProblem(path, table, problem, true);
       Set<Integer> present = new HashSet<>();
       for (int row = 0; row < table.rowCount(); row++) {
         present.add(RunColumns.number(table, row));
       }
-      statesProblem = statesProblem(table, problem);
+      statesProblem = RunColumns.statesProblem(table, problem);
       reopened.mend();
       file = reopened;
       unsaved.clear();
@@ -189,45 +189,9 @@ public final class RunTable implements Closeable {
     cells.put(RunColumns.SECONDS, Double.isNaN(outcome.seconds()) ? "" : outcome.seconds());
     cells.put(RunColumns.ORIGIN, evaluation.origin().label());
     cells.put(RunColumns.NOTE, Cells.printable(Objects.toString(outcome.failure(), "")));
-    cells.put(RunColumns.PROBLEM, statesProblem ? "" : problem.describe());
+    cells.put(RunColumns.PROBLEM, statesProblem ? "" : ProblemSyntax.format(problem));
     cells.put(RunColumns.STATUS, outcome.isFailed() ? RunColumns.FAILED : RunColumns.OK);
     return file.line(cells);
   }
 
-  private static boolean statesProblem(Table table, Problem problem) {
-    return RunColumns.recordedProblem(table).filter(problem::isEquivalentTo).isPresent();
-  }
-
-  private static void requireSameProblem(Path path, Table table, Problem problem, boolean amend) {
-    if (!RunColumns.isRunTable(table)) {
-      throw new IllegalArgumentException(
-          path
-              + " is not a run table, which has the columns run, origin and status; to begin from"
-              + " the experiments in it, give it as --start");
-    }
-    Optional<Problem> recorded = RunColumns.recordedProblem(table);
-    List<String> names = recorded.map(Problem::names).orElseGet(() -> namesByPlace(table, problem));
-    if (!Set.copyOf(names).equals(Set.copyOf(problem.names()))) {
-      throw new IllegalArgumentException(
-          path + " was made with other parameters or responses: " + String.join(", ", names));
-    }
-    table.columns(problem.names());
-    if (!amend && recorded.isPresent() && !recorded.get().isEquivalentTo(problem)) {
-      throw new IllegalArgumentException(
-          path
-              + " was made with other parameters or goals: "
-              + recorded.get().describe()
-              + "; give the same, or --amend to change them");
-    }
-  }
-
-  /** For a table that has lost its first row: the columns between the run's number and its time. */
-  private static List<String> namesByPlace(Table table, Problem problem) {
-    int from = table.find(RunColumns.RUN).orElseThrow() + 1;
-    int to = table.find(RunColumns.SECONDS).orElse(0);
-    if (to - from <= problem.names().size()) {
-      return problem.names();
-    }
-    return table.names().subList(from, to);
-  }
 }

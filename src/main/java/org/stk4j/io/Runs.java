@@ -1,5 +1,6 @@
 package org.stk4j.io;
 
+import java.util.TreeMap;
 import java.io.IOException;
 import java.nio.DoubleBuffer;
 import java.nio.file.Path;
@@ -37,7 +38,7 @@ public record Runs(Problem problem, List<Evaluation> evaluations, List<double[]>
    */
   public static Table table(Path file, List<String> wanted) throws IOException {
     String source = file.toString();
-    String text = RunColumns.withoutTornLine(source, TextFiles.read(file), wanted);
+    String text = TornLine.without(source, TextFiles.read(file), wanted);
     return Table.parse(source, text, wanted);
   }
 
@@ -87,7 +88,7 @@ public record Runs(Problem problem, List<Evaluation> evaluations, List<double[]>
 
   /** Whether some point was evaluated twice with different results, which shows noise. */
   public boolean hasDifferingRepeats() {
-    Map<DoubleBuffer, double[]> seen = new HashMap<>();
+    Map<DoubleBuffer, double[]> seen = new TreeMap<>();
     for (Evaluation evaluation : evaluations) {
       double[] values = evaluation.outcome().values();
       double[] earlier =

@@ -1,5 +1,6 @@
 package org.stk4j.io;
 
+import java.util.TreeSet;
 import java.io.IOException;
 import java.nio.DoubleBuffer;
 import java.nio.file.Path;
@@ -25,7 +26,6 @@ import org.stk4j.optim.Parameter;
  */
 public record Samples(List<String> inputNames, String responseName, double[][] x, double[] z) {
   private static final int MAX_INPUTS = 1000;
-  private static final Set<String> ROW_LABELS = Set.of("run", "id", "index", "trial", "no", "#");
 
   /**
    * Reads the rows that have a finite response.
@@ -44,7 +44,7 @@ public record Samples(List<String> inputNames, String responseName, double[][] x
       throw new IllegalArgumentException(file + " has no rows of data");
     }
     Runs.requireBoundedSize(table);
-    int[] columns = columns(table, inputs, response, notices);
+    int[] columns = SampleColumns.choose(table, inputs, response, notices);
     int dim = columns.length - 1;
     if (dim < 1) {
       throw new IllegalArgumentException(file + " needs a column of inputs and one of responses");
@@ -78,7 +78,8 @@ public record Samples(List<String> inputNames, String responseName, double[][] x
 
   /** Without rows that repeat both the point and the response of an earlier one. */
   public Samples distinct() {
-    Set<DoubleBuffer> seen = new LinkedHashSet<>();
+    // Sorted, since a buffer hashes only the whole part of each number.
+    Set<DoubleBuffer> seen = new TreeSet<>();
     int[] kept =
         IntStream.range(0, z.length)
             .filter(
@@ -91,58 +92,4 @@ public record Samples(List<String> inputNames, String responseName, double[][] x
         IntStream.of(kept).mapToDouble(i -> z[i]).toArray());
   }
 
-  /** The inputs' columns, then the response's. */
-  private static int[] columns(
-      Table table, List<String> inputs, @Nullable String response, Consumer<String> notices) {
-    Optional<Problem> recorded = Runs.recordedProblem(table);
-    String responseName =
-        response != null ? response : recorded.map(p -> p.responses().get(0)).orElse(null);
-    List<String> inputNames =
-        inputs.isEmpty() ? recorded.map(Samples::numericParameters).orElse(inputs) : inputs;
-    if (!inputNames.isEmpty() && responseName != null) {
-      return table.columns(Stream.concat(inputNames.stream(), Stream.of(responseName)).toList());
-    }
-    if (!table.hasHeader()) {
-      return table.dataColumns();
-    }
-    int[] given = table.columns(inputNames);
-    List<Integer> others = new ArrayList<>();
-    List<String> labels = new ArrayList<>();
-    int responseColumn = responseName == null ? -1 : table.columns(List.of(responseName))[0];
-    for (int column : table.dataColumns()) {
-      String name = table.names().get(column);
-      if (column == responseColumn || IntStream.of(given).anyMatch(input -> input == column)) {
-        continue;
-      }
-      if (!ROW_LABELS.contains(Cells.fold(name))
-          && IntStream.range(0, table.rowCount()).anyMatch(row -> table.isNumber(row, column))) {
-        others.add(column);
-      } else if (inputNames.isEmpty()) {
-        labels.add(name);
-      }
-    }
-    if (!labels.isEmpty()) {
-      notices.accept("columns left out, as they hold labels or nothing: " + Table.list(labels));
-    }
-    if (responseColumn >= 0) {
-      others.add(responseColumn);
-    }
-    IntStream chosen = others.stream().mapToInt(Integer::intValue);
-    return IntStream.concat(
-            IntStream.of(given),
-            given.length == 0 ? chosen : chosen.skip(Math.max(0, others.size() - 1)))
-        .toArray();
-  }
-
-  private static List<String> numericParameters(Problem problem) {
-    for (Parameter parameter : problem.space().parameters()) {
-      if (parameter.kind() == Parameter.Kind.CATEGORICAL) {
-        throw new IllegalArgumentException(
-            "a saved model has only numeric inputs, and "
-                + parameter.name()
-                + " is categorical; name the others with --input");
-      }
-    }
-    return problem.names().subList(0, problem.space().dim());
-  }
 }

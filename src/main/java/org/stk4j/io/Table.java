@@ -18,8 +18,6 @@ import java.util.stream.IntStream;
  * in two ways, throws an {@link IllegalArgumentException} that names the file, row and column.
  */
 public final class Table {
-  private static final long MAX_CELLS = Runtime.getRuntime().maxMemory() / 128;
-  private static final int NAMES_IN_MESSAGE = 20;
 
   private final String source;
   private final char separator;
@@ -32,7 +30,7 @@ public final class Table {
 
   private Table(String source, String text, List<String> wanted) {
     this.source = source;
-    requireTextOfBoundedSize(source, text);
+    Grid.requireTextOfBoundedSize(source, text);
     separator = Separators.detect(source, text, wanted);
     grid = Grid.of(source, text, separator);
     Layout layout = Layout.of(grid, wanted);
@@ -94,7 +92,7 @@ public final class Table {
 
   /** The first names of the header, for a message. */
   public String listNames() {
-    return list(names);
+    return Cells.list(names);
   }
 
   /** The number of data rows, not counting empty ones. */
@@ -132,14 +130,14 @@ public final class Table {
                 + " has no header and "
                 + columnCount
                 + " columns; add a header, or give just these columns in this order: "
-                + list(wanted));
+                + Cells.list(wanted));
       }
       return IntStream.range(0, wanted.size()).toArray();
     }
     int[] columns = wanted.stream().mapToInt(this::column).toArray();
     if (IntStream.of(columns).distinct().count() < columns.length) {
       throw new IllegalArgumentException(
-          source + " has one column for two of the names " + list(wanted));
+          source + " has one column for two of the names " + Cells.list(wanted));
     }
     return columns;
   }
@@ -252,7 +250,7 @@ public final class Table {
       boolean isAscii = name.chars().allMatch(c -> c < 0x80);
       String hint = isAscii ? "" : "; if it is garbled here, save the table as UTF-8";
       throw new IllegalArgumentException(
-          source + " has no column " + Cells.quote(name) + ", only " + list(names) + hint);
+          source + " has no column " + Cells.quote(name) + ", only " + Cells.list(names) + hint);
     }
     return column.getAsInt();
   }
@@ -267,40 +265,4 @@ public final class Table {
         || IntStream.range(0, rowCount()).anyMatch(row -> !text(row, column).isEmpty());
   }
 
-  static String list(List<String> names) {
-    return names.stream()
-            .filter(name -> !name.isEmpty())
-            .limit(NAMES_IN_MESSAGE)
-            .map(Cells::quote)
-            .collect(Collectors.joining(", "))
-        + (names.size() > NAMES_IN_MESSAGE ? " and more" : "");
-  }
-
-  static void requireTextOfBoundedSize(String source, String text) {
-    if (text.startsWith("PK\3\4") || text.chars().limit(40).filter(c -> c == 0).count() > 3) {
-      throw new IllegalArgumentException(
-          source + " is a workbook, or other data that is not plain text; save it as CSV in UTF-8");
-    }
-    long cells = 0;
-    char previous = ' ';
-    for (int i = 0; i < text.length(); i++) {
-      char c = text.charAt(i);
-      boolean endsCell =
-          c == ','
-              || c == ';'
-              || c == '\t'
-              || c == ' '
-              || c == '\r'
-              || (c == '\n' && previous != '\r');
-      cells += endsCell ? 1 : 0;
-      previous = c;
-    }
-    if (cells > MAX_CELLS) {
-      throw new IllegalArgumentException(
-          source
-              + " has more than the limit of "
-              + MAX_CELLS
-              + " cells (one for each 128 bytes of Java's heap, which -Xmx sets)");
-    }
-  }
 }

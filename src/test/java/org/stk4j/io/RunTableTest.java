@@ -21,7 +21,7 @@ import org.stk4j.optim.Origin;
 import org.stk4j.optim.Outcome;
 
 class RunTableTest {
-  private static final Problem PROBLEM = Problem.parse("a=-3:3 | m=iron,=zinc | minimize value");
+  private static final Problem PROBLEM = ProblemSyntax.parse("a=-3:3 | m=iron,=zinc | minimize value");
   private static final List<Evaluation> RUNS =
       List.of(
           run(0.1, 0, Outcome.of(-1.25e-9)),
@@ -70,8 +70,8 @@ class RunTableTest {
     assertThat(complete()).isZero();
     assertThat(Files.readString(file)).isEqualTo(STORED);
     assertThat(complete()).isEqualTo(3);
-    assertThat(Runs.recordedProblem(Table.read(file)).orElseThrow().describe())
-        .isEqualTo(PROBLEM.describe());
+    assertThat(ProblemSyntax.format(Runs.recordedProblem(Table.read(file)).orElseThrow()))
+        .isEqualTo(ProblemSyntax.format(PROBLEM));
     assertThat(notices).isEmpty();
   }
 
@@ -102,7 +102,7 @@ class RunTableTest {
 
   @Test
   void pointRoundedPastItsBoundIsPutBack() throws IOException {
-    Problem problem = Problem.parse("a=0:3.141592653589793 | minimize value");
+    Problem problem = ProblemSyntax.parse("a=0:3.141592653589793 | minimize value");
     Table table = Table.parse("t", "a,value\n3.141593,1\n3.2,2\n", List.of());
     assertThat(Runs.of(table, problem).points()).isDeepEqualTo(new double[][] {{Math.PI}, {3.2}});
   }
@@ -136,7 +136,7 @@ class RunTableTest {
   void refusesAnotherProblemAndChangesNothing(String other) throws IOException {
     Files.writeString(file, STORED + "4,0.");
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> RunTable.open(file, Problem.parse(other), false, notices::add))
+        .isThrownBy(() -> RunTable.open(file, ProblemSyntax.parse(other), false, notices::add))
         .withMessageContaining("was made with other parameters");
     assertThat(Files.readString(file)).isEqualTo(STORED + "4,0.");
   }
@@ -144,7 +144,7 @@ class RunTableTest {
   @Test
   void amendedProblemIsRecordedFromThenOn() throws IOException {
     Files.writeString(file, STORED);
-    Problem wider = Problem.parse("a=-9:9 | m=iron,=zinc | minimize value");
+    Problem wider = ProblemSyntax.parse("a=-9:9 | m=iron,=zinc | minimize value");
     try (RunTable table = RunTable.open(file, wider, true, notices::add)) {
       table.append(table.nextNumber(), run(8, 0, Outcome.of(1)));
     }
@@ -175,7 +175,7 @@ class RunTableTest {
 
   @Test
   void keepsNamesThatAreNotAscii() throws IOException {
-    Problem problem = Problem.parse("\u00B5=0:1 | m=\u00E9,b | minimize value");
+    Problem problem = ProblemSyntax.parse("\u00B5=0:1 | m=\u00E9,b | minimize value");
     for (int i = 0; i < 2; i++) {
       try (RunTable table = RunTable.open(file, problem, false, notices::add)) {
         assertThat(table.runs().evaluations()).hasSize(i);

@@ -1,0 +1,75 @@
+package org.stk4j.io;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+import org.stk4j.optim.Evaluation;
+import org.stk4j.optim.Goal;
+import org.stk4j.optim.Optimizer;
+import org.stk4j.optim.OptimizerBuilder;
+import org.stk4j.optim.Outcome;
+import org.stk4j.optim.Parameter;
+import org.stk4j.optim.Space;
+
+/** A problem as a run table records it. */
+final class ProblemSyntax {
+  private static final String SEPARATOR = " | ";
+
+  private ProblemSyntax() {}
+
+  /** As in {@code a=-3:3 | b=-2:4 | minimize value}. */
+  static String format(Problem problem) {
+    return String.join(SEPARATOR, parts(problem));
+  }
+
+  /** Whether two problems differ in nothing but the order of their parts. */
+  static boolean areEquivalent(Problem one, Problem other) {
+    return Set.copyOf(parts(one)).equals(Set.copyOf(parts(other)));
+  }
+
+  private static List<String> parts(Problem problem) {
+    List<String> parts = new ArrayList<>();
+    problem.space().parameters().forEach(parameter -> parts.add(ParameterSyntax.format(parameter)));
+    for (int i = 0; i < problem.responses().size(); i++) {
+      String verb = problem.goals().get(i) == Goal.MINIMIZE ? "minimize " : "maximize ";
+      parts.add(verb + problem.responses().get(i));
+    }
+    problem.constraints().forEach(name -> parts.add("constraint " + name));
+    double noiseStd = problem.noiseStd();
+    if (noiseStd != 0) {
+      parts.add("noise " + (Double.isNaN(noiseStd) ? "estimated" : Numbers.format(noiseStd)));
+    }
+    return parts;
+  }
+
+  /** Reads what {@link #format} wrote. */
+  static Problem parse(String text) {
+    List<Parameter> parameters = new ArrayList<>();
+    List<String> responses = new ArrayList<>();
+    List<Goal> goals = new ArrayList<>();
+    List<String> constraints = new ArrayList<>();
+    double noiseStd = 0;
+    for (String part : text.split("\\|", -1)) {
+      if (part.contains("=")) {
+        parameters.add(ParameterSyntax.parse(part));
+        continue;
+      }
+      String[] words = part.strip().split(" ", 2);
+      switch (words.length == 2 ? words[0] : "") {
+        case "minimize", "maximize" -> {
+          responses.add(words[1]);
+          goals.add(words[0].equals("minimize") ? Goal.MINIMIZE : Goal.MAXIMIZE);
+        }
+        case "constraint" -> constraints.add(words[1]);
+        case "noise" ->
+            noiseStd = words[1].equals("estimated") ? Double.NaN : Numbers.parse(words[1]);
+        default -> throw new IllegalArgumentException(Cells.quote(part) + " is not understood");
+      }
+    }
+    return new Problem(Space.of(parameters), responses, goals, constraints, noiseStd);
+  }
+}

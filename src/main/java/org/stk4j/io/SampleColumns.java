@@ -1,0 +1,91 @@
+package org.stk4j.io;
+
+import java.io.IOException;
+import java.nio.DoubleBuffer;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.stk4j.optim.Parameter;
+
+/** Which columns of a table a model is fitted to. */
+final class SampleColumns {
+  private static final Set<String> ROW_LABELS =
+      Set.of("run", "id", "index", "trial", "row", "sample", "experiment", "no", "no.", "nr", "nr.", "#");
+
+  private SampleColumns() {}
+
+  /** The inputs' columns, then the response's. */
+  static int[] choose(
+      Table table, List<String> inputs, @Nullable String response, Consumer<String> notices) {
+    Optional<Problem> recorded = Runs.recordedProblem(table);
+    String responseName =
+        response != null ? response : recorded.map(p -> p.responses().get(0)).orElse(null);
+    List<String> inputNames =
+        inputs.isEmpty() ? recorded.map(SampleColumns::numericParameters).orElse(inputs) : inputs;
+    if (!inputNames.isEmpty() && responseName != null) {
+      return table.columns(Stream.concat(inputNames.stream(), Stream.of(responseName)).toList());
+    }
+    if (!table.hasHeader()) {
+      return table.dataColumns();
+    }
+    int[] given = table.columns(inputNames);
+    List<Integer> others = new ArrayList<>();
+    List<String> labels = new ArrayList<>();
+    int responseColumn = responseName == null ? -1 : table.columns(List.of(responseName))[0];
+    for (int column : table.dataColumns()) {
+      String name = table.names().get(column);
+      if (column == responseColumn || IntStream.of(given).anyMatch(input -> input == column)) {
+        continue;
+      }
+      if (!ROW_LABELS.contains(Cells.fold(name))
+          && IntStream.range(0, table.rowCount()).anyMatch(row -> table.isNumber(row, column))) {
+        others.add(column);
+      } else if (inputNames.isEmpty()) {
+        labels.add(name);
+      }
+    }
+    if (!labels.isEmpty()) {
+      notices.accept("columns left out, as they hold labels or nothing: " + Cells.list(labels));
+    }
+    if (responseColumn >= 0) {
+      others.add(responseColumn);
+    }
+    if (given.length == 0 && others.size() > 2 && countsRows(table, others.get(0))) {
+      throw new IllegalArgumentException(
+          "column "
+              + Cells.quote(table.names().get(others.get(0)))
+              + " counts the rows, so it may be a label or an input; name the inputs with --input");
+    }
+    IntStream chosen = others.stream().mapToInt(Integer::intValue);
+    return IntStream.concat(
+            IntStream.of(given),
+            given.length == 0 ? chosen : chosen.skip(Math.max(0, others.size() - 1)))
+        .toArray();
+  }
+
+  private static boolean countsRows(Table table, int column) {
+    int first = table.text(0, column).equals("0") ? 0 : 1;
+    return IntStream.range(0, table.rowCount())
+        .allMatch(row -> table.text(row, column).equals(Integer.toString(first + row)));
+  }
+
+  private static List<String> numericParameters(Problem problem) {
+    for (Parameter parameter : problem.space().parameters()) {
+      if (parameter.kind() == Parameter.Kind.CATEGORICAL) {
+        throw new IllegalArgumentException(
+            "a saved model has only numeric inputs, and "
+                + parameter.name()
+                + " is categorical; name the others with --input");
+      }
+    }
+    return problem.names().subList(0, problem.space().dim());
+  }
+}
