@@ -9,8 +9,15 @@ function EI = stk_sampcrit_ei_eval (zp_mean, zp_std, zi)
 if isempty (zi)
     error ('zi is empty: there is no observation to improve on.');
 end
-[shape, zp_mean, zp_std, threshold] = broadcast ( ...
-    real_array (zp_mean), real_array (zp_std), min (real_array (zi)));
+zp_mean = real_array (zp_mean);
+zp_std = real_array (zp_std);
+threshold = min (real_array (zi));
+
+% The usual call needs no broadcasting, which takes longer than a small call's work.
+shape = size (zp_mean);
+if ~ (iscolumn (zp_mean) && iscolumn (zp_std) && numel (zp_std) == shape(1) && isscalar (threshold))
+    [shape, zp_mean, zp_std, threshold] = broadcast (zp_mean, zp_std, threshold);
+end
 
 if any (shape == 0)
     EI = zeros (shape);

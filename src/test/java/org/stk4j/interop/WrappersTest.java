@@ -1,5 +1,7 @@
 package org.stk4j.interop;
 
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.stk4j.testing.Octave.quote;
 
@@ -41,7 +43,7 @@ class WrappersTest {
   void workWithoutStk() {
     String code =
         """
-        addpath (%s); assert (~ exist ('stk_model'));
+        addpath (%s); pkg unload stk; assert (~ exist ('stk_model'));
         printf ('%%.11f ', stk_sampcrit_ei_eval (-1, 1, 0), ...
           stk_sampcrit_akg_eval (0.5, 1, [0; 0.25], [1; 1], [0.25 -0.5]), ...
           stk_sampcrit_ehvi_eval ([0 0], [0 1], [.5 .5], [1 1]), stk_halfpintl ([1; 0; -1], [0; 0; 0]));
@@ -71,6 +73,26 @@ class WrappersTest {
         """
             .formatted(quote(WRAPPERS));
     assertThat(run(addJar + code)).isEqualTo("1");
+  }
+
+  /** With no jar, a call fails if and only if it reaches a drop-in function. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      value = {
+        "addpath (ours); pkg load stk                 | stk4j:NoJar",
+        "pkg load stk; addpath (ours); pkg load stk   | stk4j:NoJar",
+        "addpath (ours); pkg load stk; rmpath (ours)  | STK",
+        "addpath (ours, '-end'); pkg load stk         | STK"
+      })
+  void stayInFrontOfStkUntilAskedToStepAside(String setup, String answerer) {
+    String code =
+        """
+        ours = %s; %s;
+        try, stk_sampcrit_ei_eval (0, 1, 0); disp ('STK'); catch e, disp (e.identifier); end
+        """;
+    assertThat(run(code.formatted(quote(WRAPPERS), setup))).isEqualTo(answerer);
   }
 
   @Test
