@@ -2,15 +2,15 @@ package org.stk4j.bench;
 
 import static org.stk4j.bench.SideBySide.duration;
 
-import java.io.File;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.stk4j.testing.Octave;
 
-/** Times Octave statements with STK's functions and with our drop-in ones. */
+/**
+ * Times Octave statements with STK's functions and with our drop-in ones. Arguments: a pattern for
+ * the jobs, and the jar (target/stk4j-cli.jar).
+ */
 public final class FromOctave {
   private static final String SEED = "rand ('state', 1); randn ('state', 1);";
 
@@ -68,19 +68,18 @@ public final class FromOctave {
     String dropIn =
         "javaaddpath (%s); addpath (%s);"
             .formatted(
-                Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator))
-                    .map(Path::of)
-                    .filter(entry -> entry.toFile().exists())
-                    .map(Octave::quote)
-                    .collect(Collectors.joining(", ")),
+                Octave.quote(Path.of(args.length > 1 ? args[1] : "target/stk4j-cli.jar")),
                 Octave.quote(Path.of("src/main/matlab")));
-    System.out.println("| Job | STK | With the drop-in functions | Ratio |\n|---|--:|--:|--:|");
+    System.out.println(
+        "| Job | STK | Drop-in | Ratio | STK, first call | Drop-in, first call |\n|---|--:|--:|--:|--:|--:|");
     for (Job job :
         List.of(
             ei(1),
             ei(10_000),
+            ei(100_000),
             ei(1_000_000),
             akg(1, 20),
+            akg(100, 100),
             akg(300, 300),
             akgObject(500, 400),
             ehvi(1, 5, 2),
@@ -92,9 +91,21 @@ public final class FromOctave {
         double theirs = Peer.octaveSeconds(SEED + job.setup(), job.timed());
         double ours = Peer.octaveSeconds(dropIn + SEED + job.setup(), job.timed());
         System.out.printf(
-            "| %s | %s | %s | %s× |%n",
-            job.name(), duration(theirs), duration(ours), SideBySide.threeDigits(theirs / ours));
+            "| %s | %s | %s | %s× | %s | %s |%n",
+            job.name(),
+            duration(theirs),
+            duration(ours),
+            SideBySide.threeDigits(theirs / ours),
+            duration(firstSeconds(SEED + job.setup(), job.timed())),
+            duration(firstSeconds(dropIn + SEED + job.setup(), job.timed())));
       }
     }
+    System.out.printf(
+        "%nStarting Java, once a session, takes %s.%n", duration(firstSeconds("", dropIn)));
+  }
+
+  private static double firstSeconds(String setup, String timed) {
+    return Double.parseDouble(
+        Octave.run("%s; tic; %s; printf ('%%e', toc);".formatted(setup, timed)));
   }
 }

@@ -68,7 +68,8 @@ public final class KillStress {
       List<String> finished = List.of();
       if (kills < lastKill) {
         awaitRandomMoment(process, folder);
-        // Read first: a program outlives the kill until the warden ends it, and may finish meanwhile.
+        // Read first: a program outlives the kill until the warden ends it, and may finish
+        // meanwhile.
         finished = Files.readAllLines(folder.resolve("finished"));
         process.destroyForcibly();
       }

@@ -1,37 +1,19 @@
 package org.stk4j.cli;
 
-import java.util.function.UnaryOperator;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.StringJoiner;
-import java.util.concurrent.Callable;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
+import java.util.function.UnaryOperator;
 import org.stk4j.golden.GoldenCase;
-import org.stk4j.golden.StkFunction;
-import org.stk4j.golden.StkFunctions;
-import org.stk4j.golden.Tolerance;
-import org.stk4j.io.Matrix;
-import org.stk4j.io.Numbers;
-import org.stk4j.io.Variables;
-import org.stk4j.io.Workspaces;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** Checks every case under a folder. */
 final class CaseFolder {
   private CaseFolder() {}
 
   /** Prints each mismatch and a summary, and returns the exit code. */
-  static int check(Path folder, UnaryOperator<GoldenCase> adjust, PrintWriter out, PrintWriter err) throws IOException {
+  static int check(Path folder, UnaryOperator<GoldenCase> adjust, PrintWriter out, PrintWriter err)
+      throws IOException {
     List<Path> cases = GoldenCase.find(folder);
     if (cases.isEmpty()) {
       throw new IllegalArgumentException(folder + " holds no .csv or .mat case");
@@ -48,14 +30,12 @@ final class CaseFolder {
         err.println("stk4j: cannot check " + path + ": " + e.getMessage());
       }
     }
-    out
-        .println(
-            (cases.size() - failed - unreadable)
-                + " passed, "
-                + failed
-                + " failed"
-                + (unreadable == 0 ? "" : ", " + unreadable + " unreadable"));
+    out.println(
+        (cases.size() - failed - unreadable)
+            + " passed, "
+            + failed
+            + " failed"
+            + (unreadable == 0 ? "" : ", " + unreadable + " unreadable"));
     return unreadable > 0 ? Main.BAD_INPUT : failed > 0 ? Main.FAILED : 0;
   }
-
 }

@@ -3,9 +3,7 @@ package org.stk4j.cli;
 import java.io.Closeable;
 import java.io.IOException;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ThreadLocalRandom;
@@ -83,14 +81,17 @@ final class CommandRunner implements Closeable {
     }
     ProgramOutput printed = new ProgramOutput(output, errors);
     if (!inTime) {
-      return printed.failure("timed out after " + Numbers.format(limit / 1e3) + " s").withSeconds(seconds);
+      return printed
+          .failure("timed out after " + Numbers.format(limit / 1e3) + " s")
+          .withSeconds(seconds);
     }
     int code = process.exitValue();
     if (code != 0 || !begun.isDone()) {
       List<String> complaints = errors.lines();
       requireBegun(program, begun.isDone(), name, code, complaints);
     }
-    return (code == 0 ? printed.outcome(problem) : printed.failure(describe(code))).withSeconds(seconds);
+    return (code == 0 ? printed.outcome(problem) : printed.failure(describe(code)))
+        .withSeconds(seconds);
   }
 
   private static void requireBegun(
@@ -100,7 +101,8 @@ final class CommandRunner implements Closeable {
     boolean notFoundOnNode =
         (code == 126 || code == 127) && complaints.stream().anyMatch(line -> line.startsWith(name));
     if (!leftQueue || notFoundOnNode) {
-      String reason = complaints.isEmpty() ? describe(code) : ProgramOutput.end(complaints).replace(name, "sh");
+      String reason =
+          complaints.isEmpty() ? describe(code) : ProgramOutput.end(complaints).replace(name, "sh");
       throw new IOException("cannot start " + program + " through Slurm: " + reason);
     }
     if (ProcessTrees.failedToExecute(code, complaints)) {
@@ -109,7 +111,6 @@ final class CommandRunner implements Closeable {
           "cannot start " + program + ": " + reason + " (check its #! line and its line ends)");
     }
   }
-
 
   private static String describe(int code) {
     boolean isSignal = Executables.IS_POSIX && code > 128 && code < 160;

@@ -1,11 +1,11 @@
 package org.stk4j.cli;
 
-import org.stk4j.io.Numbers;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
+import org.stk4j.io.Numbers;
 import org.stk4j.io.ParameterSyntax;
 import org.stk4j.io.RowFormat;
 import org.stk4j.optim.Parameter;

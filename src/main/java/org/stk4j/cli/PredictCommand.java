@@ -1,6 +1,5 @@
 package org.stk4j.cli;
 
-import org.stk4j.io.Matrix;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -9,6 +8,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
+import org.stk4j.io.Matrix;
 import org.stk4j.io.ModelFile;
 import org.stk4j.io.RowFormat;
 import org.stk4j.io.Runs;
@@ -58,7 +58,10 @@ final class PredictCommand implements Callable<Integer> {
     names.addAll(isTaken ? List.of("predicted mean", "predicted std") : List.of("mean", "std"));
     PrintWriter out = spec.commandLine().getOut();
     out.println(RowFormat.CSV.line(names));
-    NumberRows.print(out, List.of(Matrix.of(x, dim), Matrix.column(prediction.mean()), Matrix.column(prediction.std())));
+    NumberRows.print(
+        out,
+        List.of(
+            Matrix.of(x, dim), Matrix.column(prediction.mean()), Matrix.column(prediction.std())));
     return 0;
   }
 }

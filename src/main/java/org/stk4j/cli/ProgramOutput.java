@@ -1,16 +1,7 @@
 package org.stk4j.cli;
 
-import java.io.Closeable;
-import java.io.IOException;
-import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;
-import java.util.Set;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ThreadLocalRandom;
-import java.util.concurrent.TimeUnit;
-import org.jspecify.annotations.Nullable;
 import org.stk4j.io.Numbers;
 import org.stk4j.io.Problem;
 import org.stk4j.optim.Outcome;

@@ -1,11 +1,10 @@
 package org.stk4j.cli;
 
-import java.util.TreeMap;
 import java.io.IOException;
 import java.nio.DoubleBuffer;
-import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.stk4j.io.RunTable;
 import org.stk4j.optim.Evaluation;

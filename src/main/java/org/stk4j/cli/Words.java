@@ -15,8 +15,8 @@ final class Words {
   private Words() {}
 
   /**
-   * Quotes keep a word together, a # before a word starts a comment, and a lone backslash, as at the
-   * end of a line copied from a shell, is dropped.
+   * Quotes keep a word together, a # before a word starts a comment, and a lone backslash, as at
+   * the end of a line copied from a shell, is dropped.
    */
   static List<String> split(String source, String text) {
     List<String> words = new ArrayList<>();

@@ -1,10 +1,10 @@
 package org.stk4j.io;
 
-import java.util.stream.Collectors;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
 
 /** The text of one cell: how it is cleaned, compared, quoted and kept from being a formula. */
 final class Cells {

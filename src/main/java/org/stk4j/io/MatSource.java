@@ -123,7 +123,12 @@ final class MatSource implements Source {
 
   @Override
   public int readInt() throws IOException {
-    return next(1, Integer.BYTES).getInt();
+    int value = next(1, Integer.BYTES).getInt();
+    // Single integers are the halves of tags, and only a size of 0 has nothing after it.
+    if (position == size && value != 0) {
+      throw new IOException("cut short");
+    }
+    return value;
   }
 
   @Override

@@ -114,5 +114,4 @@ public record Problem(
     return Outcome.of(Arrays.copyOf(outputs, responses.size()))
         .withConstraints(Arrays.copyOfRange(outputs, responses.size(), outputs.length));
   }
-
 }

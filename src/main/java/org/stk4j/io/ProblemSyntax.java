@@ -1,17 +1,9 @@
 package org.stk4j.io;
 
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.DoubleStream;
-import java.util.stream.Stream;
-import org.stk4j.optim.Evaluation;
 import org.stk4j.optim.Goal;
-import org.stk4j.optim.Optimizer;
-import org.stk4j.optim.OptimizerBuilder;
-import org.stk4j.optim.Outcome;
 import org.stk4j.optim.Parameter;
 import org.stk4j.optim.Space;
 

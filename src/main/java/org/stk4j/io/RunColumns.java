@@ -1,10 +1,10 @@
 package org.stk4j.io;
 
 import java.nio.file.Path;
-import java.util.Set;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** The columns that a run table has beside those of its problem, and what they tell of it. */
 final class RunColumns {
@@ -71,9 +71,10 @@ final class RunColumns {
     }
   }
 
-
   static boolean statesProblem(Table table, Problem problem) {
-    return recordedProblem(table).filter(recorded -> ProblemSyntax.areEquivalent(recorded, problem)).isPresent();
+    return recordedProblem(table)
+        .filter(recorded -> ProblemSyntax.areEquivalent(recorded, problem))
+        .isPresent();
   }
 
   /** Refuses a table that was made for another problem. */

@@ -193,5 +193,4 @@ public final class RunTable implements Closeable {
     cells.put(RunColumns.STATUS, outcome.isFailed() ? RunColumns.FAILED : RunColumns.OK);
     return file.line(cells);
   }
-
 }

@@ -1,15 +1,14 @@
 package org.stk4j.io;
 
-import java.util.TreeMap;
 import java.io.IOException;
 import java.nio.DoubleBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.stk4j.optim.Evaluation;
 import org.stk4j.optim.Optimizer;

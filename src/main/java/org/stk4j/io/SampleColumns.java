@@ -1,11 +1,6 @@
 package org.stk4j.io;
 
-import java.io.IOException;
-import java.nio.DoubleBuffer;
-import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -18,7 +13,19 @@ import org.stk4j.optim.Parameter;
 /** Which columns of a table a model is fitted to. */
 final class SampleColumns {
   private static final Set<String> ROW_LABELS =
-      Set.of("run", "id", "index", "trial", "row", "sample", "experiment", "no", "no.", "nr", "nr.", "#");
+      Set.of(
+          "run",
+          "id",
+          "index",
+          "trial",
+          "row",
+          "sample",
+          "experiment",
+          "no",
+          "no.",
+          "nr",
+          "nr.",
+          "#");
 
   private SampleColumns() {}
 

@@ -1,20 +1,17 @@
 package org.stk4j.io;
 
-import java.util.TreeSet;
 import java.io.IOException;
 import java.nio.DoubleBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.stk4j.optim.Parameter;
 
 /**
  * Numeric inputs and one response, read from a table to fit a model to.
@@ -91,5 +88,4 @@ public record Samples(List<String> inputNames, String responseName, double[][] x
         IntStream.of(kept).mapToObj(i -> x[i]).toArray(double[][]::new),
         IntStream.of(kept).mapToDouble(i -> z[i]).toArray());
   }
-
 }

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -264,5 +263,4 @@ public final class Table {
     return (!hasHeader() && column > 0)
         || IntStream.range(0, rowCount()).anyMatch(row -> !text(row, column).isEmpty());
   }
-
 }

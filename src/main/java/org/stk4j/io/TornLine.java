@@ -1,6 +1,5 @@
 package org.stk4j.io;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 

@@ -9,6 +9,8 @@ import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -173,6 +175,36 @@ class TableCommandsTest {
     terminal.write("differ.csv", "0,0\n1,1\n1,1.5\n2,4\n3,9\n4,16\n");
     assertThat(figure(terminal.run("fit ~/differ.csv"), "noise std")).isPositive();
     terminal.run("fit ~/same.csv --model ~/same.csv").isRefusal("would overwrite the table");
+  }
+
+  @Test
+  void fitNeverTakesARowCounterForAnInputUnasked() throws IOException {
+    String rows = ",x,z\n1,0.5,1\n2,0.1,3\n3,0.9,2\n4,0.3,2\n";
+    terminal.write("t.csv", "Nr" + rows);
+    assertThat(terminal.run("fit ~/t.csv").out().lines()).contains("inputs: x");
+    terminal.write("t.csv", "day" + rows);
+    terminal.run("fit ~/t.csv").isRefusal("'day' counts the rows");
+    assertThat(terminal.run("fit ~/t.csv --input day,x").out()).contains("inputs: day, x");
+    terminal.write("t.csv", "day,z\n1,1\n2,4\n3,9\n4,16\n");
+    assertThat(terminal.run("fit ~/t.csv").out()).contains("inputs: day");
+  }
+
+  @Test
+  void predictPrintsALongTableInOrder() throws IOException {
+    terminal.write("t.csv", "0,0\n1,1\n2,4\n3,9\n");
+    terminal.run("fit ~/t.csv --model ~/m.json");
+    double[] x = IntStream.range(0, 50_000).asDoubleStream().toArray();
+    terminal.write(
+        "x.csv", Arrays.stream(x).mapToObj(Double::toString).collect(Collectors.joining("\n")));
+    double[][] printed = terminal.run("predict ~/m.json ~/x.csv").table().matrix();
+    assertThat(Arrays.stream(printed).mapToDouble(row -> row[0]).toArray()).isEqualTo(x);
+  }
+
+  @Test
+  void aWrongGridOrCommandIsToldWhatWouldDo() {
+    terminal.run("design --param a=0:1 --param b=0:1 -n 10 --method grid").isRefusal("as 9 is");
+    terminal.run("optimise").isRefusal("the commands are optimize, suggest");
+    assertThat(terminal.run("help fit")).isEqualTo(terminal.run("fit --help"));
   }
 
   @ParameterizedTest

@@ -5,6 +5,8 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /** A Markdown page and its fenced code. */
@@ -39,5 +41,22 @@ record Page(Path file, String text) {
 
   String code(String language) {
     return String.join("", blocks(language));
+  }
+
+  List<MatchResult> find(String pattern) {
+    return Pattern.compile(pattern).matcher(text).results().toList();
+  }
+
+  /** The headings, as links name them. */
+  List<String> anchors() {
+    return find("(?m)^#+ (.*)").stream()
+        .map(heading -> heading.group(1).toLowerCase(Locale.ROOT))
+        .map(heading -> heading.replaceAll("[^\\p{L}\\d _-]", "").replace(' ', '-'))
+        .toList();
+  }
+
+  @Override
+  public String toString() {
+    return file.toString();
   }
 }

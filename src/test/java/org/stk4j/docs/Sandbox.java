@@ -39,12 +39,17 @@ final class Sandbox {
     run(Octave.command("pkg load stk; source ('page.m');"));
   }
 
-  void runShell(String code) {
+  /** With a stand-in for Slurm. */
+  void runShell(String code) throws IOException {
     ProcessBuilder shell = new ProcessBuilder("bash", "-euo", "pipefail", "-c", code);
     shell.environment().put("JAVA_HOME", System.getProperty("java.home"));
-    shell
-        .environment()
-        .merge("PATH", installation.bin().toString(), (old, bin) -> bin + File.pathSeparator + old);
+    Path slurm = Path.of("src/test/resources/slurm").toAbsolutePath();
+    for (Path bin : List.of(slurm, installation.bin())) {
+      shell
+          .environment()
+          .merge("PATH", bin.toString(), (old, ours) -> ours + File.pathSeparator + old);
+    }
+    shell.environment().put("JOBS", Files.createDirectories(folder.resolve("jobs")).toString());
     run(shell);
   }
 

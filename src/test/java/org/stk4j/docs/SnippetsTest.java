@@ -4,17 +4,20 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import java.io.IOException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.regex.Pattern;
+import java.util.regex.MatchResult;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /**
  * Runs the code on each page of the docs in a scratch folder: its {@code matlab} blocks (under the
@@ -33,35 +36,43 @@ class SnippetsTest {
         .map(page -> dynamicTest(page.file().toString(), () -> run(page, scratch)));
   }
 
-  @TestFactory
-  Stream<DynamicTest> linksLeadSomewhere() throws IOException {
-    Pattern link = Pattern.compile("]\\((?!https?:|#)([^)#\\s]+)[^)\\s]*\\)");
-    return pages()
-        .map(
-            page ->
-                dynamicTest(
-                    page.file().toString(),
-                    () ->
-                        assertThat(link.matcher(page.text()).results())
-                            .allSatisfy(
-                                found ->
-                                    assertThat(page.file().resolveSibling(found.group(1)))
-                                        .exists())));
+  @ParameterizedTest
+  @MethodSource("pages")
+  void linksLeadSomewhere(Page page) {
+    for (MatchResult link : page.find("]\\((?!https?:)([^)#\\s]*)#?([^)\\s]*)\\)")) {
+      Path target =
+          link.group(1).isEmpty() ? page.file() : page.file().resolveSibling(link.group(1));
+      assertThat(target).exists();
+      if (!link.group(2).isEmpty()) {
+        assertThat(Page.read(target).anchors()).as(link.group()).contains(link.group(2));
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("pages")
+  void namedFilesExist(Page page) {
+    assertThat(page.find("(?<![\\w/])(?:src|reference-data|\\.ci)/[\\w/.-]*\\w"))
+        .allSatisfy(path -> assertThat(Path.of(path.group())).exists());
   }
 
   /** Benchmarks take too long to run here, but each one that a page names must exist. */
-  @Test
-  void namedBenchmarksExist() throws Exception {
-    Pattern command = Pattern.compile("src/bench/run ((?:[a-z]+\\.)?[A-Z]\\w+)");
-    List<String> names =
-        pages()
-            .flatMap(page -> command.matcher(page.text()).results())
-            .map(r -> r.group(1))
-            .toList();
-    for (String name : names) {
-      assertThat(Class.forName("org.stk4j.bench." + name).getMethod("main", String[].class))
-          .isNotNull();
+  @ParameterizedTest
+  @MethodSource("pages")
+  void namedBenchmarksExist(Page page) throws ReflectiveOperationException {
+    for (MatchResult command : page.find("src/bench/run ((?:[a-z]+\\.)?[A-Z]\\w+)")) {
+      Method main =
+          Class.forName("org.stk4j.bench." + command.group(1)).getMethod("main", String[].class);
+      assertThat(Modifier.isStatic(main.getModifiers())).isTrue();
     }
+  }
+
+  /** Any other command belongs in a block that is run. */
+  @ParameterizedTest
+  @MethodSource("pages")
+  void textBlocksHoldNoCommandButBenchmarks(Page page) {
+    assertThat(page.code("text").lines())
+        .noneMatch(line -> line.matches("(stk4j|mvn|java|octave\\S*|python\\S*) .*"));
   }
 
   private static void run(Page page, Path scratch) throws IOException {

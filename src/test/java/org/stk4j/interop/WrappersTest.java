@@ -1,7 +1,5 @@
 package org.stk4j.interop;
 
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.stk4j.testing.Octave.quote;
 
@@ -11,6 +9,8 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.stk4j.testing.Installation;
 import org.stk4j.testing.LiveOctave;
 import org.stk4j.testing.Octave;

@@ -23,7 +23,6 @@ import org.stk4j.kriging.Posterior;
 import org.stk4j.kriging.Trend;
 
 class ModelFileTest {
-  /** Files of this version must open in every later release. */
   private static final String VERSION_1 =
       """
       {

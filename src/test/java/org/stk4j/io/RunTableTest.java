@@ -21,7 +21,8 @@ import org.stk4j.optim.Origin;
 import org.stk4j.optim.Outcome;
 
 class RunTableTest {
-  private static final Problem PROBLEM = ProblemSyntax.parse("a=-3:3 | m=iron,=zinc | minimize value");
+  private static final Problem PROBLEM =
+      ProblemSyntax.parse("a=-3:3 | m=iron,=zinc | minimize value");
   private static final List<Evaluation> RUNS =
       List.of(
           run(0.1, 0, Outcome.of(-1.25e-9)),

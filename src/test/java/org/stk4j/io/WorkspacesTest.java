@@ -7,12 +7,17 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.stk4j.cli.Main;
+import org.stk4j.testing.Programs;
 import us.hebi.matlab.mat.format.Mat5;
+import us.hebi.matlab.mat.types.Sink;
+import us.hebi.matlab.mat.types.Sinks;
 
 class WorkspacesTest {
   private static final Path SAVED_BY_OCTAVE = Path.of("reference-data/stk_predict/workspace.mat");
@@ -53,8 +58,39 @@ class WorkspacesTest {
       }
     }
     assertThat(refused).isGreaterThan(whole.length / 2);
-    Files.write(file, Arrays.copyOf(whole, whole.length - 3));
-    assertThatThrownBy(() -> Workspaces.read(file)).hasMessageContaining("cut short");
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {0, 6})
+  void aFileCutInsideAVariableIsRefusedWhetherOrNotItIsWanted(int compression) throws IOException {
+    Path file = folder.resolve("cut.mat");
+    try (Sink sink = Sinks.newStreamingFile(file.toFile())) {
+      Mat5.newWriter(sink)
+          .setDeflateLevel(compression)
+          .writeMat(Mat5.newMatFile().addArray("x", Mat5.newMatrix(2, 3)));
+    }
+    assertThat(Workspaces.read(file).get("x").shape()).isEqualTo("2x3");
+    byte[] whole = Files.readAllBytes(file);
+    for (int length = HEADER_BYTES + 1; length < whole.length; length++) {
+      Files.write(file, Arrays.copyOf(whole, length));
+      for (String wanted : List.of("x", "y")) {
+        assertThatThrownBy(() -> Workspaces.read(file, wanted::equals))
+            .hasMessageContaining("cut short");
+      }
+    }
+  }
+
+  @Test
+  void needsNoUnsafe() {
+    ProcessBuilder java =
+        Programs.java(
+            "--limit-modules",
+            "java.base,java.management",
+            Main.class.getName(),
+            "eval",
+            "predict",
+            SAVED_BY_OCTAVE.toString());
+    assertThat(Programs.output(java)).startsWith("mean,var");
   }
 
   @Test

@@ -1,0 +1,78 @@
+package org.stk4j.io;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Assertions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.stk4j.kriging.Prediction;
+import org.stk4j.optim.Evaluation;
+import org.stk4j.optim.Goal;
+import org.stk4j.optim.Origin;
+
+/** Files that a release wrote must open whole in every later one. Never edit or remake them. */
+class StoredFilesTest {
+  private static final Path STORED = Path.of("src/test/resources/stored/0.1.0");
+
+  @TempDir Path folder;
+
+  /** The means and variances are stk_predict's. */
+  @ParameterizedTest
+  @CsvSource({
+    "priors.json, 0.0812052032805439, 0.209625176917341",
+    "noise-of-each.json, 0.128846418596471, 0.15794021955889",
+    "discrete.json, -0.172701356975744, 0.0984035150598175"
+  })
+  void modelPredictsAndKeepsEveryField(String name, double mean, double variance)
+      throws IOException {
+    SavedModel model = ModelFile.read(STORED.resolve(name));
+    Prediction prediction = model.posterior().predict(new double[][] {{2}});
+    assertThat(prediction.mean()[0]).isCloseTo(mean, within(1e-11));
+    assertThat(prediction.var()[0]).isCloseTo(variance, within(1e-11));
+
+    ModelFile.write(folder.resolve(name), model);
+    assertThat(json(folder.resolve(name)).asMap())
+        .containsAllEntriesOf(json(STORED.resolve(name)).asMap());
+  }
+
+  @Test
+  void runTableOpensWholeAndGoesOn() throws IOException {
+    Path file = Files.copy(STORED.resolve("runs.csv"), folder.resolve("runs.csv"));
+    String stored = Files.readString(file);
+    Problem problem = Runs.recordedProblem(Runs.table(file, List.of())).orElseThrow();
+    assertThat(problem.space().parameters())
+        .map(ParameterSyntax::format)
+        .containsExactly("a=-4:4", "rate=0.00001:1:log", "n=1:9:int", "m\u00E9tal=iron,=zinc");
+    assertThat(problem.outputs()).containsExactly("mass", "strength", "excess");
+    assertThat(problem.goals()).containsExactly(Goal.MINIMIZE, Goal.MAXIMIZE);
+    assertThat(problem.noiseStd()).isEqualTo(0.5);
+
+    try (RunTable table = RunTable.open(file, problem, false, Assertions::fail)) {
+      List<Evaluation> runs = table.runs().evaluations();
+      assertThat(runs).hasSize(5);
+      Evaluation first = runs.get(0);
+      assertThat(first.x()).containsExactly(-0.17283470762745834, 0.000012862221142048719, 1, 1);
+      assertThat(first.outcome().values()).containsExactly(0.0298718, 1);
+      assertThat(first.outcome().constraints()).containsExactly(-1.17283);
+      assertThat(first.outcome().seconds()).isEqualTo(0.0297);
+      assertThat(runs.get(1).outcome().failure())
+          .isEqualTo("exit code 3 | stderr: no \"convergence\", sorry");
+      assertThat(runs).map(Evaluation::origin).endsWith(Origin.INITIAL, Origin.GLOBAL);
+      table.append(table.nextNumber(), first);
+    }
+    assertThat(Files.readString(file)).startsWith(stored + "6,-0.17283470762745834,");
+  }
+
+  private static JsonObject json(Path file) throws IOException {
+    return JsonParser.parseString(Files.readString(file)).getAsJsonObject();
+  }
+}
