@@ -1,6 +1,5 @@
 package org.stk4j.distrib;
 
-import org.apache.commons.numbers.gamma.GammaRatio;
 import org.stk4j.numerics.StandardNormal;
 import org.stk4j.numerics.VectorMath;
 
@@ -15,6 +14,7 @@ final class Student {
   /** From here on the distribution is the normal one to the last digit. */
   private static final double NORMAL_NU = 1e22;
 
+  private static final double STIRLING_NU = 26;
   private static final double TAIL_SQUARE = 6;
   private static final double PRECISION = 1e-16;
 
@@ -23,10 +23,26 @@ final class Student {
 
   Student(double nu) {
     this.nu = nu;
-    densityAtZero =
-        nu > 0 && nu < NORMAL_NU
-            ? GammaRatio.delta(0.5 * (nu + 1), 0.5) * Math.sqrt(nu) / (2 * Math.sqrt(Math.PI))
-            : Double.NaN;
+    densityAtZero = nu > 0 && nu < NORMAL_NU ? densityAtZero(nu) : Double.NaN;
+  }
+
+  /**
+   * Γ((ν + 1) / 2) / Γ(ν / 2) / √(πν), by Stirling's series after raising ν. A general gamma ratio
+   * costs ten times as much as the rest of a density.
+   */
+  private static double densityAtZero(double nu) {
+    double top = 1;
+    double bottom = 1;
+    double raised = nu;
+    for (; raised < STIRLING_NU; raised += 2) {
+      top *= raised;
+      bottom *= raised + 1;
+    }
+    double x = 2 / raised;
+    double y = x * x;
+    double series = 17.0 / 14336 + y * (-31.0 / 18432 + y * (691.0 / 180224));
+    double log = x * (-1.0 / 8 + y * (1.0 / 192 + y * (-1.0 / 640 + y * series)));
+    return top / Math.sqrt(nu) / bottom * Math.sqrt(raised / (2 * Math.PI)) * Math.exp(log);
   }
 
   /** Returns this distribution if it has these degrees of freedom, which saves a gamma ratio. */

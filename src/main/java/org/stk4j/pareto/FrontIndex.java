@@ -11,7 +11,12 @@ final class FrontIndex {
   private final double[][] x;
   private final int[] candidates;
   private final int[] rows;
+  private int rowCount;
+
+  /** The distinct points, and the first position of each among the rows. */
   private final double[][] points;
+
+  private final int[] positions;
   private int size;
   private @Nullable DominanceSieve sieve;
 
@@ -20,6 +25,7 @@ final class FrontIndex {
     this.candidates = candidates;
     rows = new int[candidates.length];
     points = new double[candidates.length][];
+    positions = new int[candidates.length];
   }
 
   /** The front of rows that hold no NaN. */
@@ -27,7 +33,9 @@ final class FrontIndex {
     FrontIndex front = new FrontIndex(x, RowOrder.lexicographic(x, notDominatedByPivot(x)));
     // A row can be dominated only by one that sorts before it.
     for (int row : front.candidates) {
-      if (front.firstDominating(x[row]) < 0) {
+      if (front.size > 0 && RowOrder.compare(front.points[front.size - 1], x[row]) == 0) {
+        front.rows[front.rowCount++] = row;
+      } else if (front.firstDominatingPoint(x[row]) < 0) {
         front.add(row);
       }
     }
@@ -62,11 +70,16 @@ final class FrontIndex {
   }
 
   int[] rows() {
-    return Arrays.copyOf(rows, size);
+    return Arrays.copyOf(rows, rowCount);
   }
 
   /** The position on the front of the first point that dominates {@code row}, or -1. */
   int firstDominating(double[] row) {
+    int point = firstDominatingPoint(row);
+    return point < 0 ? -1 : positions[point];
+  }
+
+  private int firstDominatingPoint(double[] row) {
     if (row.length == 2) {
       return firstDominatingInPlane(row);
     }
@@ -100,7 +113,8 @@ final class FrontIndex {
   }
 
   private void add(int row) {
-    rows[size] = row;
+    positions[size] = rowCount;
+    rows[rowCount++] = row;
     points[size++] = x[row];
     if (sieve != null) {
       sieve.add(x[row]);

@@ -37,7 +37,7 @@ final class RowOrder {
   }
 
   /** Unlike {@link Arrays#compare(double[], double[])}, takes -0.0 as equal to 0.0. */
-  private static int compare(double[] a, double[] b) {
+  static int compare(double[] a, double[] b) {
     for (int k = 0; k < a.length; k++) {
       if (a[k] != b[k]) {
         return a[k] < b[k] ? -1 : 1;

@@ -2,11 +2,11 @@ package org.stk4j.sampcrit;
 
 import org.apache.commons.numbers.core.DD;
 
-/** Expected improvement in double-double arithmetic, to about 27 digits. */
+/** Expected improvement in double-double arithmetic, to about 28 digits. */
 final class PreciseImprovement {
   private static final DD DENSITY_AT_ZERO = DD.ofSum(0.3989422804014327, -2.49232720227773e-17);
   private static final double PRECISION = 1e-31;
-  private static final double SERIES_LIMIT = 4;
+  private static final double SERIES_LIMIT = 2.5;
 
   /** So many standard deviations away, no finite scale makes up for the density. */
   private static final double FAR = 52;

@@ -43,7 +43,7 @@ public final class DesignCriteria {
     int dim = Checks.requireFinitePoints("x", x, 1);
     Checks.requirePoints("y", y, 1);
     Shapes.requireLength("y[0]", y[0], dim);
-    PointTree tree = PointTree.forNearEnough(x);
+    PointTree tree = PointTree.forNearEnough(x, y.length);
     double largest = -1;
     int argmax = 0;
     for (int i = 0; i < y.length; i++) {

@@ -9,18 +9,20 @@ import org.stk4j.numerics.Products;
  */
 final class PointTree {
   private static final int SMALL_LEAF = 10;
+  private static final long SEARCHES_A_LEAF = 64;
 
   /** The points, reordered so that each node holds a range. */
   private final double[][] points;
 
   private final int leafSize;
+  private final boolean hasColumns;
   private final Node root;
   private final double[] buffer;
 
   private double nearestDistance;
   private int nearestIndex;
 
-  /** A node has two children or none. A large leaf has columns. */
+  /** A node has two children or none. A large leaf may have columns. */
   private record Node(
       int from,
       int to,
@@ -48,18 +50,23 @@ final class PointTree {
   /** Leaves grow with the dimension: where little can be pruned, a search is a vectorised scan. */
   static PointTree forNearest(double[][] x) {
     long dim = x[0].length;
-    return new PointTree(x, (int) Math.min(2048, 16 + 4 * dim * dim));
+    return new PointTree(x, (int) Math.min(2048, 16 + 4 * dim * dim), true);
   }
 
-  /** For searches that mostly end at the first point near enough: small leaves lead to one. */
-  static PointTree forNearEnough(double[][] x) {
-    return new PointTree(x, SMALL_LEAF);
+  /**
+   * For searches that mostly end at the first point near enough. Small leaves lead to one, but few
+   * searches do not repay building them.
+   */
+  static PointTree forNearEnough(double[][] x, int searches) {
+    long leafSize = Math.max(SMALL_LEAF, SEARCHES_A_LEAF * x.length / searches);
+    return new PointTree(x, (int) Math.min(x.length, leafSize), false);
   }
 
-  private PointTree(double[][] x, int leafSize) {
+  private PointTree(double[][] x, int leafSize, boolean hasColumns) {
+    this.hasColumns = hasColumns;
     points = x.clone();
     this.leafSize = leafSize;
-    buffer = new double[leafSize];
+    buffer = new double[hasColumns ? leafSize : 0];
     root = build(0, x.length);
   }
 
@@ -75,7 +82,7 @@ final class PointTree {
     }
     if (to - from <= leafSize) {
       PointColumns columns =
-          to - from < PointColumns.WORTH_VECTORS
+          !hasColumns || to - from < PointColumns.WORTH_VECTORS
               ? null
               : new PointColumns(points, from, to, lower.length);
       return new Node(from, to, lower, upper, axis, 0, null, null, columns);
