@@ -51,6 +51,12 @@ public final class NormalBlock {
 
   /** Φ(-|u|). */
   public void smallerTail(double[] u, double[] result, int count) {
+    if (count < VectorMath.WORTH_VECTORS) {
+      for (int i = 0; i < count; i++) {
+        result[i] = StandardNormal.cdf(-Math.abs(u[i]));
+      }
+      return;
+    }
     double[] t = distance;
     double[] p = numerator;
     for (int i = 0; i < count; i++) {
@@ -73,6 +79,12 @@ public final class NormalBlock {
 
   /** As {@link StandardNormal#improvement}. */
   public void improvement(double[] gain, double[] std, double[] result, int count) {
+    if (count < VectorMath.WORTH_VECTORS) {
+      for (int i = 0; i < count; i++) {
+        result[i] = StandardNormal.improvement(gain[i], std[i]);
+      }
+      return;
+    }
     double[] t = distance;
     double[] p = numerator;
     for (int i = 0; i < count; i++) {

@@ -9,6 +9,12 @@ import static org.stk4j.numerics.Fma.mulAdd;
  * come from {@code reference-data/scripts/fit_coefficients.py}.
  */
 public final class VectorMath {
+  /**
+   * Fewer entries go through the scalar functions. The JIT compiler does not vectorise a loop that
+   * it has seen run short, so small calls would halve the speed of all later ones.
+   */
+  static final int WORTH_VECTORS = 8;
+
   private static final double LOG2_E = 0x1.71547652b82fep0;
   private static final double LN2_HIGH = 0x1.62e42feep-1;
   private static final double LN2_LOW = 0x1.a39ef35793c76p-33;
@@ -30,6 +36,12 @@ public final class VectorMath {
    * @param count number of entries
    */
   public static void exp(double[] x, double[] result, int count) {
+    if (count < WORTH_VECTORS) {
+      for (int i = 0; i < count; i++) {
+        result[i] = exp(x[i]);
+      }
+      return;
+    }
     for (int i = 0; i < count; i++) {
       result[i] = reduce(x[i]);
     }
@@ -50,6 +62,12 @@ public final class VectorMath {
    * Logarithms of the first {@code count} entries, each within 2 ulps; otherwise as {@code exp}.
    */
   public static void log(double[] x, double[] result, int count) {
+    if (count < WORTH_VECTORS) {
+      for (int i = 0; i < count; i++) {
+        result[i] = log(x[i]);
+      }
+      return;
+    }
     for (int i = 0; i < count; i++) {
       result[i] = mantissa(x[i]);
     }

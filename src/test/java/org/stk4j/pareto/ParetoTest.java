@@ -39,6 +39,14 @@ class ParetoTest {
   }
 
   @Test
+  void equalRowsAllStayOnTheFrontAndTheFirstOfThemDominates() {
+    double[][] x = {{1, 0, 0}, {0, 1, 1}, {-0.0, 1, 1}, {1, 0, 0}, {2, 0, 0}};
+    Pareto.Front front = Pareto.find(x);
+    assertThat(front.ndpos()).containsExactly(1, 2, 0, 3);
+    assertThat(front.drank()).containsExactly(-1, -1, -1, -1, 2);
+  }
+
+  @Test
   void aLongSortedFrontUnderAnInfiniteReferenceDoesNotOverflowTheStack() {
     double[][] y = new double[50_000][];
     Arrays.setAll(y, i -> new double[] {i, -i});
