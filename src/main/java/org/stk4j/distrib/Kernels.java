@@ -23,12 +23,16 @@ final class Kernels {
   }
 
   static void normalPdf(double[][] arguments, double[] result, int count, NormalBlock normal) {
+    double[] u = arguments[0];
+    double[] mu = arguments[1];
     double[] sigma = arguments[2];
-    normal.density(score(subtract(arguments[0], arguments[1], count), sigma, count), result, count);
-    // The score of a zero sigma is infinite, so its density is 0 / 0.
+    // A sigma that is not positive becomes 0, whose score is infinite and whose density is 0 / 0.
     for (int i = 0; i < count; i++) {
-      result[i] /= sigma[i];
+      double scale = Math.max(sigma[i], 0);
+      sigma[i] = scale;
+      u[i] = (u[i] - mu[i]) / scale;
     }
+    normal.density(u, sigma, result, count);
   }
 
   static void normalCdf(double[][] arguments, double[] result, int count, NormalBlock normal) {

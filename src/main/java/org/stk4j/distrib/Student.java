@@ -1,5 +1,6 @@
 package org.stk4j.distrib;
 
+import java.util.Arrays;
 import org.stk4j.numerics.StandardNormal;
 import org.stk4j.numerics.VectorMath;
 
@@ -23,7 +24,7 @@ final class Student {
 
   Student(double nu) {
     this.nu = nu;
-    densityAtZero = nu > 0 && nu < NORMAL_NU ? densityAtZero(nu) : Double.NaN;
+    densityAtZero = densityAtZero(nu);
   }
 
   /**
@@ -31,6 +32,9 @@ final class Student {
    * costs ten times as much as the rest of a density.
    */
   private static double densityAtZero(double nu) {
+    if (!(nu > 0 && nu < NORMAL_NU)) {
+      return Double.NaN;
+    }
     double top = 1;
     double bottom = 1;
     double raised = nu;
@@ -42,7 +46,7 @@ final class Student {
     double y = x * x;
     double series = 17.0 / 14336 + y * (-31.0 / 18432 + y * (691.0 / 180224));
     double log = x * (-1.0 / 8 + y * (1.0 / 192 + y * (-1.0 / 640 + y * series)));
-    return top / Math.sqrt(nu) / bottom * Math.sqrt(raised / (2 * Math.PI)) * Math.exp(log);
+    return top / (Math.sqrt(nu) * bottom) * Math.sqrt(raised * (0.5 / Math.PI)) * Math.exp(log);
   }
 
   /** Returns this distribution if it has these degrees of freedom, which saves a gamma ratio. */
@@ -58,24 +62,31 @@ final class Student {
   /** As {@link #density} with one ν for each entry, in vectorised passes. */
   static void densities(
       double[] u, double[] nu, double[] scale, double[] work, double[] result, int count) {
+    double[] ratio = new double[count];
     for (int i = 0; i < count; i++) {
-      work[i] = base(u[i], nu[i]);
+      double x = u[i] * u[i] / nu[i];
+      ratio[i] = x;
+      work[i] = 1 + x;
     }
     VectorMath.log(work, result, count);
     for (int i = 0; i < count; i++) {
-      work[i] = -0.5 * (nu[i] + 1) * correctedLog(u[i], nu[i], result[i]);
+      work[i] = -0.5 * (nu[i] + 1) * correctedLog(ratio[i], result[i]);
     }
     VectorMath.exp(work, result, count);
-    Student student = new Student(nu[0]);
-    for (int i = 0; i < count; i++) {
-      student = student.withNu(nu[i]);
-      result[i] =
-          nu[i] < NORMAL_NU && !Double.isNaN(result[i])
-              ? student.densityAtZero * result[i]
-              : student.density(u[i], 1);
+    for (int from = 0, to = 1; from < count; from = to++) {
+      while (to < count && nu[to] == nu[from]) {
+        to++;
+      }
+      Arrays.fill(work, from, to, densityAtZero(nu[from]));
     }
     for (int i = 0; i < count; i++) {
-      result[i] /= scale[i];
+      result[i] = work[i] * result[i] / scale[i];
+    }
+    // A huge ν or u comes out of those passes as NaN.
+    for (int i = 0; i < count; i++) {
+      if (Double.isNaN(result[i])) {
+        result[i] = new Student(nu[i]).density(u[i], scale[i]);
+      }
     }
   }
 
@@ -123,22 +134,17 @@ final class Student {
 
   /** The density at 0 times (1 + t²/ν)^(-degree/2). */
   private double power(double t, double degree) {
-    double base = base(t, nu);
+    double ratio = t * t / nu;
     double log =
-        base == Double.POSITIVE_INFINITY
+        ratio == Double.POSITIVE_INFINITY
             ? 2 * Math.log(Math.abs(t)) - Math.log(nu)
-            : correctedLog(t, nu, VectorMath.log(base));
+            : correctedLog(ratio, VectorMath.log(1 + ratio));
     return densityAtZero * VectorMath.exp(-0.5 * degree * log);
   }
 
-  private static double base(double t, double nu) {
-    return 1 + t * t / nu;
-  }
-
   /** Restores what adding 1 rounded away, as {@link Math#log1p} would at several times the cost. */
-  private static double correctedLog(double t, double nu, double logOfBase) {
-    double x = t * t / nu;
-    return logOfBase + (x - ((1 + x) - 1)) / (1 + x);
+  private static double correctedLog(double x, double logOfOnePlusX) {
+    return logOfOnePlusX + (x - ((1 + x) - 1)) / (1 + x);
   }
 
   private double centralTail(double t, double density) {

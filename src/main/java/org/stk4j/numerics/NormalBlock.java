@@ -19,15 +19,15 @@ public final class NormalBlock {
     denominator = new double[capacity];
   }
 
-  /** As {@link StandardNormal#density}. */
-  public void density(double[] u, double[] result, int count) {
+  /** As {@link StandardNormal#density}, over a scale. */
+  public void density(double[] u, double[] scale, double[] result, int count) {
     double[] exponent = numerator;
     for (int i = 0; i < count; i++) {
       exponent[i] = StandardNormal.logGaussian(u[i]);
     }
     VectorMath.exp(exponent, result, count);
     for (int i = 0; i < count; i++) {
-      result[i] = StandardNormal.densityFrom(result[i]);
+      result[i] = StandardNormal.densityFrom(result[i]) / scale[i];
     }
   }
 

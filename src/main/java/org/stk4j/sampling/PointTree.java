@@ -8,7 +8,7 @@ import org.stk4j.numerics.Products;
  * squared.
  */
 final class PointTree {
-  private static final int SMALL_LEAF = 10;
+  private static final int SMALL_LEAF = 18;
   private static final long SEARCHES_A_LEAF = 64;
 
   /** The points, reordered so that each node holds a range. */
@@ -50,7 +50,7 @@ final class PointTree {
   /** Leaves grow with the dimension: where little can be pruned, a search is a vectorised scan. */
   static PointTree forNearest(double[][] x) {
     long dim = x[0].length;
-    return new PointTree(x, (int) Math.min(2048, 16 + 4 * dim * dim), true);
+    return new PointTree(x, (int) Math.min(2048, 32 + 2 * dim * dim), true);
   }
 
   /**
