@@ -58,7 +58,12 @@ final class DistribRaces {
             MANY,
             (z, m, s) -> Distrib.studentEi(z, NU, m, s),
             "student_ei (z, nu, m, s)"));
-    races.add(race("Student pdf, a ν for each point", MANY, (z, m, s) -> Distrib.studentPdf(z, s, m, s), "student_pdf (z, s, m, s)"));
+    races.add(
+        race(
+            "Student pdf, a ν for each point",
+            MANY,
+            (z, m, s) -> Distrib.studentPdf(z, s, m, s),
+            "student_pdf (z, s, m, s)"));
     races.add(bivnorm(100));
     races.add(bivnorm(MANY));
     return races;

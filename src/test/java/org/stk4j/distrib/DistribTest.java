@@ -96,6 +96,21 @@ class DistribTest {
         i -> Distrib.bivnormCdf(z[i][0], z[i][1], rho[i]));
   }
 
+  @Property(seed = "1", tries = 50)
+  void tailsAreTheDistributionFunctionFromBothSides(@ForAll long seed) {
+    Random random = new Random(seed);
+    double[] z = random.doubles(20, -30, 30).toArray();
+    double[] mu = random.doubles(20, -1, 1).toArray();
+    double[] sigma = random.doubles(20, 0.5, 20).toArray();
+    double[] nu = random.doubles(20, 0.5, 40).toArray();
+    Distrib.Tails normal = Distrib.normalTails(z, mu, sigma);
+    assertThat(normal.p()).isEqualTo(Distrib.normalCdf(z, mu, sigma));
+    assertThat(normal.q()).isEqualTo(Distrib.normalCdf(mu, z, sigma));
+    Distrib.Tails student = Distrib.studentTails(z, nu, mu, sigma);
+    assertThat(student.p()).isEqualTo(Distrib.studentCdf(z, nu, mu, sigma));
+    assertThat(student.q()).isEqualTo(Distrib.studentCdf(mu, nu, z, sigma));
+  }
+
   @Test
   void theMedianIsExact() {
     assertThat(
