@@ -191,7 +191,7 @@ public final class EmulatorProblems {
     return -Math.pow((x - mean) / std, 2) / 2 - Math.log(std);
   }
 
-  private static double logSum(double a, double b) {
+  static double logSum(double a, double b) {
     return Math.max(a, b) + Math.log1p(Math.exp(-Math.abs(a - b)));
   }
 
