@@ -1,5 +1,6 @@
 package org.stk4j.emulator;
 
+import org.stk4j.sampling.Sampling;
 import java.util.Arrays;
 import java.util.function.ToDoubleFunction;
 import org.stk4j.numerics.Shapes;
@@ -23,14 +24,11 @@ public final class DensityGrid {
     if (cellsPerAxis < 1 || cells > MAX_CELLS) {
       throw new IllegalArgumentException("the grid must have from 1 to " + MAX_CELLS + " cells");
     }
-    double[][] points = new double[(int) cells][];
-    for (int i = 0; i < points.length; i++) {
-      double[] unit = new double[box.dim()];
-      for (int j = 0, rest = i; j < unit.length; j++, rest /= cellsPerAxis) {
-        unit[j] = (rest % cellsPerAxis + 0.5) / cellsPerAxis;
-      }
-      points[i] = box.fromUnit(unit);
+    double[][] middles = new double[box.dim()][cellsPerAxis];
+    for (double[] axis : middles) {
+      Arrays.setAll(axis, i -> (i + 0.5) / cellsPerAxis);
     }
+    double[][] points = box.fromUnit(Sampling.factorialDesign(middles));
     return new DensityGrid(points, evaluate(logDensity, points));
   }
 

@@ -77,9 +77,9 @@ public final class Emulator implements ToDoubleFunction<double[]> {
     while (open.length > 0) {
       boolean capped = function.callsLeft() == 0;
       List<Integer> unsure = new ArrayList<>();
-      List<Knowledge.Answer> answers = new ArrayList<>();
+      List<Answer> answers = new ArrayList<>();
       for (int i : open) {
-        Knowledge.Answer answer = answer(x[i]);
+        Answer answer = answer(x[i]);
         if (answer.isSure() || capped) {
           values[i] = settled(answer).mean();
         } else {
@@ -87,7 +87,7 @@ public final class Emulator implements ToDoubleFunction<double[]> {
           answers.add(answer);
         }
       }
-      resolve(new Inquiry(settings, unsure.stream().map(i -> x[i]).toList(), answers));
+      resolve(new DoubtQueue(settings, unsure.stream().map(i -> x[i]).toList(), answers));
       open = unsure.stream().mapToInt(Integer::intValue).toArray();
     }
     return values;
@@ -125,7 +125,7 @@ public final class Emulator implements ToDoubleFunction<double[]> {
     if (!surveyed) {
       synchronized (surveyLock) {
         if (!surveyed) {
-          new Survey(settings, function, learner).run();
+          new InitialSurvey(settings, function, learner).run();
           surveyed = true;
         }
       }
@@ -160,10 +160,10 @@ public final class Emulator implements ToDoubleFunction<double[]> {
 
   /** Every value given or computed so far, oldest first, to save and to start another emulator. */
   public Observations observations() {
-    List<Observation> all = learner.observations();
+    List<TrueValue> all = learner.observations();
     return new Observations(
-        all.stream().map(Observation::x).toArray(double[][]::new),
-        all.stream().mapToDouble(Observation::value).toArray());
+        all.stream().map(TrueValue::x).toArray(double[][]::new),
+        all.stream().mapToDouble(TrueValue::value).toArray());
   }
 
   long callsLeft() {
@@ -181,12 +181,12 @@ public final class Emulator implements ToDoubleFunction<double[]> {
 
   /** The present model, finite throughout the domain so that it rules no point out. */
   ToDoubleFunction<double[]> frozen() {
-    Knowledge knowledge = prepare().learner.knowledge();
+    FunctionModel model = prepare().learner.model();
     return x -> {
       if (!domain.contains(x)) {
         return Double.NEGATIVE_INFINITY;
       }
-      double mean = knowledge.smoothAt(domain.toUnit(x)).mean();
+      double mean = model.smoothAt(domain.toUnit(x)).mean();
       return Double.isFinite(mean) ? mean : 0;
     };
   }
@@ -198,7 +198,7 @@ public final class Emulator implements ToDoubleFunction<double[]> {
       return new Belief(outside(), 0);
     }
     prepare();
-    Knowledge.Answer answer = answer(x);
+    Answer answer = answer(x);
     TrueFunction.Outcome outcome = answer.isSure() ? null : function.call(x);
     if (outcome == null) {
       return settled(answer);
@@ -207,21 +207,21 @@ public final class Emulator implements ToDoubleFunction<double[]> {
     return new Belief(outcome.value(), 0);
   }
 
-  private Knowledge.Answer answer(double[] x) {
-    Knowledge.Answer answer = learner.knowledge().at(domain.toUnit(x));
-    Observation known = answer.isSure() ? null : learner.recall(x);
-    return known == null ? answer : Knowledge.Answer.certain(known.value());
+  private Answer answer(double[] x) {
+    Answer answer = learner.model().at(domain.toUnit(x));
+    TrueValue known = answer.isSure() ? null : learner.recall(x);
+    return known == null ? answer : Answer.certain(known.value());
   }
 
-  private Belief settled(Knowledge.Answer answer) {
+  private Belief settled(Answer answer) {
     if (!answer.isSure()) {
       unsureAnswers.increment();
     }
     return answer.belief();
   }
 
-  private void resolve(Inquiry inquiry) {
-    List<double[]> points = inquiry.next(learner.knowledge());
+  private void resolve(DoubtQueue doubts) {
+    List<double[]> points = doubts.next(learner.model());
     while (!points.isEmpty() && function.callsLeft() > 0) {
       List<double[]> unknown = points.stream().filter(x -> learner.recall(x) == null).toList();
       List<TrueFunction.Outcome> outcomes = function.callAll(unknown);
@@ -232,7 +232,7 @@ public final class Emulator implements ToDoubleFunction<double[]> {
         }
       }
       outcomes.forEach(TrueFunction.Outcome::valueOrThrow);
-      points = inquiry.next(learner.knowledge());
+      points = doubts.next(learner.model());
     }
   }
 

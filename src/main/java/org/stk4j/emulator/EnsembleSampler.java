@@ -118,7 +118,7 @@ public final class EnsembleSampler {
           "steps x walkers x dimension may not pass " + MAX_NUMBERS + "; keep fewer steps");
     }
     SplittableRandom random = new SplittableRandom(seed).split();
-    Ensemble ensemble = new Ensemble(start == null ? scatter(random) : start, target, null, random);
+    Walkers ensemble = new Walkers(start == null ? scatter(random) : start, target, null, random);
     int period = Math.max(1, burnIn / 2 / REGROUPINGS);
     for (int step = 1; step <= burnIn; step++) {
       ensemble.step();
@@ -143,13 +143,13 @@ public final class EnsembleSampler {
           "exact sampling needs true calls at every step, and the emulator's cap leaves "
               + emulator.callsLeft());
     }
-    Ensemble ensemble =
-        new Ensemble(positions, emulator::trueValues, within(box, emulator.frozen()), random);
+    Walkers ensemble =
+        new Walkers(positions, emulator::trueValues, within(box, emulator.frozen()), random);
     // A call that gives NaN may be made twice.
     return keep(ensemble, steps, () -> emulator.callsLeft() >= 2L * walkers);
   }
 
-  private Chain keep(Ensemble ensemble, int steps, BooleanSupplier affordable) {
+  private Chain keep(Walkers ensemble, int steps, BooleanSupplier affordable) {
     double[][] samples = new double[steps * walkers][];
     double[] values = new double[samples.length];
     long accepted = 0;

@@ -1,6 +1,6 @@
 package org.stk4j.emulator;
 
-import java.nio.DoubleBuffer;
+import java.util.Arrays;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,10 +16,9 @@ final class Learner {
 
   private final Settings settings;
 
-  /** Keyed by a buffer, which compares points by their coordinates. */
-  private final Map<DoubleBuffer, Observation> observations = new LinkedHashMap<>();
+  private final Map<List<Double>, TrueValue> observations = new LinkedHashMap<>();
 
-  private volatile Knowledge knowledge = Knowledge.NONE;
+  private volatile FunctionModel model = FunctionModel.NONE;
   private volatile int refits;
   private int sizeAtRefit;
   private boolean contradicted;
@@ -28,33 +27,33 @@ final class Learner {
     this.settings = settings;
   }
 
-  Knowledge knowledge() {
-    return knowledge;
+  FunctionModel model() {
+    return model;
   }
 
   int refits() {
     return refits;
   }
 
-  synchronized List<Observation> observations() {
+  synchronized List<TrueValue> observations() {
     return new ArrayList<>(observations.values());
   }
 
-  synchronized @Nullable Observation recall(double[] x) {
-    return observations.get(DoubleBuffer.wrap(x));
+  synchronized @Nullable TrueValue recall(double[] x) {
+    return observations.get(key(x));
   }
 
   /** Stores an observation for the next refit; null if its point was known. */
-  synchronized @Nullable Observation store(double[] x, double value) {
-    Observation observation = new Observation(x.clone(), settings.domain().toUnit(x), value);
-    return observations.putIfAbsent(DoubleBuffer.wrap(observation.x()), observation) == null
+  synchronized @Nullable TrueValue store(double[] x, double value) {
+    TrueValue observation = new TrueValue(x.clone(), settings.domain().toUnit(x), value);
+    return observations.putIfAbsent(key(x), observation) == null
         ? observation
         : null;
   }
 
   /** Stores an observation, and takes it into the model. */
   synchronized void learn(double[] x, double value) {
-    Observation observation = store(x, value);
+    TrueValue observation = store(x, value);
     int size = observations.size();
     if (observation == null || size > CAPACITY) {
       return;
@@ -64,11 +63,11 @@ final class Learner {
         size >= GROWTH * sizeAtRefit
             || size == CAPACITY
             || (contradicted && size > sizeAtRefit * 1.08)
-            || (knowledge.terrain() == null && !knowledge.holes().include(observation));
+            || (model.valueModel() == null && !model.holes().include(observation));
     if (due) {
       refit();
     } else {
-      knowledge = knowledge.with(observation);
+      model = model.with(observation);
     }
   }
 
@@ -77,23 +76,28 @@ final class Learner {
     if (sizeAtRefit == observations.size()) {
       return;
     }
-    knowledge = Knowledge.fit(Points.thinned(observations(), CAPACITY), settings);
+    model = FunctionModel.fit(Points.thinned(observations(), CAPACITY), settings);
     sizeAtRefit = observations.size();
     contradicted = false;
-    if (knowledge.terrain() != null) {
+    if (model.valueModel() != null) {
       refits++;
     }
   }
 
-  private boolean contradicts(Observation observation) {
-    Terrain terrain = knowledge.terrain();
-    if (terrain == null || knowledge.holes().include(observation)) {
+  /** Adding zero makes one key of 0.0 and -0.0. */
+  private static List<Double> key(double[] x) {
+    return Arrays.stream(x).mapToObj(coordinate -> coordinate + 0.0).toList();
+  }
+
+  private boolean contradicts(TrueValue observation) {
+    ValueModel valueModel = model.valueModel();
+    if (valueModel == null || model.holes().include(observation)) {
       return false;
     }
-    Belief belief = terrain.at(observation.unit());
+    Belief belief = valueModel.at(observation.unit());
     double error = Math.abs(observation.value() - belief.mean());
     double higher = Math.max(observation.value(), belief.mean());
     return Double.isInfinite(belief.std())
-        || (error > 5 * belief.std() && terrain.levels().excess(error, higher) > 0);
+        || (error > 5 * belief.std() && valueModel.allowance().excess(error, higher) > 0);
   }
 }

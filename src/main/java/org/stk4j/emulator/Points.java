@@ -10,14 +10,6 @@ import org.stk4j.numerics.Products;
 final class Points {
   private Points() {}
 
-  static double[] uniform(int dim, RandomGenerator random) {
-    double[] point = new double[dim];
-    for (int j = 0; j < dim; j++) {
-      point[j] = random.nextDouble();
-    }
-    return point;
-  }
-
   /** The point {@code from + fraction * (to - from)}. */
   static double[] between(double[] from, double[] to, double fraction) {
     double[] point = new double[from.length];

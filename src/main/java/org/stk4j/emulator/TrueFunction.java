@@ -70,8 +70,7 @@ final class TrueFunction {
   private Outcome run(double[] x) {
     try {
       double value = function.applyAsDouble(x.clone());
-      // A passing failure must not be learnt as a hole, so NaN is tried again until it has
-      // recurred.
+      // A passing failure must not be learnt as a hole, so NaN is retried until it has recurred.
       if (Double.isNaN(value) && recurringNaNs.get() < 2 && reserve()) {
         value = function.applyAsDouble(x.clone());
         if (Double.isNaN(value)) {

@@ -82,12 +82,12 @@ final class ModelCharts {
   /** The model along one axis through a point. */
   private Chart section(String title, double[] through, int axis, List<Layer> dots, int height) {
     Parameter parameter = history.parameters().get(axis);
-    Line line = Line.along(parameter, LINE_POINTS);
-    Forecast estimate = model.predict(line.through(through, axis));
+    ParameterSweep sweep = ParameterSweep.along(parameter, LINE_POINTS);
+    Forecast estimate = model.predict(sweep.through(through, axis));
     List<Layer> layers = new ArrayList<>();
-    layers.add(Layer.band(line.positions(), estimate.lower(), estimate.upper()));
+    layers.add(Layer.band(sweep.positions(), estimate.lower(), estimate.upper()));
     layers.add(
-        Layer.of(Shape.LINE, Style.MODEL, "prediction", line.positions(), estimate.median()));
+        Layer.of(Shape.LINE, Style.MODEL, "prediction", sweep.positions(), estimate.median()));
     layers.addAll(dots);
     double[] band =
         DoubleStream.concat(Arrays.stream(estimate.lower()), Arrays.stream(estimate.upper()))
@@ -98,8 +98,8 @@ final class ModelCharts {
 
   private Chart criterion() {
     Parameter parameter = history.parameters().get(0);
-    Line line = Line.along(parameter, LINE_POINTS, column(next, 0));
-    double[] curve = history.result().logCriterion(line.through(new double[1], 0));
+    ParameterSweep sweep = ParameterSweep.along(parameter, LINE_POINTS, column(next, 0));
+    double[] curve = history.result().logCriterion(sweep.through(new double[1], 0));
     double top = Arrays.stream(curve).filter(Double::isFinite).max().orElse(0);
     double[] chosen = next.length == 0 ? new double[0] : history.result().logCriterion(next);
     return new Chart(
@@ -108,14 +108,14 @@ final class ModelCharts {
         Axis.of(parameter),
         Axis.of("criterion").between(0, 1),
         List.of(
-            Layer.of(Shape.LINE, Style.MODEL, "criterion", line.positions(), shares(curve, top)),
+            Layer.of(Shape.LINE, Style.MODEL, "criterion", sweep.positions(), shares(curve, top)),
             Layer.of(Shape.DOTS, Style.NEXT, "chosen next", column(next, 0), shares(chosen, top))),
         Chart.TALL);
   }
 
   private Chart map() {
-    Line across = Line.along(history.parameters().get(0), MAP_POINTS);
-    Line up = Line.along(history.parameters().get(1), MAP_POINTS);
+    ParameterSweep across = ParameterSweep.along(history.parameters().get(0), MAP_POINTS);
+    ParameterSweep up = ParameterSweep.along(history.parameters().get(1), MAP_POINTS);
     double[][] grid =
         Arrays.stream(up.values())
             .mapToObj(y -> across.through(new double[] {0, y}, 0))

@@ -81,7 +81,7 @@ public final class OptimizationReport {
     }
     if (responses.size() > 1 && history.winners().length > 0) {
       page.charts("Pareto front", ProgressCharts.front(history));
-      RunRows.addTo(page, "Runs on the front", history, Arrays.stream(history.winners()));
+      RunListing.addTo(page, "Runs on the front", history, Arrays.stream(history.winners()));
     }
     if (history.winners().length > 0) {
       page.charts("Progress", progress(history));
@@ -97,7 +97,7 @@ public final class OptimizationReport {
     page.charts("Model", models);
     if (history.size() > 0) {
       page.charts("Parameters", ProgressCharts.coordinates(history));
-      RunRows.addTo(page, "Runs", history, IntStream.range(0, history.size()));
+      RunListing.addTo(page, "Runs", history, IntStream.range(0, history.size()));
     }
     return page.html();
   }

@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Walkers that advance by the stretch move of Goodman and Weare (2010), half of them at a time. */
-final class Ensemble {
+final class Walkers {
   /**
    * A walker's distance to its partner is scaled by a factor between the inverse of this and it.
    */
@@ -24,7 +24,7 @@ final class Ensemble {
 
   private final double[] screenValues;
 
-  Ensemble(
+  Walkers(
       double[][] start,
       Function<double[][], double[]> target,
       @Nullable Function<double[][], double[]> screen,

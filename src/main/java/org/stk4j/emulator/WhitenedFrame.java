@@ -6,17 +6,17 @@ import org.hipparchus.linear.RealMatrix;
 import org.hipparchus.linear.SingularValueDecomposition;
 
 /** Affine coordinates in which a cloud of points is centred, with unit spread along each axis. */
-final class Frame {
+final class WhitenedFrame {
   private final double[] centre;
   private final double[][] axes;
 
-  private Frame(double[] centre, double[][] axes) {
+  private WhitenedFrame(double[] centre, double[][] axes) {
     this.centre = centre;
     this.axes = axes;
   }
 
   /** Keeps the directions of the original axes. */
-  static Frame upright(double[][] points) {
+  static WhitenedFrame upright(double[][] points) {
     int dim = points[0].length;
     double[] centre = new double[dim];
     double[][] axes = new double[dim][dim];
@@ -29,12 +29,12 @@ final class Frame {
       centre[j] = mean;
       axes[j][j] = variance > 1e-28 ? 1 / Math.sqrt(variance) : 1;
     }
-    return new Frame(centre, axes);
+    return new WhitenedFrame(centre, axes);
   }
 
   /** Turns to the cloud's principal axes, in which a slanted ridge lies straight. */
-  static Frame principal(double[][] points) {
-    Frame upright = upright(points);
+  static WhitenedFrame principal(double[][] points) {
+    WhitenedFrame upright = upright(points);
     if (points.length <= points[0].length) {
       return upright;
     }
@@ -47,7 +47,7 @@ final class Frame {
         MatrixUtils.createRealDiagonalMatrix(scales)
             .multiply(svd.getVT())
             .multiply(MatrixUtils.createRealMatrix(upright.axes));
-    return new Frame(upright.centre, axes.getData());
+    return new WhitenedFrame(upright.centre, axes.getData());
   }
 
   double[] map(double[] point) {

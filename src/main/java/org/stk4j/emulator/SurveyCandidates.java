@@ -9,31 +9,31 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Points of the unit cube, and a little beyond, at which a survey looks for doubt. */
-final class Candidates {
-  private Candidates() {}
+final class SurveyCandidates {
+  private SurveyCandidates() {}
 
   /**
    * The gaps at the edge of the support, then random points. Most are built from differences of
    * high observations, and so take the size and slant of the mass however narrow it is.
    */
   static Stream<double[]> of(
-      Knowledge knowledge, List<Observation> high, int count, RandomGenerator random) {
+      FunctionModel model, List<TrueValue> high, int count, RandomGenerator random) {
     if (high.isEmpty()) {
       return Stream.empty();
     }
     Stream<double[]> drawn =
         IntStream.range(0, count)
-            .mapToObj(i -> draw(i % 4, high, knowledge.observations(), random));
-    return Stream.concat(knowledge.support().gaps(), drawn)
-        .filter(unit -> !splitsHairs(knowledge, unit));
+            .mapToObj(i -> draw(i % 4, high, model.observations(), random));
+    return Stream.concat(model.support().gaps(), drawn)
+        .filter(unit -> !splitsHairs(model, unit));
   }
 
   /** For each face of the cube, the high observation nearest to it, moved most of the way there. */
-  static Stream<double[]> byFaces(List<Observation> high) {
+  static Stream<double[]> byFaces(List<TrueValue> high) {
     Stream.Builder<double[]> points = Stream.builder();
     for (int axis = 0; axis < high.get(0).unit().length; axis++) {
       int j = axis;
-      Comparator<Observation> along = Comparator.comparingDouble(o -> o.unit()[j]);
+      Comparator<TrueValue> along = Comparator.comparingDouble(o -> o.unit()[j]);
       double[] low = Collections.min(high, along).unit().clone();
       double[] top = Collections.max(high, along).unit().clone();
       if (low[j] < top[j]) {
@@ -46,12 +46,12 @@ final class Candidates {
   }
 
   private static double[] draw(
-      int kind, List<Observation> high, List<Observation> all, RandomGenerator random) {
-    Observation one = pick(high, random);
-    Observation other = pick(high, random);
+      int kind, List<TrueValue> high, List<TrueValue> all, RandomGenerator random) {
+    TrueValue one = pick(high, random);
+    TrueValue other = pick(high, random);
     double[] from = (kind == 0 && other.value() > one.value() ? other : one).unit();
     if (kind == 3) {
-      return Points.uniform(from.length, random);
+      return random.doubles(from.length).toArray();
     }
     double scale = Math.exp(-3 * random.nextDouble());
     if (kind == 2) {
@@ -64,7 +64,7 @@ final class Candidates {
     return point;
   }
 
-  private static Observation pick(List<Observation> observations, RandomGenerator random) {
+  private static TrueValue pick(List<TrueValue> observations, RandomGenerator random) {
     return observations.get(random.nextInt(observations.size()));
   }
 
@@ -72,11 +72,11 @@ final class Candidates {
    * An edge can be narrowed down for ever, so its last stretch is left to the queries that hit it.
    * On a line, where each call halves it, the survey can afford to go much further.
    */
-  private static boolean splitsHairs(Knowledge knowledge, double[] unit) {
-    Terrain terrain = knowledge.terrain();
+  private static boolean splitsHairs(FunctionModel model, double[] unit) {
+    ValueModel valueModel = model.valueModel();
     double hair = unit.length == 1 ? 1e-4 : 0.05 * unit.length;
-    return terrain != null
-        && !knowledge.support().at(unit).isSure()
-        && terrain.remoteness(unit) < hair * hair;
+    return valueModel != null
+        && !model.support().at(unit).isSure()
+        && valueModel.remoteness(unit) < hair * hair;
   }
 }

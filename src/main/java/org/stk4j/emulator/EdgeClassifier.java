@@ -17,25 +17,25 @@ import org.stk4j.kriging.Posterior;
  *
  * @param surface null if the edge is too ragged to learn
  */
-record Divider(List<Observation> binding, @Nullable Posterior surface) {
-  static final Divider NONE = new Divider(List.of(), null);
+record EdgeClassifier(List<TrueValue> binding, @Nullable Posterior surface) {
+  static final EdgeClassifier NONE = new EdgeClassifier(List.of(), null);
 
   private static final int MAX_BINDING = 150;
 
-  /** An active-set search from this divider, for observations of both kinds. */
-  Divider solve(List<Observation> ordinary, List<Observation> holes) {
-    List<Observation> active =
+  /** An active-set search from this classifier, for observations of both kinds. */
+  EdgeClassifier solve(List<TrueValue> ordinary, List<TrueValue> holes) {
+    List<TrueValue> active =
         new ArrayList<>(binding.isEmpty() ? List.of(ordinary.get(0), holes.get(0)) : binding);
-    double[][] ordinaryUnits = Observation.units(ordinary);
-    double[][] holeUnits = Observation.units(holes);
+    double[][] ordinaryUnits = TrueValue.units(ordinary);
+    double[][] holeUnits = TrueValue.units(holes);
     int dim = holeUnits[0].length;
     Model model =
         Model.of(Covariance.MATERN52_ISO, dim)
             .withParam(0, -Math.log(2 * Math.sqrt(dim)))
-            .withNugget(Surfaces.NUGGET);
+            .withNugget(SurfaceSelection.NUGGET);
     for (int round = 0; round < 4 * MAX_BINDING && active.size() <= MAX_BINDING; round++) {
       double[] labels = active.stream().mapToDouble(o -> holes.contains(o) ? -1 : 1).toArray();
-      Posterior trial = Posterior.of(model, Observation.units(active), labels);
+      Posterior trial = Posterior.of(model, TrueValue.units(active), labels);
       // A leave-one-out residual has the sign of the observation's kriging weight.
       double[] pulls = trial.leaveOneOut().normalizedResiduals();
       int slack = smallest(labels.length, i -> labels[i] * pulls[i]);
@@ -47,14 +47,14 @@ record Divider(List<Observation> binding, @Nullable Posterior surface) {
       double[] outside = trial.predictMean(holeUnits);
       int low = smallest(inside.length, i -> inside[i]);
       int high = smallest(outside.length, i -> -outside[i]);
-      Observation stray = inside[low] < -outside[high] ? ordinary.get(low) : holes.get(high);
+      TrueValue stray = inside[low] < -outside[high] ? ordinary.get(low) : holes.get(high);
       // One that is bound already and still strays has met the limit that the nugget sets.
       if (Math.min(inside[low], -outside[high]) > 0.995 || active.contains(stray)) {
-        return new Divider(active, trial);
+        return new EdgeClassifier(active, trial);
       }
       active.add(stray);
     }
-    return new Divider(active, null);
+    return new EdgeClassifier(active, null);
   }
 
   private static int smallest(int count, IntToDoubleFunction key) {

@@ -15,7 +15,7 @@ import org.stk4j.kriging.Trend;
 import org.stk4j.numerics.StkException;
 
 /** Chooses the frame, warp, covariance and trend of a surface, by leave-one-out prediction. */
-final class Surfaces {
+final class SurfaceSelection {
   static final double NUGGET = 1e-12;
 
   /** Parameters are estimated on at most this many observations, at a cubic cost. */
@@ -28,7 +28,7 @@ final class Surfaces {
 
   private static final double[] POWERS = {1, 0.5, 0.2, 0};
 
-  private Surfaces() {}
+  private SurfaceSelection() {}
 
   /** The number of observations that a quadratic trend needs, with some left to judge it by. */
   static int quadraticSize(int dim) {
@@ -36,16 +36,16 @@ final class Surfaces {
   }
 
   /** A surface for accurate values: it is not warped, and may be turned or very smooth. */
-  static Optional<Surface> fine(List<Observation> data, double negligible) {
-    List<Observation> some = Points.thinned(data, ESTIMATION_SIZE);
-    double[][] units = Observation.units(data);
-    double top = Observation.top(data);
-    double range = top - data.stream().mapToDouble(Observation::value).min().orElseThrow();
-    Warp warp = new Warp(top, range > 0 ? range : 1, 1);
-    Frame upright = Frame.upright(units);
-    Stream<Frame> otherFrames =
-        units[0].length == 1 ? Stream.empty() : Stream.of(Frame.principal(units));
-    Optional<Surface> shaped =
+  static Optional<KrigingSurface> fine(List<TrueValue> data, double negligible) {
+    List<TrueValue> some = Points.thinned(data, ESTIMATION_SIZE);
+    double[][] units = TrueValue.units(data);
+    double top = TrueValue.top(data);
+    double range = top - data.stream().mapToDouble(TrueValue::value).min().orElseThrow();
+    DepthWarp warp = new DepthWarp(top, range > 0 ? range : 1, 1);
+    WhitenedFrame upright = WhitenedFrame.upright(units);
+    Stream<WhitenedFrame> otherFrames =
+        units[0].length == 1 ? Stream.empty() : Stream.of(WhitenedFrame.principal(units));
+    Optional<KrigingSurface> shaped =
         best(
             Stream.concat(Stream.of(upright), otherFrames)
                 .flatMap(
@@ -55,11 +55,11 @@ final class Surfaces {
         .flatMap(chosen -> extended(chosen, some, data, negligible));
   }
 
-  private static Optional<Surface> withBestCovariance(
-      Surface first, List<Observation> data, double negligible) {
-    Frame frame = first.frame();
-    Warp warp = first.warp();
-    List<Supplier<Surface>> trials = new ArrayList<>();
+  private static Optional<KrigingSurface> withBestCovariance(
+      KrigingSurface first, List<TrueValue> data, double negligible) {
+    WhitenedFrame frame = first.frame();
+    DepthWarp warp = first.warp();
+    List<Supplier<KrigingSurface>> trials = new ArrayList<>();
     trials.add(() -> first);
     for (Covariance covariance : List.of(Covariance.MATERN32_ANISO, Covariance.MATERN52_ANISO)) {
       trials.add(() -> spline(frame, warp, covariance, data, negligible));
@@ -71,58 +71,58 @@ final class Surfaces {
   }
 
   /** A surface for log-densities that span orders of magnitude. */
-  static Optional<Surface> coarse(List<Observation> data) {
-    List<Observation> some = Points.thinned(data, ESTIMATION_SIZE);
-    Frame frame = Frame.upright(Observation.units(data));
+  static Optional<KrigingSurface> coarse(List<TrueValue> data) {
+    List<TrueValue> some = Points.thinned(data, ESTIMATION_SIZE);
+    WhitenedFrame frame = WhitenedFrame.upright(TrueValue.units(data));
     return best(warps(data).flatMap(w -> trials(frame, w, Covariance.MATERN52_ANISO, some, 0.1)))
         .flatMap(chosen -> extended(chosen, some, data, 0.1));
   }
 
   /** A surface of a log-density for its mean alone, which needs no estimation. */
-  static Optional<Surface> sketch(List<Observation> data) {
-    Frame frame = Frame.upright(Observation.units(data));
+  static Optional<KrigingSurface> sketch(List<TrueValue> data) {
+    WhitenedFrame frame = WhitenedFrame.upright(TrueValue.units(data));
     int dim = data.get(0).unit().length;
-    List<Supplier<Surface>> trials = new ArrayList<>();
-    for (Warp warp : warps(data).toList()) {
+    List<Supplier<KrigingSurface>> trials = new ArrayList<>();
+    for (DepthWarp warp : warps(data).toList()) {
       for (Trend trend : trends(data)) {
         Model model =
             Model.of(Covariance.MATERN52_ANISO, dim)
                 .withTrend(trend)
                 .withNugget(NUGGET)
                 .withParam(start(dim));
-        trials.add(() -> Surface.of(frame, warp, model, data, 0.1));
+        trials.add(() -> KrigingSurface.of(frame, warp, model, data, 0.1));
       }
     }
     return best(trials.stream());
   }
 
   /** A range too long to matter: near a kink or a pole, the likelihood's is too short elsewhere. */
-  private static Surface spline(
-      Frame frame, Warp warp, Covariance covariance, List<Observation> data, double negligible) {
+  private static KrigingSurface spline(
+      WhitenedFrame frame, DepthWarp warp, Covariance covariance, List<TrueValue> data, double negligible) {
     int dim = data.get(0).unit().length;
     Model model = Model.of(covariance, dim).withNugget(NUGGET).withParam(start(dim));
-    return Surface.of(frame, warp, model, data, negligible);
+    return KrigingSurface.of(frame, warp, model, data, negligible);
   }
 
-  private static Stream<Warp> warps(List<Observation> data) {
-    double top = Observation.top(data);
-    return Arrays.stream(POWERS).mapToObj(power -> new Warp(top, BEND, power));
+  private static Stream<DepthWarp> warps(List<TrueValue> data) {
+    double top = TrueValue.top(data);
+    return Arrays.stream(POWERS).mapToObj(power -> new DepthWarp(top, BEND, power));
   }
 
-  private static List<Trend> trends(List<Observation> data) {
+  private static List<Trend> trends(List<TrueValue> data) {
     return data.size() >= quadraticSize(data.get(0).unit().length)
         ? List.of(Trend.polynomial(0), Trend.polynomial(2))
         : List.of(Trend.polynomial(0));
   }
 
-  private static Stream<Supplier<Surface>> trials(
-      Frame frame, Warp warp, Covariance covariance, List<Observation> data, double negligible) {
+  private static Stream<Supplier<KrigingSurface>> trials(
+      WhitenedFrame frame, DepthWarp warp, Covariance covariance, List<TrueValue> data, double negligible) {
     Model model = Model.of(covariance, data.get(0).unit().length).withNugget(NUGGET);
     return trends(data).stream()
         .map(
             trend ->
                 () ->
-                    Surface.of(
+                    KrigingSurface.of(
                         frame,
                         warp,
                         estimated(model.withTrend(trend), frame, warp, data),
@@ -130,7 +130,7 @@ final class Surfaces {
                         negligible));
   }
 
-  private static Model estimated(Model model, Frame frame, Warp warp, List<Observation> data) {
+  private static Model estimated(Model model, WhitenedFrame frame, DepthWarp warp, List<TrueValue> data) {
     double[] start = start(model.dim());
     return Estimator.of(
             model.withPrior(
@@ -141,7 +141,7 @@ final class Surfaces {
             param(model.dim(), Double.POSITIVE_INFINITY, LOG_RANGE_LIMIT))
         .withMaxIterations(20)
         .withTolerance(0.1)
-        .estimate(frame.map(Observation.units(data)), Surface.warped(warp, data))
+        .estimate(frame.map(TrueValue.units(data)), KrigingSurface.warped(warp, data))
         .model();
   }
 
@@ -157,21 +157,21 @@ final class Surfaces {
     return param;
   }
 
-  private static Optional<Surface> extended(
-      Surface surface, List<Observation> some, List<Observation> all, double negligible) {
+  private static Optional<KrigingSurface> extended(
+      KrigingSurface surface, List<TrueValue> some, List<TrueValue> all, double negligible) {
     return some.size() == all.size()
         ? Optional.of(surface)
         : attempt(
-            () -> Surface.of(surface.frame(), surface.warp(), surface.model(), all, negligible));
+            () -> KrigingSurface.of(surface.frame(), surface.warp(), surface.model(), all, negligible));
   }
 
-  private static Optional<Surface> best(Stream<Supplier<Surface>> trials) {
+  private static Optional<KrigingSurface> best(Stream<Supplier<KrigingSurface>> trials) {
     return trials
         .flatMap(trial -> attempt(trial).stream())
-        .min(Comparator.comparingDouble(Surface::score));
+        .min(Comparator.comparingDouble(KrigingSurface::score));
   }
 
-  private static Optional<Surface> attempt(Supplier<Surface> trial) {
+  private static Optional<KrigingSurface> attempt(Supplier<KrigingSurface> trial) {
     try {
       return Optional.of(trial.get());
     } catch (StkException unfit) {

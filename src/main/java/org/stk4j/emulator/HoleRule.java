@@ -13,30 +13,30 @@ import java.util.stream.Collectors;
  * @param floor any value under this is a hole
  * @param penalties values far below the top that come back again and again
  */
-record Holes(double floor, Set<Double> penalties) {
-  static final Holes NOT_FINITE = new Holes(Double.NEGATIVE_INFINITY, Set.of());
+record HoleRule(double floor, Set<Double> penalties) {
+  static final HoleRule NOT_FINITE = new HoleRule(Double.NEGATIVE_INFINITY, Set.of());
 
-  static Holes among(List<Observation> observations, Settings settings) {
-    List<Observation> finite = observations.stream().filter(Observation::isFinite).toList();
+  static HoleRule among(List<TrueValue> observations, Settings settings) {
+    List<TrueValue> finite = observations.stream().filter(TrueValue::isFinite).toList();
     if (!settings.logDensity() || finite.isEmpty()) {
       return NOT_FINITE;
     }
-    double top = Observation.top(finite);
+    double top = TrueValue.top(finite);
     Map<Double, Long> counts =
         finite.stream()
-            .map(Observation::value)
+            .map(TrueValue::value)
             .filter(value -> value < top - 50)
             .collect(Collectors.groupingBy(Function.identity(), Collectors.counting()));
     counts.values().removeIf(count -> count < 3);
-    return new Holes(-1e99, Set.copyOf(counts.keySet()));
+    return new HoleRule(-1e99, Set.copyOf(counts.keySet()));
   }
 
-  boolean include(Observation observation) {
+  boolean include(TrueValue observation) {
     double value = observation.value();
     return !observation.isFinite() || value < floor || penalties.contains(value);
   }
 
-  List<Observation> removedFrom(List<Observation> observations) {
+  List<TrueValue> removedFrom(List<TrueValue> observations) {
     return observations.stream().filter(observation -> !include(observation)).toList();
   }
 }

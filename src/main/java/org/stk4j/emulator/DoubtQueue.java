@@ -9,7 +9,7 @@ import java.util.PriorityQueue;
  * Picks, from a set of points, those whose true values would make the model sure of them all. The
  * most doubtful comes first, as its value settles many of the others.
  */
-final class Inquiry {
+final class DoubtQueue {
   private record Entry(int index, double urgency) {}
 
   private final Settings settings;
@@ -19,7 +19,7 @@ final class Inquiry {
           Comparator.comparingDouble(Entry::urgency).reversed().thenComparingInt(Entry::index));
 
   /** The points lie in the domain; {@code answers} holds the present answer for each. */
-  Inquiry(Settings settings, List<double[]> points, List<Knowledge.Answer> answers) {
+  DoubtQueue(Settings settings, List<double[]> points, List<Answer> answers) {
     this.settings = settings;
     this.points = points;
     for (int i = 0; i < points.size(); i++) {
@@ -30,16 +30,16 @@ final class Inquiry {
   }
 
   /** The next points to call, one for each worker at most; none when no doubt is left. */
-  List<double[]> next(Knowledge knowledge) {
+  List<double[]> next(FunctionModel model) {
     List<double[]> chosen = new ArrayList<>();
     List<Entry> postponed = new ArrayList<>();
-    Knowledge supposed = knowledge;
+    FunctionModel supposed = model;
     while (chosen.size() < settings.workers() && !queue.isEmpty()) {
       Entry entry = queue.remove();
       double[] x = points.get(entry.index());
       double[] unit = settings.domain().toUnit(x);
       // Doubts mostly fall as the model learns, so only the head of the queue is asked again.
-      Knowledge.Answer answer = supposed.at(unit);
+      Answer answer = supposed.at(unit);
       if (answer.isSure()) {
         if (!chosen.isEmpty()) {
           postponed.add(entry);
@@ -48,9 +48,9 @@ final class Inquiry {
         queue.add(new Entry(entry.index(), answer.urgency()));
       } else {
         chosen.add(x);
-        if (chosen.size() < settings.workers() && supposed.terrain() != null) {
+        if (chosen.size() < settings.workers() && supposed.valueModel() != null) {
           // Supposing that the model is right here keeps the next choice away.
-          supposed = supposed.with(new Observation(x, unit, answer.belief().mean()));
+          supposed = supposed.with(new TrueValue(x, unit, answer.belief().mean()));
         }
       }
     }

@@ -12,27 +12,26 @@ import org.jspecify.annotations.Nullable;
  * lose the detail at the top. So a fine surface holds the high observations only, and a coarse one
  * rules out the rest of the domain. The nearest observation says which of them is asked.
  */
-final class Terrain {
-  private final Levels levels;
-  private final Surface fine;
-  private final @Nullable Surface coarse;
-  private final List<Observation> high;
+final class ValueModel {
+  private final ErrorAllowance allowance;
+  private final KrigingSurface fine;
+  private final @Nullable KrigingSurface coarse;
+  private final List<TrueValue> high;
 
-  // In the fine surface's frame. A cliff is a deep observation that the fine surface takes for
-  // high.
+  // In the fine surface's frame. A cliff is a deep observation that it takes for high.
   private final double[][] highSites;
   private final double[][] deepSites;
   private final double[][] cliffSites;
 
-  private Terrain(
-      Levels levels,
-      Surface fine,
-      @Nullable Surface coarse,
-      List<Observation> high,
+  private ValueModel(
+      ErrorAllowance allowance,
+      KrigingSurface fine,
+      @Nullable KrigingSurface coarse,
+      List<TrueValue> high,
       double[][] highSites,
       double[][] deepSites,
       double[][] cliffSites) {
-    this.levels = levels;
+    this.allowance = allowance;
     this.fine = fine;
     this.coarse = coarse;
     this.high = high;
@@ -42,51 +41,51 @@ final class Terrain {
   }
 
   /** Estimates every parameter; empty if the observations are too few. */
-  static Optional<Terrain> fit(List<Observation> observations, Levels levels) {
+  static Optional<ValueModel> fit(List<TrueValue> observations, ErrorAllowance allowance) {
     int least = 2 * observations.get(0).unit().length + 3;
     if (observations.size() < least) {
       return Optional.empty();
     }
     double cut =
-        observations.stream().sorted(Observation.BEST_FIRST).toList().get(least - 1).value();
-    List<Observation> high = new ArrayList<>();
-    List<Observation> deep = new ArrayList<>();
-    for (Observation observation : observations) {
+        observations.stream().sorted(TrueValue.BEST_FIRST).toList().get(least - 1).value();
+    List<TrueValue> high = new ArrayList<>();
+    List<TrueValue> deep = new ArrayList<>();
+    for (TrueValue observation : observations) {
       double value = observation.value();
-      (value < cut && levels.isDeep(value) ? deep : high).add(observation);
+      (value < cut && allowance.isDeep(value) ? deep : high).add(observation);
     }
-    return Surfaces.fine(high, levels.tolerance() / 10).map(fine -> of(levels, fine, high, deep));
+    return SurfaceSelection.fine(high, allowance.tolerance() / 10).map(fine -> of(allowance, fine, high, deep));
   }
 
-  private static Terrain of(
-      Levels levels, Surface fine, List<Observation> high, List<Observation> deep) {
+  private static ValueModel of(
+      ErrorAllowance allowance, KrigingSurface fine, List<TrueValue> high, List<TrueValue> deep) {
     // The crowd at the top would shorten the coarse surface's ranges, and make it unsure afar.
-    List<Observation> outline = new ArrayList<>(deep);
+    List<TrueValue> outline = new ArrayList<>(deep);
     outline.addAll(
         Points.thinned(high, Math.max(deep.size() / 2, 4 * high.get(0).unit().length + 8)));
-    List<Observation> cliffs = deep.stream().filter(o -> isCliff(o, fine, levels)).toList();
-    return new Terrain(
-        levels,
+    List<TrueValue> cliffs = deep.stream().filter(o -> isCliff(o, fine, allowance)).toList();
+    return new ValueModel(
+        allowance,
         fine,
-        deep.isEmpty() ? null : Surfaces.coarse(outline).orElse(null),
+        deep.isEmpty() ? null : SurfaceSelection.coarse(outline).orElse(null),
         high,
-        fine.frame().map(Observation.units(high)),
-        fine.frame().map(Observation.units(deep)),
-        fine.frame().map(Observation.units(cliffs)));
+        fine.frame().map(TrueValue.units(high)),
+        fine.frame().map(TrueValue.units(deep)),
+        fine.frame().map(TrueValue.units(cliffs)));
   }
 
   /** The same parameters with one more observation, in O(n²). */
-  Terrain with(Observation observation) {
-    Surface wider = coarse == null ? null : coarse.with(observation);
+  ValueModel with(TrueValue observation) {
+    KrigingSurface wider = coarse == null ? null : coarse.with(observation);
     double[] site = fine.frame().map(observation.unit());
-    if (levels.isDeep(observation.value())) {
+    if (allowance.isDeep(observation.value())) {
       double[][] cliffs =
-          isCliff(observation, fine, levels) ? Points.appended(cliffSites, site) : cliffSites;
-      return new Terrain(
-          levels, fine, wider, high, highSites, Points.appended(deepSites, site), cliffs);
+          isCliff(observation, fine, allowance) ? Points.appended(cliffSites, site) : cliffSites;
+      return new ValueModel(
+          allowance, fine, wider, high, highSites, Points.appended(deepSites, site), cliffs);
     }
-    return new Terrain(
-        levels,
+    return new ValueModel(
+        allowance,
         fine.with(observation),
         wider,
         Points.appended(high, observation),
@@ -104,7 +103,7 @@ final class Terrain {
     boolean nearHigh =
         gap < Points.squaredGap(site, deepSites) && 9 * gap < Points.squaredGap(site, cliffSites);
     Belief near = nearHigh ? fine.at(unit, 1) : Belief.NONE;
-    if (nearHigh && levels.doubt(near) <= 0) {
+    if (nearHigh && allowance.doubt(near) <= 0) {
       return near;
     }
     if (coarse == null) {
@@ -114,7 +113,7 @@ final class Terrain {
     // and under a logarithmic warp, where a deviation reaches much further.
     double caution = 1 + 2 * (0.2 + coarse.warp().power()) / unit.length;
     Belief far = coarse.at(unit, caution);
-    return nearHigh && !levels.isDeep(far.upper()) ? near : far;
+    return nearHigh && !allowance.isDeep(far.upper()) ? near : far;
   }
 
   /** How far a point is from the high observations, in the fine surface's frame. */
@@ -122,17 +121,17 @@ final class Terrain {
     return Points.squaredGap(fine.frame().map(unit), highSites);
   }
 
-  Levels levels() {
-    return levels;
+  ErrorAllowance allowance() {
+    return allowance;
   }
 
-  List<Observation> high() {
+  List<TrueValue> high() {
     return high;
   }
 
-  private static boolean isCliff(Observation deep, Surface fine, Levels levels) {
+  private static boolean isCliff(TrueValue deep, KrigingSurface fine, ErrorAllowance allowance) {
     Belief belief = fine.at(deep.unit(), 1);
-    return belief.mean() > levels.bulk() - 10
+    return belief.mean() > allowance.bulk() - 10
         && belief.mean() - deep.value() > 2 * Belief.PLAUSIBLE * belief.std();
   }
 }

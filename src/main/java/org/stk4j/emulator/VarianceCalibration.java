@@ -7,7 +7,7 @@ import org.stk4j.numerics.Products;
  * A local factor on a model's variance, from the errors that it made nearby. A stationary model is
  * too sure where the function is rough, and too unsure where it is smooth. Immutable.
  */
-final class Calibration {
+final class VarianceCalibration {
   private final double[][] sites;
 
   /**
@@ -19,7 +19,7 @@ final class Calibration {
   /** Keeps a few lucky neighbours from making the model certain. */
   private final double floor;
 
-  Calibration(double[][] sites, double[] surprises) {
+  VarianceCalibration(double[][] sites, double[] surprises) {
     this.sites = sites;
     this.surprises = Arrays.stream(surprises).map(s -> Double.isFinite(s) ? s : 1).toArray();
     double[] sorted = Arrays.stream(this.surprises).sorted().toArray();
@@ -27,10 +27,10 @@ final class Calibration {
     this.floor = sorted[sorted.length / 2];
   }
 
-  Calibration with(double[] site, double surprise) {
+  VarianceCalibration with(double[] site, double surprise) {
     double[] more = Arrays.copyOf(surprises, surprises.length + 1);
     more[surprises.length] = surprise;
-    return new Calibration(Points.appended(sites, site), more);
+    return new VarianceCalibration(Points.appended(sites, site), more);
   }
 
   double at(double[] site) {

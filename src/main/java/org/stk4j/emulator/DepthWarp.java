@@ -4,7 +4,7 @@ package org.stk4j.emulator;
  * An increasing map of values: a shift and a scale above {@code top}, and a Box–Cox transform of
  * the depth below it. A power of 1 is linear throughout, and 0 is logarithmic far down.
  */
-record Warp(double top, double scale, double power) {
+record DepthWarp(double top, double scale, double power) {
   double apply(double value) {
     double depth = (top - value) / scale;
     if (depth <= 0 || power == 1) {

@@ -10,8 +10,8 @@ import org.stk4j.optim.Outcome;
 import org.stk4j.optim.Parameter;
 
 /** Lays runs out as a table, at full precision so that a row can be copied and run again. */
-final class RunRows {
-  private RunRows() {}
+final class RunListing {
+  private RunListing() {}
 
   static void addTo(Page page, String heading, History history, IntStream runs) {
     List<String> header = new ArrayList<>(List.of("run"));

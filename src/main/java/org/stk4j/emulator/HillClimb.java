@@ -16,57 +16,45 @@ import org.stk4j.numerics.Products;
  * Follows each hill that the observations of a log-density hint at to its summit. Seen from a
  * design, a narrow mode is only a slope thousands below the top, which no global model would doubt.
  */
-final class Climb {
+final class HillClimb {
   private final int dim;
-  private final Supplier<List<Observation>> ordinary;
-  private final Function<double[], Optional<Observation>> probe;
+  private final SurveyCalls calls;
   private final RandomGenerator random;
-  private final Set<Observation> visited = new HashSet<>();
+  private final Set<TrueValue> visited = new HashSet<>();
   private int stepsLeft;
 
-  /**
-   * Prepares a climb.
-   *
-   * @param ordinary the observations so far, without holes
-   * @param probe calls the function at a point of the unit cube, if it can
-   */
-  Climb(
-      int dim,
-      Supplier<List<Observation>> ordinary,
-      Function<double[], Optional<Observation>> probe,
-      RandomGenerator random) {
+  HillClimb(int dim, SurveyCalls calls, RandomGenerator random) {
     this.dim = dim;
-    this.ordinary = ordinary;
-    this.probe = probe;
+    this.calls = calls;
     this.random = random;
     this.stepsLeft = 60 * dim;
   }
 
   void run() {
-    for (Observation start : ordinary.get().stream().sorted(Observation.BEST_FIRST).toList()) {
+    for (TrueValue start : calls.ordinary().stream().sorted(TrueValue.BEST_FIRST).toList()) {
       if (stepsLeft > 0 && !visited.contains(start)) {
         climbFrom(start);
       }
     }
   }
 
-  private void climbFrom(Observation start) {
-    Observation here = start;
+  private void climbFrom(TrueValue start) {
+    TrueValue here = start;
     double reach = 0;
     for (int idle = 0; idle <= 2 * dim + 2 && stepsLeft > 0; stepsLeft--) {
       visited.add(here);
-      List<Observation> all = ordinary.get();
-      List<Observation> nearest = Observation.nearest(all, here.unit(), dim + 2);
-      if (nearest.size() < dim + 2 || Observation.top(nearest.subList(0, dim + 1)) > here.value()) {
+      List<TrueValue> all = calls.ordinary();
+      List<TrueValue> nearest = TrueValue.nearest(all, here.unit(), dim + 2);
+      if (nearest.size() < dim + 2 || TrueValue.top(nearest.subList(0, dim + 1)) > here.value()) {
         return;
       }
       reach = reach > 0 ? reach : span(here.unit(), nearest.get(nearest.size() - 1).unit());
-      Surface sketch = Surfaces.sketch(hill(all, here, nearest)).orElse(null);
+      KrigingSurface sketch = SurfaceSelection.sketch(hill(all, here, nearest)).orElse(null);
       if (sketch == null) {
         return;
       }
       // What is worth a call: a hill far below the top must rise by much to matter.
-      double worthwhile = Math.max(1, 0.05 * (Observation.top(all) - here.value()));
+      double worthwhile = Math.max(1, 0.05 * (TrueValue.top(all) - here.value()));
       double[] next = summit(sketch, here.unit(), reach);
       if (sketch.at(next, 1).mean() < here.value() + worthwhile) {
         next = nearby(here, nearest.get(nearest.size() - 1));
@@ -75,7 +63,7 @@ final class Climb {
         }
       }
       double step = span(next, here.unit());
-      Observation found = probe.apply(next).filter(Observation::isFinite).orElse(here);
+      TrueValue found = calls.probe(next).filter(TrueValue::isFinite).orElse(here);
       idle = found.value() > here.value() + worthwhile / 2 ? 0 : idle + 1;
       if (found.value() > here.value()) {
         here = found;
@@ -87,17 +75,17 @@ final class Climb {
   }
 
   /** The nearest observations, and the highest of those a little further off. */
-  private List<Observation> hill(
-      List<Observation> all, Observation here, List<Observation> nearest) {
-    int size = Math.min(Surfaces.quadraticSize(dim), 12 * dim);
-    Stream<Observation> highest =
-        Observation.nearest(all, here.unit(), 3 * size / 2).stream()
-            .sorted(Observation.BEST_FIRST)
+  private List<TrueValue> hill(
+      List<TrueValue> all, TrueValue here, List<TrueValue> nearest) {
+    int size = Math.min(SurfaceSelection.quadraticSize(dim), 12 * dim);
+    Stream<TrueValue> highest =
+        TrueValue.nearest(all, here.unit(), 3 * size / 2).stream()
+            .sorted(TrueValue.BEST_FIRST)
             .limit(size);
     return Stream.concat(nearest.stream(), highest).distinct().toList();
   }
 
-  private static double[] summit(Surface sketch, double[] from, double reach) {
+  private static double[] summit(KrigingSurface sketch, double[] from, double reach) {
     // Not quite to the faces of the box, where log-densities are often singular.
     double[] lower = Arrays.stream(from).map(u -> Math.max(u - reach, u / 100)).toArray();
     double[] upper = Arrays.stream(from).map(u -> Math.min(u + reach, 0.99 + u / 100)).toArray();
@@ -109,7 +97,7 @@ final class Climb {
   }
 
   /** A point in a random direction, a third as far as a neighbour. */
-  private double[] nearby(Observation here, Observation neighbour) {
+  private double[] nearby(TrueValue here, TrueValue neighbour) {
     double scale = Math.sqrt(Products.squaredDistance(here.unit(), neighbour.unit()) / dim) / 3;
     return Arrays.stream(here.unit())
         .map(u -> 1 - Math.abs(1 - Math.abs(u + scale * random.nextGaussian())))

@@ -14,18 +14,18 @@ import org.stk4j.numerics.QuasiNewton;
  * A kriging model of warped values in a frame, asked in the unit cube and the function's units.
  * Immutable.
  */
-final class Surface {
-  private final Frame frame;
-  private final Warp warp;
+final class KrigingSurface {
+  private final WhitenedFrame frame;
+  private final DepthWarp warp;
   private final Posterior posterior;
-  private final Calibration calibration;
+  private final VarianceCalibration calibration;
   private final double score;
 
   /** Scratch space, borrowed by one thread at a time; a thread that finds none makes its own. */
   private final AtomicReference<@Nullable PointPredictor> spare = new AtomicReference<>();
 
-  private Surface(
-      Frame frame, Warp warp, Posterior posterior, Calibration calibration, double score) {
+  private KrigingSurface(
+      WhitenedFrame frame, DepthWarp warp, Posterior posterior, VarianceCalibration calibration, double score) {
     this.frame = frame;
     this.warp = warp;
     this.posterior = posterior;
@@ -38,13 +38,13 @@ final class Surface {
    *
    * @param negligible errors under this size, in the function's units, all score alike
    */
-  static Surface of(
-      Frame frame, Warp warp, Model model, List<Observation> data, double negligible) {
-    double[][] sites = frame.map(Observation.units(data));
+  static KrigingSurface of(
+      WhitenedFrame frame, DepthWarp warp, Model model, List<TrueValue> data, double negligible) {
+    double[][] sites = frame.map(TrueValue.units(data));
     Posterior posterior = Posterior.of(model, sites, warped(warp, data));
     LeaveOneOut leftOut = posterior.leaveOneOut();
     double[] surprises = Arrays.stream(leftOut.normalizedResiduals()).map(Math::abs).toArray();
-    Calibration calibration = new Calibration(sites, surprises);
+    VarianceCalibration calibration = new VarianceCalibration(sites, surprises);
     double[] variances = leftOut.var();
     double[] residuals = leftOut.residuals();
     double score = 0;
@@ -57,11 +57,11 @@ final class Surface {
               + 2.5 * Math.log1p(residuals[i] * residuals[i] / variance / 4)
               - Math.log(slope);
     }
-    return new Surface(
+    return new KrigingSurface(
         frame, warp, posterior, calibration, Double.isNaN(score) ? Double.MAX_VALUE : score);
   }
 
-  static double[] warped(Warp warp, List<Observation> data) {
+  static double[] warped(DepthWarp warp, List<TrueValue> data) {
     return data.stream().mapToDouble(observation -> warp.apply(observation.value())).toArray();
   }
 
@@ -70,11 +70,11 @@ final class Surface {
     return score;
   }
 
-  Frame frame() {
+  WhitenedFrame frame() {
     return frame;
   }
 
-  Warp warp() {
+  DepthWarp warp() {
     return warp;
   }
 
@@ -83,13 +83,13 @@ final class Surface {
   }
 
   /** The same model with one more observation, in O(n²). */
-  Surface with(Observation observation) {
+  KrigingSurface with(TrueValue observation) {
     double[] site = frame.map(observation.unit());
     double value = warp.apply(observation.value());
     PointPredictor predictor = posterior.pointPredictor();
     predictor.predict(site);
     double surprise = Math.abs(value - predictor.mean()) / Math.sqrt(predictor.var());
-    return new Surface(
+    return new KrigingSurface(
         frame, warp, posterior.update(site, value), calibration.with(site, surprise), score);
   }
 

@@ -9,14 +9,14 @@ import org.stk4j.kriging.Posterior;
 import org.stk4j.numerics.Products;
 
 /** Tells where the function has ordinary values from its holes, where it has not. Immutable. */
-final class Support {
+final class SupportModel {
   /**
    * Which side of the edge a point is on.
    *
    * @param hole the nearest hole, if the point seems to be in one
    * @param clearance above 1 if the side is sure, and more the further from the edge
    */
-  record Side(@Nullable Observation hole, double clearance) {
+  record Side(@Nullable TrueValue hole, double clearance) {
     static final Side INSIDE = new Side(null, Double.POSITIVE_INFINITY);
 
     boolean isSure() {
@@ -24,46 +24,46 @@ final class Support {
     }
   }
 
-  /** A height of the divider that needs no neighbour to back it. */
+  /** A height of the classifier that needs no neighbour to back it. */
   private static final double WELL_CLEAR = 3;
 
-  private final List<Observation> ordinary;
-  private final List<Observation> holes;
+  private final List<TrueValue> ordinary;
+  private final List<TrueValue> holes;
   private final double[][] ordinaryUnits;
   private final double[][] holeUnits;
-  private final Divider divider;
+  private final EdgeClassifier classifier;
 
-  private Support(List<Observation> ordinary, List<Observation> holes, Divider earlier) {
+  private SupportModel(List<TrueValue> ordinary, List<TrueValue> holes, EdgeClassifier earlier) {
     this.ordinary = ordinary;
     this.holes = holes;
-    this.ordinaryUnits = Observation.units(ordinary);
-    this.holeUnits = Observation.units(holes);
+    this.ordinaryUnits = TrueValue.units(ordinary);
+    this.holeUnits = TrueValue.units(holes);
     boolean needed = !ordinary.isEmpty() && !holes.isEmpty() && holeUnits[0].length > 1;
-    this.divider = needed ? earlier.solve(ordinary, holes) : Divider.NONE;
+    this.classifier = needed ? earlier.solve(ordinary, holes) : EdgeClassifier.NONE;
   }
 
-  static Support of(List<Observation> ordinary, List<Observation> holes) {
-    return new Support(ordinary, holes, Divider.NONE);
+  static SupportModel of(List<TrueValue> ordinary, List<TrueValue> holes) {
+    return new SupportModel(ordinary, holes, EdgeClassifier.NONE);
   }
 
-  Support with(Observation observation, boolean isHole) {
+  SupportModel with(TrueValue observation, boolean isHole) {
     return isHole
-        ? new Support(ordinary, Points.appended(holes, observation), divider)
-        : new Support(Points.appended(ordinary, observation), holes, divider);
+        ? new SupportModel(ordinary, Points.appended(holes, observation), classifier)
+        : new SupportModel(Points.appended(ordinary, observation), holes, classifier);
   }
 
   Side at(double[] unit) {
     if (holes.isEmpty()) {
       return Side.INSIDE;
     }
-    Observation hole = holes.get(Points.nearest(unit, holeUnits));
+    TrueValue hole = holes.get(Points.nearest(unit, holeUnits));
     if (ordinary.isEmpty()) {
       return new Side(hole, 0);
     }
     double[] nearestOrdinary = ordinaryUnits[Points.nearest(unit, ordinaryUnits)];
     double toHole = Products.squaredDistance(unit, hole.unit());
     double toOrdinary = Products.squaredDistance(unit, nearestOrdinary);
-    Posterior surface = divider.surface();
+    Posterior surface = classifier.surface();
     PointPredictor predictor = surface == null ? null : surface.pointPredictor();
     double height = predictor == null ? Math.signum(toHole - toOrdinary) : predictor.mean(unit);
     boolean inside = height > 0;
@@ -92,7 +92,7 @@ final class Support {
     if (ordinary.isEmpty() || holes.isEmpty()) {
       return Stream.empty();
     }
-    return (divider.surface() == null ? holes : divider.binding())
+    return (classifier.surface() == null ? holes : classifier.binding())
         .stream()
             .map(
                 observation -> {

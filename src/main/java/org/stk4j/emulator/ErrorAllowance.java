@@ -11,7 +11,7 @@ import org.stk4j.numerics.Products;
  *     is no log-density, and so matters everywhere alike
  * @param tolerance the standard deviation allowed in the bulk
  */
-record Levels(double bulk, double tolerance) {
+record ErrorAllowance(double bulk, double tolerance) {
   private static final double MASS_LEFT_OUT = 0.02;
 
   /** Observations further than this below the bulk only say where there is no mass. */
@@ -20,17 +20,17 @@ record Levels(double bulk, double tolerance) {
   /**
    * Estimates the bulk of a log-density, giving each observation the volume up to its neighbours.
    */
-  static Levels ofLogDensity(List<Observation> observations, double tolerance) {
-    List<Observation> sorted = observations.stream().sorted(Observation.BEST_FIRST).toList();
+  static ErrorAllowance ofLogDensity(List<TrueValue> observations, double tolerance) {
+    List<TrueValue> sorted = observations.stream().sorted(TrueValue.BEST_FIRST).toList();
     int dim = sorted.get(0).unit().length;
     double top = sorted.get(0).value();
     double gaussianBulk = top - (dim / 2.0 + 2 * Math.sqrt(dim));
     double[][] units =
-        Observation.units(sorted.stream().filter(o -> o.value() > gaussianBulk - REACH).toList());
+        TrueValue.units(sorted.stream().filter(o -> o.value() > gaussianBulk - REACH).toList());
     if (units.length < 4) {
-      return new Levels(gaussianBulk, tolerance);
+      return new ErrorAllowance(gaussianBulk, tolerance);
     }
-    double[][] sites = Frame.principal(units).map(units);
+    double[][] sites = WhitenedFrame.principal(units).map(units);
     double[] masses = new double[sites.length];
     for (int i = 0; i < sites.length; i++) {
       double[] site = sites[i];
@@ -46,7 +46,7 @@ record Levels(double bulk, double tolerance) {
     for (; last > 0 && masses[last] < left; last--) {
       left -= masses[last];
     }
-    return new Levels(Math.min(gaussianBulk, sorted.get(last).value()), tolerance);
+    return new ErrorAllowance(Math.min(gaussianBulk, sorted.get(last).value()), tolerance);
   }
 
   boolean isDeep(double value) {

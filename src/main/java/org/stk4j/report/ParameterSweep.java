@@ -11,9 +11,9 @@ import org.stk4j.optim.Parameter;
  * @param positions where each is drawn
  * @param values the parameter's value there, which is rounded for an integer or a level
  */
-record Line(double[] positions, double[] values) {
+record ParameterSweep(double[] positions, double[] values) {
   /** The middles of {@code count} equal cells, and any points that must not be missed. */
-  static Line along(Parameter parameter, int count, double... extra) {
+  static ParameterSweep along(Parameter parameter, int count, double... extra) {
     Axis axis = Axis.of(parameter);
     boolean whole = axis.scale() == Axis.Scale.INTEGER;
     DoubleStream middles =
@@ -21,7 +21,7 @@ record Line(double[] positions, double[] values) {
             .mapToDouble(i -> (i + 0.5) / count)
             .map(u -> whole ? axis.min() + u * (axis.max() - axis.min()) : parameter.fromUnit(u));
     double[] positions = DoubleStream.concat(middles, Arrays.stream(extra)).sorted().toArray();
-    return new Line(
+    return new ParameterSweep(
         positions,
         whole ? Arrays.stream(positions).map(p -> Math.floor(p + 0.5)).toArray() : positions);
   }

@@ -1,0 +1,81 @@
+package org.stk4j.emulator;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that the emulator has learnt at one moment. Immutable, so queries need no lock.
+ *
+ * @param terrain null while there are too few ordinary values to model
+ */
+record FunctionModel(
+    List<TrueValue> observations, SupportModel support, @Nullable ValueModel valueModel, HoleRule holes) {
+
+  static final FunctionModel NONE =
+      new FunctionModel(List.of(), SupportModel.of(List.of(), List.of()), null, HoleRule.NOT_FINITE);
+
+  private static final double FAR_FROM_EDGE = 2.5;
+
+  /** Estimates every parameter afresh. */
+  static FunctionModel fit(List<TrueValue> observations, Settings settings) {
+    HoleRule holes = HoleRule.among(observations, settings);
+    List<TrueValue> ordinary = holes.removedFrom(observations);
+    ValueModel valueModel =
+        ordinary.isEmpty() ? null : ValueModel.fit(ordinary, settings.allowance(ordinary)).orElse(null);
+    SupportModel support = SupportModel.of(ordinary, observations.stream().filter(holes::include).toList());
+    return new FunctionModel(observations, support, valueModel, holes);
+  }
+
+  /** The same parameters with one more observation. */
+  FunctionModel with(TrueValue observation) {
+    boolean hole = holes.include(observation);
+    return new FunctionModel(
+        Points.appended(observations, observation),
+        support.with(observation, hole),
+        hole || valueModel == null ? valueModel : valueModel.with(observation),
+        holes);
+  }
+
+  Answer at(double[] unit) {
+    SupportModel.Side side = support.at(unit);
+    TrueValue hole = side.hole();
+    if (hole != null && side.clearance() > FAR_FROM_EDGE) {
+      return Answer.certain(hole.value());
+    }
+    Belief belief = smoothAt(unit);
+    if (valueModel == null) {
+      return hole != null && side.isSure()
+          ? Answer.certain(hole.value())
+          : new Answer(
+              hole == null ? belief : new Belief(hole.value(), belief.std()), Double.MAX_VALUE, 0);
+    }
+    ErrorAllowance allowance = valueModel.allowance();
+    double doubt = allowance.doubt(belief);
+    if (hole != null || !side.isSure()) {
+      // To be on the wrong side of an edge is to be wrong by all the density there.
+      doubt = Math.max(doubt, allowance.excess(30 * allowance.tolerance(), belief.upper()));
+    }
+    if (doubt <= 0) {
+      // Where either side would do, a finite value is the safer: it rules no point out for good.
+      return new Answer(belief, doubt, Double.NEGATIVE_INFINITY);
+    }
+    if (hole != null && side.isSure()) {
+      return Answer.certain(hole.value());
+    }
+    // From the top outwards: once the top is known, most doubts about the depths vanish.
+    double urgency = doubt - 2 * Math.log1p(Math.max(0, allowance.bulk() - belief.mean()) / 5);
+    return new Answer(
+        hole == null ? belief : new Belief(hole.value(), belief.std()), doubt, urgency);
+  }
+
+  /** The belief that ignores holes. */
+  Belief smoothAt(double[] unit) {
+    if (valueModel != null) {
+      return valueModel.at(unit);
+    }
+    List<TrueValue> finite = observations.stream().filter(TrueValue::isFinite).toList();
+    return finite.isEmpty()
+        ? Belief.NONE
+        : new Belief(TrueValue.nearest(finite, unit, 1).get(0).value(), Double.POSITIVE_INFINITY);
+  }
+}

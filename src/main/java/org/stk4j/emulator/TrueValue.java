@@ -1,0 +1,38 @@
+package org.stk4j.emulator;
+
+import org.stk4j.numerics.Ranks;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import org.stk4j.numerics.Products;
+
+/**
+ * The value of the function at one point, from a call or from the user.
+ *
+ * @param x the point
+ * @param unit the same point in the unit cube
+ * @param value what the function returned
+ */
+record TrueValue(double[] x, double[] unit, double value) {
+  static final Comparator<TrueValue> BEST_FIRST =
+      Comparator.comparingDouble(TrueValue::value).reversed();
+
+  boolean isFinite() {
+    return Double.isFinite(value);
+  }
+
+  static double[][] units(List<TrueValue> observations) {
+    return observations.stream().map(TrueValue::unit).toArray(double[][]::new);
+  }
+
+  static double top(List<TrueValue> observations) {
+    return observations.stream().mapToDouble(TrueValue::value).max().orElseThrow();
+  }
+
+  /** The {@code count} observations nearest to a point of the unit cube, nearest first. */
+  static List<TrueValue> nearest(List<TrueValue> observations, double[] unit, int count) {
+    double[] squared =
+        observations.stream().mapToDouble(o -> Products.squaredDistance(o.unit, unit)).toArray();
+    return Arrays.stream(Ranks.ascending(squared)).limit(count).mapToObj(observations::get).toList();
+  }
+}
