@@ -32,7 +32,7 @@ record EdgeClassifier(List<TrueValue> binding, @Nullable Posterior surface) {
     Model model =
         Model.of(Covariance.MATERN52_ISO, dim)
             .withParam(0, -Math.log(2 * Math.sqrt(dim)))
-            .withNugget(SurfaceSelection.NUGGET);
+            .withNugget(SurfaceFitter.NUGGET);
     for (int round = 0; round < 4 * MAX_BINDING && active.size() <= MAX_BINDING; round++) {
       double[] labels = active.stream().mapToDouble(o -> holes.contains(o) ? -1 : 1).toArray();
       Posterior trial = Posterior.of(model, TrueValue.units(active), labels);

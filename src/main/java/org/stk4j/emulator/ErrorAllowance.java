@@ -49,6 +49,10 @@ record ErrorAllowance(double bulk, double tolerance) {
     return new ErrorAllowance(Math.min(gaussianBulk, sorted.get(last).value()), tolerance);
   }
 
+  boolean isForDensity() {
+    return bulk > Double.NEGATIVE_INFINITY;
+  }
+
   boolean isDeep(double value) {
     return value < bulk - REACH;
   }
@@ -57,6 +61,11 @@ record ErrorAllowance(double bulk, double tolerance) {
   double excess(double error, double value) {
     // An error weighs on a divergence as its square times the density.
     return Math.log(error / tolerance) - (value < bulk ? (bulk - value) / 2 : 0);
+  }
+
+  /** The error allowed at a value. */
+  double at(double value) {
+    return Math.exp(-excess(1, value));
   }
 
   double doubt(Belief belief) {

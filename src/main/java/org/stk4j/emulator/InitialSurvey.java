@@ -11,17 +11,20 @@ import java.util.stream.IntStream;
 import org.hipparchus.random.SobolSequenceGenerator;
 
 /**
- * The true calls made before the first answer: a design, a climb to each mode, calls where doubt is
+ * The true calls made before the first answer: a design, a climb to each mode, a search for hidden ones, calls where doubt is
  * greatest, and checks where there is none. They are better placed than a sampler's or a
  * quadrature's first queries would be, and leave a model that hardly changes under the caller.
  */
 final class InitialSurvey {
+  private static final int SCOUTS = 48;
+
   private final Settings settings;
   private final Domain domain;
   private final TrueFunction function;
   private final Learner learner;
   private final SplittableRandom random;
   private final SurveyCalls calls;
+  private final SpanningDesign design;
 
   InitialSurvey(Settings settings, TrueFunction function, Learner learner) {
     this.settings = settings;
@@ -30,6 +33,7 @@ final class InitialSurvey {
     this.learner = learner;
     this.calls = new SurveyCalls(settings, function, learner);
     this.random = new SplittableRandom(settings.seed());
+    this.design = new SpanningDesign(domain, random);
   }
 
   /** Runs the survey, and throws what the function threw if it never returned. */
@@ -40,6 +44,10 @@ final class InitialSurvey {
     boolean fresh = function.calls() > before;
     HillClimb climb = new HillClimb(domain.dim(), calls, random);
     climb(climb);
+    if (fresh && settings.logDensity() && !calls.ordinary().isEmpty()) {
+      scout();
+      climb(climb);
+    }
     learner.refit();
     if (fresh) {
       checkFaces();
@@ -73,13 +81,23 @@ final class InitialSurvey {
   /** Calls the function on a design, continued while none of its values is ordinary. */
   private void design() {
     int size = (int) Math.min(settings.designSize(), function.callsLeft() / 2 + domain.dim());
-    SpanningDesign design = new SpanningDesign(settings, learner.observations(), random);
+    double[][] given = TrueValue.units(learner.observations());
+    // The squared distance within which a given observation stands in for a point of the design.
+    double covered = 0.64 * Math.sqrt(domain.dim()) * Math.pow(settings.designSize(), -2.0 / domain.dim());
     for (int round = 0; round < 10; round++) {
-      calls.store(design.next(size));
+      calls.store(design.next(size, unit -> Points.squaredGap(unit, given) > covered));
       if (learner.observations().isEmpty() || hasOrdinaryValue()) {
         return;
       }
     }
+  }
+
+  /** Calls the function where a narrow mode could hide, with a quarter of the cap at most. */
+  private void scout() {
+    int count = (int) Math.min(SCOUTS, function.callsLeft() / 4);
+    List<double[]> candidates = design.next(20 * count, unit -> true);
+    calls.store(
+        HidingPlaces.among(candidates, count, domain, learner.observations(), calls.ordinary()));
   }
 
   private boolean hasOrdinaryValue() {

@@ -1,5 +1,6 @@
 package org.stk4j.emulator;
 
+import java.util.function.DoubleUnaryOperator;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
@@ -16,7 +17,7 @@ import org.stk4j.numerics.QuasiNewton;
  */
 final class KrigingSurface {
   private final WhitenedFrame frame;
-  private final DepthWarp warp;
+  private final ValueWarp warp;
   private final Posterior posterior;
   private final VarianceCalibration calibration;
   private final double score;
@@ -25,7 +26,7 @@ final class KrigingSurface {
   private final AtomicReference<@Nullable PointPredictor> spare = new AtomicReference<>();
 
   private KrigingSurface(
-      WhitenedFrame frame, DepthWarp warp, Posterior posterior, VarianceCalibration calibration, double score) {
+      WhitenedFrame frame, ValueWarp warp, Posterior posterior, VarianceCalibration calibration, double score) {
     this.frame = frame;
     this.warp = warp;
     this.posterior = posterior;
@@ -36,10 +37,10 @@ final class KrigingSurface {
   /**
    * Conditions a model whose parameters are set.
    *
-   * @param negligible errors under this size, in the function's units, all score alike
+   * @param negligible for a value, the size under which all errors score alike
    */
   static KrigingSurface of(
-      WhitenedFrame frame, DepthWarp warp, Model model, List<TrueValue> data, double negligible) {
+      WhitenedFrame frame, ValueWarp warp, Model model, List<TrueValue> data, DoubleUnaryOperator negligible) {
     double[][] sites = frame.map(TrueValue.units(data));
     Posterior posterior = Posterior.of(model, sites, warped(warp, data));
     LeaveOneOut leftOut = posterior.leaveOneOut();
@@ -50,7 +51,8 @@ final class KrigingSurface {
     double score = 0;
     for (int i = 0; i < sites.length; i++) {
       double slope = warp.slope(data.get(i).value());
-      double variance = calibration.leavingOut(i) * variances[i] + Math.pow(negligible * slope, 2);
+      double floor = negligible.applyAsDouble(data.get(i).value()) * slope;
+      double variance = calibration.leavingOut(i) * variances[i] + floor * floor;
       // Student's t with 4 degrees of freedom, so that no single point decides.
       score +=
           Math.log(variance) / 2
@@ -61,7 +63,7 @@ final class KrigingSurface {
         frame, warp, posterior, calibration, Double.isNaN(score) ? Double.MAX_VALUE : score);
   }
 
-  static double[] warped(DepthWarp warp, List<TrueValue> data) {
+  static double[] warped(ValueWarp warp, List<TrueValue> data) {
     return data.stream().mapToDouble(observation -> warp.apply(observation.value())).toArray();
   }
 
@@ -74,7 +76,7 @@ final class KrigingSurface {
     return frame;
   }
 
-  DepthWarp warp() {
+  ValueWarp warp() {
     return warp;
   }
 
@@ -93,7 +95,7 @@ final class KrigingSurface {
         frame, warp, posterior.update(site, value), calibration.with(site, surprise), score);
   }
 
-  /** Under a curved warp, the median, and the deviation that reaches the same upper bound. */
+  /** The belief at a point, with the deviation multiplied by {@code caution}. */
   Belief at(double[] unit, double caution) {
     double[] site = frame.map(unit);
     PointPredictor borrowed = spare.getAndSet(null);
@@ -102,12 +104,7 @@ final class KrigingSurface {
     double mean = predictor.mean();
     double std = caution * Math.sqrt(predictor.var() * calibration.at(site));
     spare.lazySet(predictor);
-    double median = warp.invert(mean);
-    return new Belief(
-        median,
-        warp.power() == 1
-            ? std * warp.scale()
-            : (warp.invert(mean + Belief.PLAUSIBLE * std) - median) / Belief.PLAUSIBLE);
+    return warp.belief(mean, std);
   }
 
   /** The local maximum of the mean, between the bounds, that is reached from a point. */
@@ -126,7 +123,7 @@ final class KrigingSurface {
             lower,
             upper,
             100,
-            1e-3 / warp.scale(),
+            1e-3 * warp.slope(Double.MAX_VALUE),
             firstStep)
         .point();
   }

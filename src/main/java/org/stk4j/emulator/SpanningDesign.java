@@ -3,6 +3,7 @@ package org.stk4j.emulator;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.random.RandomGenerator;
 import org.hipparchus.random.SobolSequenceGenerator;
 
@@ -14,22 +15,15 @@ final class SpanningDesign {
   private final Domain domain;
   private final SobolSequenceGenerator sobol;
   private final double[] shift;
-  private final double[][] given;
 
-  /** The squared distance within which a given observation stands in for a point of the design. */
-  private final double covered;
-
-  SpanningDesign(Settings settings, List<TrueValue> given, RandomGenerator random) {
-    int dim = settings.domain().dim();
-    this.domain = settings.domain();
-    this.sobol = new SobolSequenceGenerator(dim);
-    this.shift = random.doubles(dim).toArray();
-    this.given = TrueValue.units(given);
-    this.covered = 0.64 * Math.sqrt(dim) * Math.pow(settings.designSize(), -2.0 / dim);
+  SpanningDesign(Domain domain, RandomGenerator random) {
+    this.domain = domain;
+    this.sobol = new SobolSequenceGenerator(domain.dim());
+    this.shift = random.doubles(domain.dim()).toArray();
   }
 
-  /** The next {@code count} points, less those that the given observations cover. */
-  List<double[]> next(int count) {
+  /** The next {@code count} points, less those whose place in the unit cube is not wanted. */
+  List<double[]> next(int count, Predicate<double[]> wanted) {
     List<double[]> points = new ArrayList<>();
     for (int tries = 0, found = 0; found < count && tries < PATIENCE * count; tries++) {
       double[] unit = sobol.nextVector();
@@ -37,7 +31,7 @@ final class SpanningDesign {
       double[] x = domain.fromUnit(unit);
       if (domain.contains(x)) {
         found++;
-        if (Points.squaredGap(unit, given) > covered) {
+        if (wanted.test(unit)) {
           points.add(x);
         }
       }

@@ -27,6 +27,9 @@ final class SupportModel {
   /** A height of the classifier that needs no neighbour to back it. */
   private static final double WELL_CLEAR = 3;
 
+  /** The clearance of a point that is sure only because of its neighbours. */
+  private static final double SHIELDED = 1.5;
+
   private final List<TrueValue> ordinary;
   private final List<TrueValue> holes;
   private final double[][] ordinaryUnits;
@@ -63,26 +66,49 @@ final class SupportModel {
     double[] nearestOrdinary = ordinaryUnits[Points.nearest(unit, ordinaryUnits)];
     double toHole = Products.squaredDistance(unit, hole.unit());
     double toOrdinary = Products.squaredDistance(unit, nearestOrdinary);
+    if (unit.length == 1) {
+      boolean inside = toOrdinary < toHole;
+      boolean flanked =
+          inside
+              ? EdgeGeometry.isFlanked(unit[0], ordinaryUnits, holeUnits)
+              : EdgeGeometry.isFlanked(unit[0], holeUnits, ordinaryUnits);
+      return new Side(inside ? null : hole, flanked ? Double.POSITIVE_INFINITY : 0);
+    }
+    Side side = classified(unit, hole, nearestOrdinary);
+    // The classifier rounds corners off or draws them out, which the triangles show.
+    boolean confirmed =
+        !side.isSure()
+            || (side.hole() == null
+                ? 16 * toOrdinary < toHole
+                    || EdgeGeometry.isEnclosed(unit, nearestOrdinary, ordinaryUnits)
+                : EdgeGeometry.isCutOff(unit, nearestOrdinary, ordinaryUnits, holeUnits));
+    return confirmed ? side : new Side(side.hole(), 0);
+  }
+
+  /** The classifier's verdict, held as surely as the nearest observations bear it out. */
+  private Side classified(double[] unit, TrueValue hole, double[] nearestOrdinary) {
+    double toHole = Products.squaredDistance(unit, hole.unit());
+    double toOrdinary = Products.squaredDistance(unit, nearestOrdinary);
     Posterior surface = classifier.surface();
     PointPredictor predictor = surface == null ? null : surface.pointPredictor();
     double height = predictor == null ? Math.signum(toHole - toOrdinary) : predictor.mean(unit);
-    boolean inside = height > 0;
-    boolean shielded;
-    if (unit.length == 1) {
-      shielded = isFlanked(unit[0], inside);
-    } else if (inside) {
-      shielded = isShielded(unit, hole.unit(), ordinaryUnits);
-    } else {
-      // Holes on both sides of a sharp corner would seem to shield its tip.
-      shielded = 9 * toHole < toOrdinary && isShielded(unit, nearestOrdinary, holeUnits);
+    // Holes on both sides of a sharp corner would seem to shield its tip.
+    boolean behindHoles =
+        9 * toHole < toOrdinary && EdgeGeometry.isShielded(unit, nearestOrdinary, holeUnits);
+    if (behindHoles && 25 * toHole < toOrdinary && height > -1) {
+      // The classifier raises islands beyond corners, and a call erodes only a margin's width.
+      return new Side(hole, SHIELDED);
     }
+    boolean inside = height > 0;
+    boolean shielded =
+        inside ? EdgeGeometry.isShielded(unit, hole.unit(), ordinaryUnits) : behindHoles;
     boolean backed = inside ? 2 * toOrdinary < toHole : 2 * toHole < toOrdinary;
     double clearance = 0;
     if (predictor != null && Math.abs(height) > (backed || shielded ? 0.99 : WELL_CLEAR)) {
       clearance = clearance(predictor, unit, Math.max(toHole, toOrdinary));
     }
     if (shielded && Math.abs(height) > 0.99) {
-      clearance = predictor == null ? Double.POSITIVE_INFINITY : Math.max(clearance, 1.5);
+      clearance = predictor == null ? Double.POSITIVE_INFINITY : Math.max(clearance, SHIELDED);
     }
     return new Side(inside ? null : hole, clearance);
   }
@@ -100,31 +126,6 @@ final class SupportModel {
                   double[] unit = observation.unit();
                   return Points.between(unit, others[Points.nearest(unit, others)], 0.5);
                 });
-  }
-
-  /** On a line, whether the next observation either way is on the same side of the edge. */
-  private boolean isFlanked(double at, boolean inside) {
-    double[][] friends = inside ? ordinaryUnits : holeUnits;
-    double[][] foes = inside ? holeUnits : ordinaryUnits;
-    return ahead(at, 1, friends) <= ahead(at, 1, foes)
-        && ahead(at, -1, friends) <= ahead(at, -1, foes);
-  }
-
-  private static double ahead(double at, int direction, double[][] points) {
-    double least = Double.POSITIVE_INFINITY;
-    for (double[] point : points) {
-      double distance = direction * (point[0] - at);
-      if (distance >= 0 && distance < least) {
-        least = distance;
-      }
-    }
-    return least;
-  }
-
-  /** Whether a friend lies between a point and a foe, in the ball that has the two as its poles. */
-  private static boolean isShielded(double[] unit, double[] foe, double[][] friends) {
-    return Points.squaredGap(Points.between(unit, foe, 0.5), friends)
-        <= Products.squaredDistance(unit, foe) / 4;
   }
 
   /**

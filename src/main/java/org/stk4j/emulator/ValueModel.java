@@ -54,7 +54,7 @@ final class ValueModel {
       double value = observation.value();
       (value < cut && allowance.isDeep(value) ? deep : high).add(observation);
     }
-    return SurfaceSelection.fine(high, allowance.tolerance() / 10).map(fine -> of(allowance, fine, high, deep));
+    return SurfaceSelection.fine(high, allowance).map(fine -> of(allowance, fine, high, deep));
   }
 
   private static ValueModel of(
