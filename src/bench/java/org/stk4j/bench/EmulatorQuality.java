@@ -1,5 +1,9 @@
 package org.stk4j.bench;
 
+import java.util.ArrayList;
+import java.util.function.LongFunction;
+import org.stk4j.bench.RandomDensities.Mixture;
+import org.stk4j.sampling.Box;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -20,6 +24,9 @@ import org.stk4j.sampling.Sampling;
  * selects rows by "table/name".
  */
 public final class EmulatorQuality {
+  /** The members of a random family before this one helped to choose the defaults. */
+  private static final long FIRST_MEMBER = 1000;
+
   private final int seeds;
   private final Pattern selection;
 
@@ -43,6 +50,9 @@ public final class EmulatorQuality {
         "true calls | rms error, % of range | largest error, % of range | wrongly (not) finite, %",
         EmulatorProblems.functions(),
         bench::byError);
+    bench.family("mixtures", "true calls | modes | modes missed | error of a weight, if none is missed", bench::mixtures);
+    bench.family("vanishing", byGrid, () -> bench.edges("vanishing", RandomDensities::vanishing));
+    bench.family("cut", byGrid, () -> bench.edges("cut", RandomDensities::cut));
     List<Problem> ripples = EmulatorProblems.small().subList(0, 1);
     bench.table("tolerance", "true calls | KL", ripples, bench::byTolerance);
     bench.table("speed", "observations | microseconds a query", ripples, bench::bySpeed);
@@ -57,29 +67,63 @@ public final class EmulatorQuality {
     }
   }
 
-  /** The quadrature is the emulator's first and only user, and sweeps from one corner. */
+  private void family(String name, String columns, Runnable row) {
+    if (selection.matcher("random/" + name).find()) {
+      System.out.println("\n| random: median (worst) | " + columns + " |");
+      row.run();
+    }
+  }
+
   private void byGrid(Problem problem) {
+    row(problem.name(), seed -> sweep(problem, seed));
+  }
+
+  private void edges(String name, LongFunction<Problem> family) {
+    row(name, 4 * seeds, seed -> sweep(family.apply(FIRST_MEMBER + seed), seed));
+  }
+
+  /** The quadrature is the emulator's first and only user, and sweeps from one corner. */
+  private static double[] sweep(Problem problem, int seed) {
     int cells = problem.box().dim() == 1 ? 20_000 : 200;
-    DensityGrid truth = DensityGrid.of(problem.function(), problem.window(), cells);
-    double[] masses = truth.masses();
-    row(
-        problem.name(),
-        seed -> {
-          Emulator emulator =
-              Emulator.logDensity(problem.function(), problem.box()).seed(seed).build();
-          double[] emulated = DensityGrid.of(emulator, problem.window(), cells).masses();
-          double divergence = 0;
-          double misplaced = 0;
-          for (int i = 0; i < masses.length; i++) {
-            // An edge that is off by one cell would make KL infinite, so edges are counted apart.
-            if (emulated[i] == 0 || masses[i] == 0) {
-              misplaced += masses[i] + emulated[i];
-            } else {
-              divergence += masses[i] * Math.log(masses[i] / emulated[i]) - masses[i] + emulated[i];
-            }
-          }
-          return new double[] {emulator.trueCalls(), emulator.refits(), divergence, misplaced};
-        });
+    double[] masses = DensityGrid.of(problem.function(), problem.window(), cells).masses();
+    Emulator emulator = Emulator.logDensity(problem.function(), problem.box()).seed(seed).build();
+    double[] emulated = DensityGrid.of(emulator, problem.window(), cells).masses();
+    double divergence = 0;
+    double misplaced = 0;
+    for (int i = 0; i < masses.length; i++) {
+      // An edge that is off by one cell would make KL infinite, so edges are counted apart.
+      if (emulated[i] == 0 || masses[i] == 0) {
+        misplaced += masses[i] + emulated[i];
+      } else {
+        divergence += masses[i] * Math.log(masses[i] / emulated[i]) - masses[i] + emulated[i];
+      }
+    }
+    return new double[] {emulator.trueCalls(), emulator.refits(), divergence, misplaced};
+  }
+
+  /** Counts the modes that a model lacks, and holds a chain's weights against quadrature. */
+  private void mixtures() {
+    List<double[]> calls = new ArrayList<>();
+    List<double[]> errors = new ArrayList<>();
+    long modes = 0;
+    long missed = 0;
+    for (int seed = 1; seed <= 20 * seeds; seed++) {
+      Mixture mixture = RandomDensities.mixture(FIRST_MEMBER + seed);
+      Emulator emulator = Emulator.logDensity(mixture, Box.unit(2)).seed(seed).build();
+      Chain chain = EnsembleSampler.of(emulator).withSeed(seed).run(200, 1000);
+      long lacking =
+          mixture.modes().stream()
+              .map(RandomDensities.Mode::centre)
+              .filter(top -> emulator.predict(top).mean() < mixture.applyAsDouble(top) - 0.5)
+              .count();
+      calls.add(new double[] {emulator.trueCalls()});
+      modes += mixture.modes().size();
+      missed += lacking;
+      if (lacking == 0) {
+        errors.add(new double[] {mixture.largestWeightError(chain.samples())});
+      }
+    }
+    System.out.printf("| mixtures |%s %d | %d |%s%n", cells(calls), modes, missed, cells(errors));
   }
 
   /**
@@ -188,18 +232,25 @@ public final class EmulatorQuality {
         });
   }
 
-  /**
-   * Prints the median and the largest of each figure; one that is better large is given negated.
-   */
   private void row(String name, IntFunction<double[]> measure) {
-    double[][] runs = IntStream.rangeClosed(1, seeds).mapToObj(measure).toArray(double[][]::new);
-    StringBuilder line = new StringBuilder("| " + name + " |");
-    for (int column = 0; column < runs[0].length; column++) {
+    row(name, seeds, measure);
+  }
+
+  private static void row(String name, int runs, IntFunction<double[]> measure) {
+    List<double[]> figures = IntStream.rangeClosed(1, runs).mapToObj(measure).toList();
+    System.out.println("| " + name + " |" + cells(figures));
+  }
+
+  /** The median and the largest of each figure; one that is better large is given negated. */
+  private static String cells(List<double[]> runs) {
+    StringBuilder cells = new StringBuilder();
+    for (int column = 0; column < runs.get(0).length; column++) {
       int j = column;
-      double[] sorted = Arrays.stream(runs).mapToDouble(run -> run[j]).sorted().toArray();
-      line.append(" " + shown(sorted[seeds / 2]) + " (" + shown(sorted[seeds - 1]) + ") |");
+      double[] sorted = runs.stream().mapToDouble(run -> run[j]).sorted().toArray();
+      cells.append(" " + shown(sorted[sorted.length / 2]));
+      cells.append(" (" + shown(sorted[sorted.length - 1]) + ") |");
     }
-    System.out.println(line);
+    return cells.toString();
   }
 
   private static String shown(double signed) {

@@ -1,5 +1,7 @@
 package org.stk4j.bench;
 
+import org.hipparchus.util.MathArrays;
+import org.stk4j.emulator.DensityGrid;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -46,15 +48,23 @@ public final class RandomDensities {
           .orElseThrow();
     }
 
-    /** For each mode, the mean over the points of its share of the density there. */
-    public double[] shares(double[][] points) {
-      double[] shares = new double[modes.size()];
-      for (double[] x : points) {
-        double total = applyAsDouble(x);
-        Arrays.setAll(
-            shares, k -> shares[k] + Math.exp(modes.get(k).logDensity(x) - total) / points.length);
+    /** The largest error in the weight of a mode, as samples show it, against quadrature. */
+    double largestWeightError(double[][] samples) {
+      DensityGrid grid = DensityGrid.of(this, SQUARE, 400);
+      double[] equal = new double[samples.length];
+      Arrays.fill(equal, 1.0 / samples.length);
+      return MathArrays.distanceInf(weights(samples, equal), weights(grid.points(), grid.masses()));
+    }
+
+    private double[] weights(double[][] points, double[] masses) {
+      double[] weights = new double[modes.size()];
+      for (int i = 0; i < points.length; i++) {
+        double total = applyAsDouble(points[i]);
+        for (int k = 0; k < weights.length; k++) {
+          weights[k] += masses[i] * Math.exp(modes.get(k).logDensity(points[i]) - total);
+        }
       }
-      return shares;
+      return weights;
     }
   }
 

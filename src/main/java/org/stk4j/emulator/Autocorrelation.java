@@ -2,59 +2,63 @@ package org.stk4j.emulator;
 
 import java.util.Arrays;
 
+
 /** The integrated autocorrelation time of one quantity, followed by several walkers. */
 final class Autocorrelation {
   /** Lags are summed up to this many times the estimate so far; later ones are mostly noise. */
   private static final double WINDOW = 5;
 
-  private static final int MAX_LAG = 128;
+  private static final int MAX_LAG = 32;
 
   private Autocorrelation() {}
 
-  /** The time in steps, from one series a walker; NaN if the quantity never varies. */
-  static double time(double[][] series) {
-    double mean = Arrays.stream(series).flatMapToDouble(Arrays::stream).average().orElse(0);
+  /**
+   * The time in steps; NaN if the quantity never varies.
+   *
+   * @param values walker {@code w} at step {@code s} is entry {@code s * walkers + w}
+   */
+  static double time(double[] values, int walkers) {
     // The common mean, and not each walker's own, so that walkers stuck apart count as slow.
-    return centredTime(
-        Arrays.stream(series)
-            .map(walker -> Arrays.stream(walker).map(value -> value - mean).toArray())
-            .toArray(double[][]::new));
+    double first = values[0];
+    double mean = first + Arrays.stream(values).map(value -> value - first).sum() / values.length;
+    return centredTime(Arrays.stream(values).map(value -> value - mean).toArray(), walkers);
   }
 
-  private static double centredTime(double[][] series) {
-    double variance = covariance(series, 0);
+  private static double centredTime(double[] values, int walkers) {
+    double variance = covariance(values, 0);
     if (variance == 0) {
       return Double.NaN;
     }
     double time = 1;
-    for (int lag = 1; lag < series[0].length; lag++) {
-      time += 2 * covariance(series, lag) / variance;
+    for (int lag = 1; lag < values.length / walkers; lag++) {
+      time += 2 * covariance(values, lag * walkers) / variance;
       if (lag >= WINDOW * time) {
         break;
       }
-      if (lag == MAX_LAG) {
+      if (WINDOW * time > MAX_LAG) {
         // Averaging pairs keeps the variance of the mean, and the cost linear in the steps.
-        double[][] pairs =
-            Arrays.stream(series).map(Autocorrelation::pairMeans).toArray(double[][]::new);
-        return 2 * centredTime(pairs) * covariance(pairs, 0) / variance;
+        double[] pairs = pairMeans(values, walkers);
+        return 2 * centredTime(pairs, walkers) * covariance(pairs, 0) / variance;
       }
     }
     return Math.max(1, time);
   }
 
-  private static double[] pairMeans(double[] values) {
-    double[] means = new double[values.length / 2];
-    Arrays.setAll(means, i -> (values[2 * i] + values[2 * i + 1]) / 2);
+  private static double[] pairMeans(double[] values, int walkers) {
+    double[] means = new double[values.length / walkers / 2 * walkers];
+    for (int row = 0; row < means.length; row += walkers) {
+      for (int walker = 0; walker < walkers; walker++) {
+        means[row + walker] = (values[2 * row + walker] + values[2 * row + walkers + walker]) / 2;
+      }
+    }
     return means;
   }
 
-  private static double covariance(double[][] series, int lag) {
+  private static double covariance(double[] values, int offset) {
     double sum = 0;
-    for (double[] walker : series) {
-      for (int i = lag; i < walker.length; i++) {
-        sum += walker[i] * walker[i - lag];
-      }
+    for (int i = offset; i < values.length; i++) {
+      sum += values[i] * values[i - offset];
     }
-    return sum / series.length / series[0].length;
+    return sum / values.length;
   }
 }

@@ -7,13 +7,13 @@ import org.stk4j.numerics.Shapes;
 
 /** The positions that an {@link EnsembleSampler} kept, and how well its walkers mixed. */
 public final class Chain {
-  private final double[][] samples;
+  private final double[][] coordinates;
   private final double[] logDensities;
   private final int walkers;
   private final long accepted;
 
-  Chain(double[][] samples, double[] logDensities, int walkers, long accepted) {
-    this.samples = samples;
+  Chain(double[][] coordinates, double[] logDensities, int walkers, long accepted) {
+    this.coordinates = coordinates;
     this.logDensities = logDensities;
     this.walkers = walkers;
     this.accepted = accepted;
@@ -26,19 +26,19 @@ public final class Chain {
 
   /** The number of steps kept, burn-in left out. */
   public int steps() {
-    return samples.length / walkers;
+    return logDensities.length / walkers;
   }
 
   /**
    * Every position, one a row: walker {@code w} at step {@code s} is row {@code s * walkers + w}.
    */
   public double[][] samples() {
-    return Shapes.copy(samples);
+    return Shapes.transpose(coordinates);
   }
 
   /** One coordinate of every row of {@link #samples}. */
   public double[] coordinate(int index) {
-    return Arrays.stream(samples).mapToDouble(sample -> sample[index]).toArray();
+    return coordinates[index].clone();
   }
 
   /** The log-density at each row of {@link #samples}. */
@@ -48,7 +48,7 @@ public final class Chain {
 
   /** The share of proposals accepted during the kept steps. */
   public double acceptanceRate() {
-    return (double) accepted / samples.length;
+    return (double) accepted / logDensities.length;
   }
 
   /** The mean of each coordinate. */
@@ -71,24 +71,15 @@ public final class Chain {
    * is not many times longer, 50 or so.
    */
   public double[] autocorrelationTime() {
-    return eachCoordinate(
-        values -> {
-          double[][] series = new double[walkers][steps()];
-          for (int i = 0; i < values.length; i++) {
-            series[i % walkers][i / walkers] = values[i];
-          }
-          return Autocorrelation.time(series);
-        });
+    return eachCoordinate(values -> Autocorrelation.time(values, walkers));
   }
 
   /** For each coordinate, the number of independent draws that would give as good a mean. */
   public double[] effectiveSampleSize() {
-    return Arrays.stream(autocorrelationTime()).map(time -> samples.length / time).toArray();
+    return Arrays.stream(autocorrelationTime()).map(time -> logDensities.length / time).toArray();
   }
 
   private double[] eachCoordinate(ToDoubleFunction<double[]> statistic) {
-    return IntStream.range(0, samples[0].length)
-        .mapToDouble(index -> statistic.applyAsDouble(coordinate(index)))
-        .toArray();
+    return Arrays.stream(coordinates).mapToDouble(statistic).toArray();
   }
 }

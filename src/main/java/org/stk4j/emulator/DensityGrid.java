@@ -67,8 +67,12 @@ public final class DensityGrid {
   }
 
   private static double[] normalised(double[] logs) {
+    double logTotal = logSumExp(logs);
+    return Arrays.stream(logs).map(log -> log - logTotal).toArray();
+  }
+
+  static double logSumExp(double[] logs) {
     double top = Arrays.stream(logs).max().orElseThrow();
-    double logTotal = Math.log(Arrays.stream(logs).map(log -> Math.exp(log - top)).sum());
-    return Arrays.stream(logs).map(log -> log - top - logTotal).toArray();
+    return top + Math.log(Arrays.stream(logs).map(log -> Math.exp(log - top)).sum());
   }
 }

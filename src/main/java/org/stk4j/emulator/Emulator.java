@@ -1,5 +1,6 @@
 package org.stk4j.emulator;
 
+import java.util.Optional;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -177,6 +178,11 @@ public final class Emulator implements ToDoubleFunction<double[]> {
       throw new IllegalStateException("the cap on true calls was reached by another thread");
     }
     return outcomes.stream().mapToDouble(TrueFunction.Outcome::valueOrThrow).toArray();
+  }
+
+  /** Proposals that follow the present model. */
+  Optional<Leaps> leaps() {
+    return Leaps.of(prepare().learner.model(), box());
   }
 
   /** The present model, finite throughout the domain so that it rules no point out. */

@@ -1,5 +1,6 @@
 package org.stk4j.emulator;
 
+import java.util.stream.IntStream;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 import java.util.function.BooleanSupplier;
@@ -13,7 +14,9 @@ import org.stk4j.sampling.Box;
 import org.stk4j.sampling.Sampling;
 
 /**
- * The affine-invariant ensemble sampler of Goodman and Weare (2010), with the stretch move.
+ * The affine-invariant ensemble sampler of Goodman and Weare (2010), with the stretch move. On an
+ * {@link Emulator}, one step in eight proposes leaps to where its observations show mass, so that
+ * distant modes get their right weights.
  *
  * <p>Immutable: each setting returns a new sampler, and each run starts again from the seed.
  */
@@ -22,21 +25,19 @@ public final class EnsembleSampler {
   private static final int START_TRIES = 1000;
   private static final int REGROUPINGS = 4;
 
-  private final Function<double[][], double[]> target;
+  private final ToDoubleFunction<double[]> logDensity;
   private final Box box;
-  private final @Nullable Emulator exact;
+  private final boolean exact;
   private final int walkers;
   private final long seed;
   private final double @Nullable [][] start;
 
   private EnsembleSampler(
-      Function<double[][], double[]> target,
-      Box box,
-      @Nullable Emulator exact,
+      ToDoubleFunction<double[]> logDensity, Box box, boolean exact,
       int walkers,
       long seed,
       double @Nullable [][] start) {
-    this.target = target;
+    this.logDensity = logDensity;
     this.box = box;
     this.exact = exact;
     this.walkers = walkers;
@@ -49,7 +50,7 @@ public final class EnsembleSampler {
    * no mass. An {@link Emulator} is asked a batch at a time, so that it can use its executor.
    */
   public static EnsembleSampler of(ToDoubleFunction<double[]> logDensity, Box box) {
-    return new EnsembleSampler(within(box, logDensity), box, null, defaultWalkers(box), 0, null);
+    return new EnsembleSampler(logDensity, box, false, defaultWalkers(box), 0, null);
   }
 
   /** Samples an emulated log-density in its own box. */
@@ -65,7 +66,7 @@ public final class EnsembleSampler {
    */
   public static EnsembleSampler exact(Emulator logDensity) {
     Box box = logDensity.box();
-    return new EnsembleSampler(logDensity::apply, box, logDensity, defaultWalkers(box), 0, null);
+    return new EnsembleSampler(logDensity, box, true, defaultWalkers(box), 0, null);
   }
 
   /**
@@ -73,32 +74,33 @@ public final class EnsembleSampler {
    * at least 4. The default is 32, or 4 a dimension if that is more.
    */
   public EnsembleSampler withWalkers(int count) {
-    return new EnsembleSampler(target, box, exact, checkedWalkers(count), seed, null);
+    return new EnsembleSampler(logDensity, box, exact, checkedWalkers(count), seed, null);
   }
 
   /** Starts one walker at each row. The rows must spread in every direction. */
   public EnsembleSampler withStart(double[][] positions) {
     checkedWalkers(positions.length);
     Shapes.requireColumns("positions", positions, box.dim());
+    double[] origin = box.toUnit(positions[0]);
     double[][] offsets = new double[positions.length][box.dim()];
     for (int i = 0; i < positions.length; i++) {
       double[] row = positions[i];
       if (!box.contains(row)) {
         throw new IllegalArgumentException("row " + i + " of positions lies outside the box");
       }
-      Arrays.setAll(offsets[i], j -> (row[j] - positions[0][j]) / box.width(j));
+      double[] unit = box.toUnit(row);
+      Arrays.setAll(offsets[i], j -> unit[j] - origin[j]);
     }
-    if (new SingularValueDecomposition(MatrixUtils.createRealMatrix(offsets)).getRank()
-        < box.dim()) {
+    if (new SingularValueDecomposition(MatrixUtils.createRealMatrix(offsets)).getRank() < freeAxes()) {
       throw new IllegalArgumentException(
           "positions lie in one plane, which the walkers could never leave; scatter them");
     }
-    return new EnsembleSampler(target, box, exact, positions.length, seed, Shapes.copy(positions));
+    return new EnsembleSampler(logDensity, box, exact, positions.length, seed, Shapes.copy(positions));
   }
 
   /** Sets the seed, 0 by default. */
   public EnsembleSampler withSeed(long value) {
-    return new EnsembleSampler(target, box, exact, walkers, value, start);
+    return new EnsembleSampler(logDensity, box, exact, walkers, value, start);
   }
 
   /**
@@ -118,7 +120,8 @@ public final class EnsembleSampler {
           "steps x walkers x dimension may not pass " + MAX_NUMBERS + "; keep fewer steps");
     }
     SplittableRandom random = new SplittableRandom(seed).split();
-    Walkers ensemble = new Walkers(start == null ? scatter(random) : start, target, null, random);
+    Walkers.Rules rules = new Walkers.Rules(within(box, logDensity), null, leaps(), freeAxes());
+    Walkers ensemble = new Walkers(start == null ? scatter(rules.target(), random) : start, rules, random);
     int period = Math.max(1, burnIn / 2 / REGROUPINGS);
     for (int step = 1; step <= burnIn; step++) {
       ensemble.step();
@@ -131,9 +134,9 @@ public final class EnsembleSampler {
           "the log-density is not finite at some walkers after burn-in;"
               + " start them where there is mass, with withStart");
     }
-    return exact == null
-        ? keep(ensemble, steps, () -> true)
-        : keepExact(exact, ensemble.positions(), steps, random);
+    return exact && logDensity instanceof Emulator emulator
+        ? keepExact(emulator, ensemble.positions(), steps, random)
+        : keep(ensemble, steps, () -> true);
   }
 
   private Chain keepExact(
@@ -143,27 +146,35 @@ public final class EnsembleSampler {
           "exact sampling needs true calls at every step, and the emulator's cap leaves "
               + emulator.callsLeft());
     }
-    Walkers ensemble =
-        new Walkers(positions, emulator::trueValues, within(box, emulator.frozen()), random);
+    Walkers.Rules rules = new Walkers.Rules(emulator::trueValues, within(box, emulator.frozen()), leaps(), freeAxes());
+    Walkers ensemble = new Walkers(positions, rules, random);
     // A call that gives NaN may be made twice.
     return keep(ensemble, steps, () -> emulator.callsLeft() >= 2L * walkers);
   }
 
   private Chain keep(Walkers ensemble, int steps, BooleanSupplier affordable) {
-    double[][] samples = new double[steps * walkers][];
-    double[] values = new double[samples.length];
+    double[][] coordinates = new double[box.dim()][steps * walkers];
+    double[] values = new double[steps * walkers];
     long accepted = 0;
     int kept = 0;
-    for (; kept < samples.length && affordable.getAsBoolean(); kept += walkers) {
+    for (; kept < values.length && affordable.getAsBoolean(); kept += walkers) {
       accepted += ensemble.step();
-      System.arraycopy(ensemble.positions(), 0, samples, kept, walkers);
+      double[][] positions = ensemble.positions();
+      for (int j = 0; j < coordinates.length; j++) {
+        for (int walker = 0; walker < walkers; walker++) {
+          coordinates[j][kept + walker] = positions[walker][j];
+        }
+      }
       System.arraycopy(ensemble.values(), 0, values, kept, walkers);
     }
-    return new Chain(Arrays.copyOf(samples, kept), Arrays.copyOf(values, kept), walkers, accepted);
+    for (int j = 0; j < coordinates.length; j++) {
+      coordinates[j] = Arrays.copyOf(coordinates[j], kept);
+    }
+    return new Chain(coordinates, Arrays.copyOf(values, kept), walkers, accepted);
   }
 
   /** Uniform points of the box, drawn again while they have no mass. */
-  private double[][] scatter(SplittableRandom random) {
+  private double[][] scatter(Function<double[][], double[]> target, SplittableRandom random) {
     double[][] positions = new double[walkers][];
     int placed = 0;
     for (int tries = 1; placed < walkers; tries++) {
@@ -176,6 +187,14 @@ public final class EnsembleSampler {
       }
     }
     return positions;
+  }
+
+  private @Nullable Leaps leaps() {
+    return logDensity instanceof Emulator emulator ? emulator.leaps().orElse(null) : null;
+  }
+
+  private int freeAxes() {
+    return (int) IntStream.range(0, box.dim()).filter(j -> box.width(j) > 0).count();
   }
 
   private int checkedWalkers(int count) {

@@ -1,40 +1,45 @@
 package org.stk4j.emulator;
 
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.SplittableRandom;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.stk4j.numerics.Ranks;
 
 /** Walkers that advance by the stretch move of Goodman and Weare (2010), half of them at a time. */
 final class Walkers {
-  /**
-   * A walker's distance to its partner is scaled by a factor between the inverse of this and it.
-   */
+  /** A walker's distance to its partner is scaled by at most this factor, either way. */
   private static final double STRETCH = 2;
 
-  private final double[][] positions;
-  private final SplittableRandom random;
-  private final Function<double[][], double[]> target;
-  private final double[] values;
+  /** Where there are leaps, one step in so many is made of them. */
+  private static final int LEAP_PERIOD = 8;
 
-  /** With delayed acceptance, a cheap approximation of the target that screens proposals. */
-  private final @Nullable Function<double[][], double[]> screen;
-
-  private final double[] screenValues;
-
-  Walkers(
-      double[][] start,
+  /**
+   * How walkers move.
+   *
+   * @param screen with delayed acceptance, a cheap approximation of the target that sifts proposals
+   * @param freeAxes the number of coordinates that the box does not fix
+   */
+  record Rules(
       Function<double[][], double[]> target,
       @Nullable Function<double[][], double[]> screen,
-      SplittableRandom random) {
-    this.positions = start.clone();
+      @Nullable Leaps leaps,
+      int freeAxes) {}
+
+  private final Rules rules;
+  private final SplittableRandom random;
+  private final double[][] positions;
+  private final double[] values;
+  private final double[] screenValues;
+  private long steps;
+
+  Walkers(double[][] start, Rules rules, SplittableRandom random) {
+    this.rules = rules;
     this.random = random;
-    this.target = target;
-    this.screen = screen;
-    this.values = evaluate(target, start);
-    this.screenValues = screen == null ? values : evaluate(screen, start);
+    this.positions = start.clone();
+    this.values = evaluate(rules.target, start);
+    this.screenValues = rules.screen == null ? values : evaluate(rules.screen, start);
   }
 
   /** The walkers' positions; a row is replaced when its walker moves, never changed. */
@@ -48,8 +53,11 @@ final class Walkers {
 
   /** Proposes one move to each walker, and returns how many were accepted. */
   int step() {
+    if (rules.leaps != null && ++steps % LEAP_PERIOD == 0) {
+      return leap(rules.leaps);
+    }
     int half = positions.length / 2;
-    return move(0, half, half, positions.length) + move(half, positions.length, 0, half);
+    return stretch(0, half, half, positions.length) + stretch(half, positions.length, 0, half);
   }
 
   /**
@@ -57,24 +65,19 @@ final class Walkers {
    * may take very long to return by stretch moves, and would spoil every average until then.
    */
   void regroup() {
-    int[] ranked =
-        IntStream.range(0, values.length)
-            .boxed()
-            .sorted(Comparator.comparingDouble(walker -> -values[walker]))
-            .mapToInt(Integer::intValue)
-            .toArray();
+    int[] ranked = Ranks.ascending(Arrays.stream(values).map(value -> -value).toArray());
     int live = (int) Arrays.stream(values).filter(Double::isFinite).count();
     int leaders = (live + 1) / 2;
     if (leaders == 0) {
       return;
     }
-    double floor = values[ranked[leaders - 1]] - (20 + 2 * positions[0].length);
+    double floor = values[ranked[leaders - 1]] - (20 + 2 * rules.freeAxes);
     for (int walker : ranked) {
       if (values[walker] < floor) {
         double[] leader = positions[ranked[random.nextInt(leaders)]];
         // Keeping a little of the old position keeps the walkers spanning every direction.
         double[][] moved = {Points.between(leader, positions[walker], 1e-3 * random.nextDouble())};
-        double value = evaluate(target, moved)[0];
+        double value = evaluate(rules.target, moved)[0];
         if (value > values[walker]) {
           positions[walker] = moved[0];
           values[walker] = value;
@@ -83,33 +86,52 @@ final class Walkers {
     }
   }
 
-  private int move(int from, int to, int partnersFrom, int partnersTo) {
+  private int stretch(int from, int to, int partnersFrom, int partnersTo) {
     double[][] proposals = new double[to - from][];
-    double[] thresholds = new double[to - from];
+    double[] logOdds = new double[to - from];
     for (int i = 0; i < proposals.length; i++) {
       double root = 1 + (STRETCH - 1) * random.nextDouble();
       double factor = root * root / STRETCH;
       double[] partner = positions[random.nextInt(partnersFrom, partnersTo)];
       proposals[i] = Points.between(partner, positions[from + i], factor);
-      thresholds[i] = -random.nextExponential() - (partner.length - 1) * Math.log(factor);
+      logOdds[i] = (rules.freeAxes - 1) * Math.log(factor);
     }
-    double[] first = evaluate(screen == null ? target : screen, proposals);
+    return decide(from, proposals, logOdds);
+  }
+
+  private int leap(Leaps leaps) {
+    double[][] proposals = new double[positions.length][];
+    double[] logOdds = new double[positions.length];
+    for (int i = 0; i < proposals.length; i++) {
+      proposals[i] = leaps.draw(random);
+      logOdds[i] = leaps.logDensity(positions[i]) - leaps.logDensity(proposals[i]);
+    }
+    return decide(0, proposals, logOdds);
+  }
+
+  /**
+   * The Metropolis-Hastings test, for the walkers from a given one on.
+   *
+   * @param logOdds how much likelier each reverse move is to be proposed
+   */
+  private int decide(int from, double[][] proposals, double[] logOdds) {
+    double[] first = evaluate(rules.screen == null ? rules.target : rules.screen, proposals);
     int[] passed =
         IntStream.range(0, proposals.length)
-            .filter(i -> first[i] - screenValues[from + i] > thresholds[i])
+            .filter(i -> accepts(first[i] - screenValues[from + i] + logOdds[i]))
             .toArray();
     double[] second =
-        screen == null
+        rules.screen == null
             ? Arrays.stream(passed).mapToDouble(i -> first[i]).toArray()
             : evaluate(
-                target, Arrays.stream(passed).mapToObj(i -> proposals[i]).toArray(double[][]::new));
+                rules.target,
+                Arrays.stream(passed).mapToObj(i -> proposals[i]).toArray(double[][]::new));
     int accepted = 0;
     for (int k = 0; k < passed.length; k++) {
       int i = passed[k];
       int walker = from + i;
-      if (screen == null
-          || (second[k] - values[walker]) - (first[i] - screenValues[walker])
-              > -random.nextExponential()) {
+      if (rules.screen == null
+          || accepts((second[k] - values[walker]) - (first[i] - screenValues[walker]))) {
         positions[walker] = proposals[i];
         values[walker] = second[k];
         screenValues[walker] = first[i];
@@ -117,6 +139,10 @@ final class Walkers {
       }
     }
     return accepted;
+  }
+
+  private boolean accepts(double logRatio) {
+    return logRatio > -random.nextExponential();
   }
 
   /** A point whose value is not finite has no mass. */

@@ -67,6 +67,13 @@ final class WhitenedFrame {
     return Arrays.stream(points).map(this::map).toArray(double[][]::new);
   }
 
+  /** The frame's unit vectors in the original coordinates, one a column. */
+  RealMatrix unitVectors() {
+    return new SingularValueDecomposition(MatrixUtils.createRealMatrix(axes))
+        .getSolver()
+        .getInverse();
+  }
+
   /** A gradient in this frame, expressed in the original coordinates. */
   double[] pullBack(double[] gradient) {
     return MatrixUtils.createRealMatrix(axes).preMultiply(gradient);

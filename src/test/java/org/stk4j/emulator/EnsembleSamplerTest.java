@@ -64,13 +64,44 @@ class EnsembleSamplerTest {
   @ValueSource(doubles = {0, 0.8, 0.99})
   void autocorrelationTimeOfAnAutoregression(double rho) {
     SplittableRandom random = new SplittableRandom(1);
-    double[][] series = new double[10][100_000];
-    for (double[] walker : series) {
-      for (int i = 1; i < walker.length; i++) {
-        walker[i] = rho * walker[i - 1] + random.nextGaussian();
-      }
+    int walkers = 10;
+    double[] values = new double[100_000 * walkers];
+    for (int i = walkers; i < values.length; i++) {
+      values[i] = rho * values[i - walkers] + random.nextGaussian();
     }
-    assertThat(Autocorrelation.time(series)).isCloseTo((1 + rho) / (1 - rho), withinPercentage(15));
+    assertThat(Autocorrelation.time(values, walkers))
+        .isCloseTo((1 + rho) / (1 - rho), withinPercentage(15));
+  }
+
+  @Test
+  void aFixedCoordinateDoesNotWidenTheOthers() {
+    Box box = Box.of(new double[] {-9, 0.1, 2}, new double[] {9, 0.1, 2});
+    Chain plain = EnsembleSampler.of(NORMAL, box).withStart(Sampling.randUnif(32, box, 1L)).run(200, 2000);
+    assertThat(plain.std()[0]).isCloseTo(1, withinPercentage(5));
+    assertThat(plain.autocorrelationTime()[1]).isNaN();
+    Chain emulated = EnsembleSampler.of(Emulator.logDensity(NORMAL, box).build()).run(200, 2000);
+    assertThat(emulated.std()[0]).isCloseTo(1, withinPercentage(5));
+  }
+
+  @Property(seed = "1", tries = 4)
+  void distantModesOfAnEmulatorGetTheirWeights(
+      @ForAll @DoubleRange(min = 0.1, max = 0.9) double weight, @ForAll long seed) {
+    ToDoubleFunction<double[]> narrow =
+        x -> NORMAL.applyAsDouble(new double[] {(x[0] - 5) / 0.05, x[1] / 0.1}) - Math.log(0.005);
+    ToDoubleFunction<double[]> wide =
+        x -> NORMAL.applyAsDouble(new double[] {(x[0] + 5) / 0.3, (x[1] - x[0] - 5) / 0.2}) - Math.log(0.06);
+    Emulator emulator =
+        Emulator.logDensity(
+                x ->
+                    Math.max(
+                        Math.log(weight) + narrow.applyAsDouble(x),
+                        Math.log1p(-weight) + wide.applyAsDouble(x)),
+                Box.cube(2, -8, 8))
+            .seed(seed)
+            .build();
+    double[] first = EnsembleSampler.of(emulator).withSeed(seed).run(300, 2000).coordinate(0);
+    assertThat(Arrays.stream(first).filter(x -> x > 0).count() / (double) first.length)
+        .isCloseTo(weight, within(0.04));
   }
 
   @Property(seed = "1", tries = 20)
