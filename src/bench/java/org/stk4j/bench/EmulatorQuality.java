@@ -1,22 +1,22 @@
 package org.stk4j.bench;
 
 import java.util.ArrayList;
-import java.util.function.LongFunction;
-import org.stk4j.bench.RandomDensities.Mixture;
-import org.stk4j.sampling.Box;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
+import java.util.function.LongFunction;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.stk4j.bench.EmulatorProblems.Problem;
+import org.stk4j.bench.RandomDensities.Mixture;
 import org.stk4j.emulator.Chain;
 import org.stk4j.emulator.DensityGrid;
 import org.stk4j.emulator.Emulator;
 import org.stk4j.emulator.EnsembleSampler;
+import org.stk4j.sampling.Box;
 import org.stk4j.sampling.Sampling;
 
 /**
@@ -50,7 +50,10 @@ public final class EmulatorQuality {
         "true calls | rms error, % of range | largest error, % of range | wrongly (not) finite, %",
         EmulatorProblems.functions(),
         bench::byError);
-    bench.family("mixtures", "true calls | modes | modes missed | error of a weight, if none is missed", bench::mixtures);
+    bench.family(
+        "mixtures",
+        "true calls | modes | modes missed | error of a weight, if none is missed",
+        bench::mixtures);
     bench.family("vanishing", byGrid, () -> bench.edges("vanishing", RandomDensities::vanishing));
     bench.family("cut", byGrid, () -> bench.edges("cut", RandomDensities::cut));
     List<Problem> ripples = EmulatorProblems.small().subList(0, 1);

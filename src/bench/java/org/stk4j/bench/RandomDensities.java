@@ -1,13 +1,13 @@
 package org.stk4j.bench;
 
-import org.hipparchus.util.MathArrays;
-import org.stk4j.emulator.DensityGrid;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
+import org.hipparchus.util.MathArrays;
 import org.stk4j.bench.EmulatorProblems.Problem;
+import org.stk4j.emulator.DensityGrid;
 import org.stk4j.sampling.Box;
 
 /** Families of log-densities on the unit square, with a member for each seed. */
@@ -72,7 +72,8 @@ public final class RandomDensities {
   public static Mixture mixture(long seed) {
     SplittableRandom random = new SplittableRandom(seed).split();
     int count = random.nextInt(2, 5);
-    return new Mixture(Stream.generate(() -> Mode.random(random, 0.004, 0.12)).limit(count).toList());
+    return new Mixture(
+        Stream.generate(() -> Mode.random(random, 0.004, 0.12)).limit(count).toList());
   }
 
   /** A wide mode inside a polygon, falling to zero as a power of the distance to each side. */

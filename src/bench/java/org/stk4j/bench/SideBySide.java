@@ -25,6 +25,7 @@ public final class SideBySide {
     races.addAll(DistribRaces.all());
     races.addAll(KrigingRaces.all());
     races.addAll(OptimizerRaces.all());
+    races.addAll(EmulatorRaces.all());
     races.addAll(ToolboxRaces.all());
     return races;
   }

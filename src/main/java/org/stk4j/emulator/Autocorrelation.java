@@ -2,7 +2,6 @@ package org.stk4j.emulator;
 
 import java.util.Arrays;
 
-
 /** The integrated autocorrelation time of one quantity, followed by several walkers. */
 final class Autocorrelation {
   /** Lags are summed up to this many times the estimate so far; later ones are mostly noise. */

@@ -2,7 +2,6 @@ package org.stk4j.emulator;
 
 import java.util.Arrays;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.IntStream;
 import org.stk4j.numerics.Shapes;
 
 /** The positions that an {@link EnsembleSampler} kept, and how well its walkers mixed. */

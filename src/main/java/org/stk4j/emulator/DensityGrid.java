@@ -1,10 +1,10 @@
 package org.stk4j.emulator;
 
-import org.stk4j.sampling.Sampling;
 import java.util.Arrays;
 import java.util.function.ToDoubleFunction;
 import org.stk4j.numerics.Shapes;
 import org.stk4j.sampling.Box;
+import org.stk4j.sampling.Sampling;
 
 /** A density on the middles of equal cells of a box, to measure an emulator against. Immutable. */
 public final class DensityGrid {

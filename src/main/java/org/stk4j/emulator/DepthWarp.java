@@ -1,8 +1,8 @@
 package org.stk4j.emulator;
 
 /**
- * A shift and a scale above {@code top}, and a Box–Cox transform of
- * the depth below it. A power of 1 is linear throughout, and 0 is logarithmic far down.
+ * A shift and a scale above {@code top}, and a Box–Cox transform of the depth below it. A power of
+ * 1 is linear throughout, and 0 is logarithmic far down.
  */
 record DepthWarp(double top, double scale, double power) implements ValueWarp {
   @Override

@@ -1,11 +1,11 @@
 package org.stk4j.emulator;
 
-import java.util.stream.IntStream;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 import org.hipparchus.linear.MatrixUtils;
 import org.hipparchus.linear.SingularValueDecomposition;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +33,9 @@ public final class EnsembleSampler {
   private final double @Nullable [][] start;
 
   private EnsembleSampler(
-      ToDoubleFunction<double[]> logDensity, Box box, boolean exact,
+      ToDoubleFunction<double[]> logDensity,
+      Box box,
+      boolean exact,
       int walkers,
       long seed,
       double @Nullable [][] start) {
@@ -91,11 +93,13 @@ public final class EnsembleSampler {
       double[] unit = box.toUnit(row);
       Arrays.setAll(offsets[i], j -> unit[j] - origin[j]);
     }
-    if (new SingularValueDecomposition(MatrixUtils.createRealMatrix(offsets)).getRank() < freeAxes()) {
+    if (new SingularValueDecomposition(MatrixUtils.createRealMatrix(offsets)).getRank()
+        < freeAxes()) {
       throw new IllegalArgumentException(
           "positions lie in one plane, which the walkers could never leave; scatter them");
     }
-    return new EnsembleSampler(logDensity, box, exact, positions.length, seed, Shapes.copy(positions));
+    return new EnsembleSampler(
+        logDensity, box, exact, positions.length, seed, Shapes.copy(positions));
   }
 
   /** Sets the seed, 0 by default. */
@@ -121,7 +125,8 @@ public final class EnsembleSampler {
     }
     SplittableRandom random = new SplittableRandom(seed).split();
     Walkers.Rules rules = new Walkers.Rules(within(box, logDensity), null, leaps(), freeAxes());
-    Walkers ensemble = new Walkers(start == null ? scatter(rules.target(), random) : start, rules, random);
+    Walkers ensemble =
+        new Walkers(start == null ? scatter(rules.target(), random) : start, rules, random);
     int period = Math.max(1, burnIn / 2 / REGROUPINGS);
     for (int step = 1; step <= burnIn; step++) {
       ensemble.step();
@@ -146,7 +151,9 @@ public final class EnsembleSampler {
           "exact sampling needs true calls at every step, and the emulator's cap leaves "
               + emulator.callsLeft());
     }
-    Walkers.Rules rules = new Walkers.Rules(emulator::trueValues, within(box, emulator.frozen()), leaps(), freeAxes());
+    Walkers.Rules rules =
+        new Walkers.Rules(
+            emulator::trueValues, within(box, emulator.frozen()), leaps(), freeAxes());
     Walkers ensemble = new Walkers(positions, rules, random);
     // A call that gives NaN may be made twice.
     return keep(ensemble, steps, () -> emulator.callsLeft() >= 2L * walkers);

@@ -6,13 +6,17 @@ import org.jspecify.annotations.Nullable;
 /**
  * All that the emulator has learnt at one moment. Immutable, so queries need no lock.
  *
- * @param terrain null while there are too few ordinary values to model
+ * @param valueModel null while there are too few ordinary values to model
  */
 record FunctionModel(
-    List<TrueValue> observations, SupportModel support, @Nullable ValueModel valueModel, HoleRule holes) {
+    List<TrueValue> observations,
+    SupportModel support,
+    @Nullable ValueModel valueModel,
+    HoleRule holes) {
 
   static final FunctionModel NONE =
-      new FunctionModel(List.of(), SupportModel.of(List.of(), List.of()), null, HoleRule.NOT_FINITE);
+      new FunctionModel(
+          List.of(), SupportModel.of(List.of(), List.of()), null, HoleRule.NOT_FINITE);
 
   private static final double FAR_FROM_EDGE = 2.5;
 
@@ -21,8 +25,11 @@ record FunctionModel(
     HoleRule holes = HoleRule.among(observations, settings);
     List<TrueValue> ordinary = holes.removedFrom(observations);
     ValueModel valueModel =
-        ordinary.isEmpty() ? null : ValueModel.fit(ordinary, settings.allowance(ordinary)).orElse(null);
-    SupportModel support = SupportModel.of(ordinary, observations.stream().filter(holes::include).toList());
+        ordinary.isEmpty()
+            ? null
+            : ValueModel.fit(ordinary, settings.allowance(ordinary)).orElse(null);
+    SupportModel support =
+        SupportModel.of(ordinary, observations.stream().filter(holes::include).toList());
     return new FunctionModel(observations, support, valueModel, holes);
   }
 

@@ -59,7 +59,8 @@ final class HidingPlaces {
 
   /** Whether a mode at a point, as high as the top, would have raised an observation. */
   private static boolean wouldShow(double[] unit, double top, TrueValue observation) {
-    double fall = Products.squaredDistance(unit, observation.unit()) / (2 * MODE_WIDTH * MODE_WIDTH);
+    double fall =
+        Products.squaredDistance(unit, observation.unit()) / (2 * MODE_WIDTH * MODE_WIDTH);
     return top - fall > observation.value();
   }
 

@@ -3,10 +3,7 @@ package org.stk4j.emulator;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
-import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -75,8 +72,7 @@ final class HillClimb {
   }
 
   /** The nearest observations, and the highest of those a little further off. */
-  private List<TrueValue> hill(
-      List<TrueValue> all, TrueValue here, List<TrueValue> nearest) {
+  private List<TrueValue> hill(List<TrueValue> all, TrueValue here, List<TrueValue> nearest) {
     int size = Math.min(SurfaceSelection.quadraticSize(dim), 12 * dim);
     Stream<TrueValue> highest =
         TrueValue.nearest(all, here.unit(), 3 * size / 2).stream()

@@ -1,19 +1,17 @@
 package org.stk4j.emulator;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
-import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
-import org.hipparchus.random.SobolSequenceGenerator;
 
 /**
- * The true calls made before the first answer: a design, a climb to each mode, a search for hidden ones, calls where doubt is
- * greatest, and checks where there is none. They are better placed than a sampler's or a
- * quadrature's first queries would be, and leave a model that hardly changes under the caller.
+ * The true calls made before the first answer: a design, a climb to each mode, a search for hidden
+ * ones, calls where doubt is greatest, and checks where there is none. They are better placed than
+ * a sampler's or a quadrature's first queries would be, and leave a model that hardly changes under
+ * the caller.
  */
 final class InitialSurvey {
   private static final int SCOUTS = 48;
@@ -83,7 +81,8 @@ final class InitialSurvey {
     int size = (int) Math.min(settings.designSize(), function.callsLeft() / 2 + domain.dim());
     double[][] given = TrueValue.units(learner.observations());
     // The squared distance within which a given observation stands in for a point of the design.
-    double covered = 0.64 * Math.sqrt(domain.dim()) * Math.pow(settings.designSize(), -2.0 / domain.dim());
+    double covered =
+        0.64 * Math.sqrt(domain.dim()) * Math.pow(settings.designSize(), -2.0 / domain.dim());
     for (int round = 0; round < 10; round++) {
       calls.store(design.next(size, unit -> Points.squaredGap(unit, given) > covered));
       if (learner.observations().isEmpty() || hasOrdinaryValue()) {
@@ -114,8 +113,7 @@ final class InitialSurvey {
   private boolean settle(List<double[]> pool, long end) {
     FunctionModel model = learner.model();
     DoubtQueue doubts =
-        new DoubtQueue(
-            settings, pool, pool.stream().map(x -> model.at(domain.toUnit(x))).toList());
+        new DoubtQueue(settings, pool, pool.stream().map(x -> model.at(domain.toUnit(x))).toList());
     long before = function.calls();
     // A pool goes stale as the model learns where the mass is.
     long stop = Math.min(end, before + 4 + model.observations().size() / 8);
@@ -136,7 +134,8 @@ final class InitialSurvey {
     FunctionModel model = learner.model();
     ValueModel valueModel = model.valueModel();
     if (valueModel != null) {
-      calls.learn(SurveyCandidates.byFaces(valueModel.high())
+      calls.learn(
+          SurveyCandidates.byFaces(valueModel.high())
               .filter(unit -> model.at(unit).belief().mean() > valueModel.allowance().bulk() - 2)
               .map(domain::fromUnit)
               .filter(calls::isOpen)
@@ -168,7 +167,8 @@ final class InitialSurvey {
     calls.learn(List.of(remotest.get()));
     TrueValue found = learner.recall(remotest.get());
     return found == null
-        || Math.abs(found.value() - expected) <= Belief.PLAUSIBLE * valueModel.allowance().tolerance();
+        || Math.abs(found.value() - expected)
+            <= Belief.PLAUSIBLE * valueModel.allowance().tolerance();
   }
 
   private List<double[]> pool() {

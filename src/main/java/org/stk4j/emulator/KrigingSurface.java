@@ -1,9 +1,9 @@
 package org.stk4j.emulator;
 
-import java.util.function.DoubleUnaryOperator;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.DoubleUnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.stk4j.kriging.LeaveOneOut;
 import org.stk4j.kriging.Model;
@@ -26,7 +26,11 @@ final class KrigingSurface {
   private final AtomicReference<@Nullable PointPredictor> spare = new AtomicReference<>();
 
   private KrigingSurface(
-      WhitenedFrame frame, ValueWarp warp, Posterior posterior, VarianceCalibration calibration, double score) {
+      WhitenedFrame frame,
+      ValueWarp warp,
+      Posterior posterior,
+      VarianceCalibration calibration,
+      double score) {
     this.frame = frame;
     this.warp = warp;
     this.posterior = posterior;
@@ -40,7 +44,11 @@ final class KrigingSurface {
    * @param negligible for a value, the size under which all errors score alike
    */
   static KrigingSurface of(
-      WhitenedFrame frame, ValueWarp warp, Model model, List<TrueValue> data, DoubleUnaryOperator negligible) {
+      WhitenedFrame frame,
+      ValueWarp warp,
+      Model model,
+      List<TrueValue> data,
+      DoubleUnaryOperator negligible) {
     double[][] sites = frame.map(TrueValue.units(data));
     Posterior posterior = Posterior.of(model, sites, warped(warp, data));
     LeaveOneOut leftOut = posterior.leaveOneOut();

@@ -1,7 +1,7 @@
 package org.stk4j.emulator;
 
-import java.util.Arrays;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -46,9 +46,7 @@ final class Learner {
   /** Stores an observation for the next refit; null if its point was known. */
   synchronized @Nullable TrueValue store(double[] x, double value) {
     TrueValue observation = new TrueValue(x.clone(), settings.domain().toUnit(x), value);
-    return observations.putIfAbsent(key(x), observation) == null
-        ? observation
-        : null;
+    return observations.putIfAbsent(key(x), observation) == null ? observation : null;
   }
 
   /** Stores an observation, and takes it into the model. */

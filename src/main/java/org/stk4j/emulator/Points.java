@@ -3,7 +3,6 @@ package org.stk4j.emulator;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.random.RandomGenerator;
 import org.stk4j.numerics.Products;
 
 /** Small operations on points and lists of them. */

@@ -23,7 +23,9 @@ final class SurfaceSelection {
   private static final double[] DEPTH_POWERS = {1, 0.5, 0.2, 0};
   private static final double[] ROOT_DEGREES = {1, 2, 4};
   private static final Trend CONSTANT = Trend.polynomial(0);
-  private static final DoubleUnaryOperator ROUGHLY = value -> 0.1;
+
+  /** An error that does not matter in a surface that only has to show where the mass is. */
+  private static final double ROUGH_ERROR = 0.1;
 
   private final SurfaceFitter all;
   private final SurfaceFitter some;
@@ -60,7 +62,7 @@ final class SurfaceSelection {
 
   /** A surface for log-densities that span orders of magnitude. */
   static Optional<KrigingSurface> coarse(List<TrueValue> data) {
-    SurfaceSelection selection = new SurfaceSelection(data, ROUGHLY);
+    SurfaceSelection selection = new SurfaceSelection(data, value -> ROUGH_ERROR);
     WhitenedFrame frame = WhitenedFrame.upright(TrueValue.units(data));
     for (double power : DEPTH_POWERS) {
       selection.tryTrends(frame, new DepthWarp(TrueValue.top(data), BEND, power), MATERN52_ANISO);
@@ -70,12 +72,15 @@ final class SurfaceSelection {
 
   /** A surface of a log-density for its mean alone, which needs no estimation. */
   static Optional<KrigingSurface> sketch(List<TrueValue> data) {
-    SurfaceSelection selection = new SurfaceSelection(data, ROUGHLY);
+    SurfaceSelection selection = new SurfaceSelection(data, value -> ROUGH_ERROR);
     WhitenedFrame frame = WhitenedFrame.upright(TrueValue.units(data));
     for (double power : DEPTH_POWERS) {
       ValueWarp warp = new DepthWarp(TrueValue.top(data), BEND, power);
       for (Trend trend : selection.trends()) {
-        selection.all.unestimated(frame, warp, MATERN52_ANISO, trend).ifPresent(selection.tried::add);
+        selection
+            .all
+            .unestimated(frame, warp, MATERN52_ANISO, trend)
+            .ifPresent(selection.tried::add);
       }
     }
     return selection.best();

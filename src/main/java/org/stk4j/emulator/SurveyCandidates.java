@@ -22,10 +22,8 @@ final class SurveyCandidates {
       return Stream.empty();
     }
     Stream<double[]> drawn =
-        IntStream.range(0, count)
-            .mapToObj(i -> draw(i % 4, high, model.observations(), random));
-    return Stream.concat(model.support().gaps(), drawn)
-        .filter(unit -> !splitsHairs(model, unit));
+        IntStream.range(0, count).mapToObj(i -> draw(i % 4, high, model.observations(), random));
+    return Stream.concat(model.support().gaps(), drawn).filter(unit -> !splitsHairs(model, unit));
   }
 
   /** For each face of the cube, the high observation nearest to it, moved most of the way there. */

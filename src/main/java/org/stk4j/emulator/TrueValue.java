@@ -1,10 +1,10 @@
 package org.stk4j.emulator;
 
-import org.stk4j.numerics.Ranks;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import org.stk4j.numerics.Products;
+import org.stk4j.numerics.Ranks;
 
 /**
  * The value of the function at one point, from a call or from the user.
@@ -33,6 +33,9 @@ record TrueValue(double[] x, double[] unit, double value) {
   static List<TrueValue> nearest(List<TrueValue> observations, double[] unit, int count) {
     double[] squared =
         observations.stream().mapToDouble(o -> Products.squaredDistance(o.unit, unit)).toArray();
-    return Arrays.stream(Ranks.ascending(squared)).limit(count).mapToObj(observations::get).toList();
+    return Arrays.stream(Ranks.ascending(squared))
+        .limit(count)
+        .mapToObj(observations::get)
+        .toList();
   }
 }

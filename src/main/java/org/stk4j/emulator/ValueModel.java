@@ -46,8 +46,7 @@ final class ValueModel {
     if (observations.size() < least) {
       return Optional.empty();
     }
-    double cut =
-        observations.stream().sorted(TrueValue.BEST_FIRST).toList().get(least - 1).value();
+    double cut = observations.stream().sorted(TrueValue.BEST_FIRST).toList().get(least - 1).value();
     List<TrueValue> high = new ArrayList<>();
     List<TrueValue> deep = new ArrayList<>();
     for (TrueValue observation : observations) {

@@ -76,7 +76,8 @@ class EnsembleSamplerTest {
   @Test
   void aFixedCoordinateDoesNotWidenTheOthers() {
     Box box = Box.of(new double[] {-9, 0.1, 2}, new double[] {9, 0.1, 2});
-    Chain plain = EnsembleSampler.of(NORMAL, box).withStart(Sampling.randUnif(32, box, 1L)).run(200, 2000);
+    Chain plain =
+        EnsembleSampler.of(NORMAL, box).withStart(Sampling.randUnif(32, box, 1L)).run(200, 2000);
     assertThat(plain.std()[0]).isCloseTo(1, withinPercentage(5));
     assertThat(plain.autocorrelationTime()[1]).isNaN();
     Chain emulated = EnsembleSampler.of(Emulator.logDensity(NORMAL, box).build()).run(200, 2000);
@@ -89,7 +90,9 @@ class EnsembleSamplerTest {
     ToDoubleFunction<double[]> narrow =
         x -> NORMAL.applyAsDouble(new double[] {(x[0] - 5) / 0.05, x[1] / 0.1}) - Math.log(0.005);
     ToDoubleFunction<double[]> wide =
-        x -> NORMAL.applyAsDouble(new double[] {(x[0] + 5) / 0.3, (x[1] - x[0] - 5) / 0.2}) - Math.log(0.06);
+        x ->
+            NORMAL.applyAsDouble(new double[] {(x[0] + 5) / 0.3, (x[1] - x[0] - 5) / 0.2})
+                - Math.log(0.06);
     Emulator emulator =
         Emulator.logDensity(
                 x ->
