@@ -1,4 +1,8 @@
 % KRIGING_ESTIMATES  Write COUNT data sets of many kinds, each with the model that STK fits to it.
+%
+%   CRITERION is the value that STK reaches. Where the matrix is singular to
+%   rounding, that is the luckiest of many roundings, several units apart; the
+%   median over ranges that differ in the 12th digit then stands for it.
 
 function kriging_estimates (folder, count)
 
@@ -43,8 +47,19 @@ for i = 1:count
     v.info.crit_opt = info.crit_opt;
     model.param = v.param;
     model.lognoisevariance = v.lnv;
-    v.condition = cond (stk_make_matcov (model, v.xi));
+    v.criterion = info.crit_opt;
+    if cond (stk_make_matcov (model, v.xi)) > 1 / eps
+        v.criterion = median (arrayfun (@(k) nearby_criterion (model, v, k), 0:20));
+    end
     stk4j_save_case (folder, 'stk_param_estim', sprintf ('estimate_%d', i), v);
 end
+
+end
+
+
+function c = nearby_criterion (model, v, k)
+
+model.param(end) += k * 1e-12;
+c = stk_param_relik (model, v.xi, v.zi);
 
 end

@@ -15,9 +15,6 @@ import org.stk4j.testing.LiveOctave;
 import org.stk4j.testing.Octave;
 
 class KrigingFunctionsTest {
-  /** Beyond this the criterion is decided by rounding, in STK as here. */
-  private static final double NUMERICALLY_SINGULAR = 1 / Math.ulp(1.0);
-
   @ParameterizedTest
   @CsvSource({
     "stk_predict, zp.mean",
@@ -60,9 +57,7 @@ class KrigingFunctionsTest {
     for (Path file : files) {
       GoldenCase stk = GoldenCase.load(file);
       double ours = stk.function().call().apply(stk.variables()).scalar("info.crit_opt");
-      if (stk.variables().scalar("condition") < NUMERICALLY_SINGULAR) {
-        assertThat(ours).as("%s", file).isLessThan(stk.variables().scalar("info.crit_opt") + 0.01);
-      }
+      assertThat(ours).as("%s", file).isLessThan(stk.variables().scalar("criterion") + 0.01);
     }
   }
 }
