@@ -17,7 +17,7 @@ final class KrigingRaces {
   static final Model KNOWN =
       Model.of(Covariance.MATERN52_ANISO, DIM).withParam(0, 0, 0, 0, 0, 0, 0);
 
-  private static final String STK_POSTERIOR =
+  static final String STK_POSTERIOR =
       "model = stk_model ('stk_materncov52_aniso', 6); model.param = zeros (7, 1);"
           + " posterior = stk_model_gpposterior (model, xi, zi)";
   static final String SCIKIT_LEARN =
@@ -27,6 +27,8 @@ final class KrigingRaces {
       from sklearn.gaussian_process.kernels import ConstantKernel, Matern
       kernel = ConstantKernel() * Matern([0.5 ** 0.5] * 6, nu=2.5)
       """;
+  static final String SCIKIT_LEARN_POSTERIOR =
+      SCIKIT_LEARN + "fitted = Regressor(kernel, optimizer=None).fit(xi, zi)";
   static final String OPTUNA =
       """
       import numpy, torch
@@ -60,6 +62,7 @@ final class KrigingRaces {
     for (int n : new int[] {50, 200}) {
       races.add(estimate("Matérn of any ν", Covariance.MATERN_ANISO, n, 10));
     }
+    races.addAll(PosteriorRaces.all());
     return races;
   }
 
@@ -95,7 +98,7 @@ final class KrigingRaces {
         .python(
             "scikit-learn",
             2,
-            SCIKIT_LEARN + "fitted = Regressor(kernel, optimizer=None).fit(xi, zi)",
+            SCIKIT_LEARN_POSTERIOR,
             "fitted.predict(xt, return_std=True)");
   }
 
