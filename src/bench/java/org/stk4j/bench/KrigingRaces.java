@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.SplittableRandom;
 import org.stk4j.io.Variables;
 import org.stk4j.kriging.Covariance;
+import org.stk4j.kriging.Kriging;
 import org.stk4j.kriging.Model;
 import org.stk4j.kriging.Param;
 import org.stk4j.kriging.Posterior;
@@ -24,8 +25,9 @@ final class KrigingRaces {
       """
       import warnings; warnings.simplefilter('ignore')
       from sklearn.gaussian_process import GaussianProcessRegressor as Regressor
-      from sklearn.gaussian_process.kernels import ConstantKernel, Matern
-      kernel = ConstantKernel() * Matern([0.5 ** 0.5] * 6, nu=2.5)
+      from sklearn.gaussian_process.kernels import RBF, ConstantKernel, Matern, WhiteKernel
+      scales = [0.5 ** 0.5] * 6
+      kernel = ConstantKernel() * Matern(scales, nu=2.5)
       """;
   static final String SCIKIT_LEARN_POSTERIOR =
       SCIKIT_LEARN + "fitted = Regressor(kernel, optimizer=None).fit(xi, zi)";
@@ -34,11 +36,11 @@ final class KrigingRaces {
       import numpy, torch
       from optuna._gp import gp, prior
       standard = ((zi - zi.mean()) / zi.std()).ravel()
-      def fit():
+      def fit(exact=True):
           return gp.fit_kernel_params(
               X=xi, Y=standard, is_categorical=numpy.zeros(6, bool),
               log_prior=prior.default_log_prior, minimum_noise=prior.DEFAULT_MINIMUM_NOISE_VAR,
-              deterministic_objective=True)
+              deterministic_objective=exact)
       """;
 
   private KrigingRaces() {}
@@ -62,6 +64,12 @@ final class KrigingRaces {
     for (int n : new int[] {50, 200}) {
       races.add(estimate("Matérn of any ν", Covariance.MATERN_ANISO, n, 10));
     }
+    for (int n : new int[] {12, 120, 400}) {
+      races.add(estimateNoise(n));
+    }
+    races.add(predictWith("exponential", Covariance.EXPONENTIAL_ANISO, "Matern(scales, nu=0.5)"));
+    races.add(predictWith("Gaussian", Covariance.GAUSSIAN_ANISO, "RBF(scales)"));
+    races.add(predictWith("Matérn of any ν", Covariance.MATERN_ANISO, "Matern(scales, nu=2.7)"));
     races.addAll(PosteriorRaces.all());
     return races;
   }
@@ -95,11 +103,56 @@ final class KrigingRaces {
 
   private static Race predictMany(int n) {
     return predict("10⁴ points", n, 10_000)
+        .python("scikit-learn", 2, SCIKIT_LEARN_POSTERIOR, "fitted.predict(xt, return_std=True)");
+  }
+
+  private static Race predictWith(String label, Covariance covariance, String kernel) {
+    double[] param = new double[covariance.paramCount(DIM)];
+    param[1] = covariance == Covariance.MATERN_ANISO ? Math.log(2.7) : 0;
+    Model model = Model.of(covariance, DIM).withParam(param).withLogNoiseVariance(Math.log(0.01));
+    return Race.of(
+            "Kriging fit and prediction at 1,200 points, noisy, " + label + ", n = 120",
+            () -> data(120, 1200).with("param", param),
+            in -> {
+              double[][] xi = in.matrix("xi");
+              double[] zi = in.vector("zi");
+              double[][] xt = in.matrix("xt");
+              return () -> Kriging.predict(model, xi, zi, xt);
+            })
+        .stk(
+            2,
+            "model = stk_model ('%s', 6); model.param = param; model.lognoisevariance = log (0.01)"
+                .formatted(covariance.name()),
+            "zp = stk_predict (model, xi, zi, xt)")
         .python(
             "scikit-learn",
             2,
-            SCIKIT_LEARN_POSTERIOR,
-            "fitted.predict(xt, return_std=True)");
+            SCIKIT_LEARN + "noisy = Regressor(" + kernel + ", alpha=0.01, optimizer=None)",
+            "noisy.fit(xi, zi).predict(xt, return_std=True)");
+  }
+
+  private static Race estimateNoise(int n) {
+    Model model = Model.of(Covariance.MATERN52_ANISO, DIM).withLogNoiseVariance(Double.NaN);
+    return Race.of(
+            "Kriging estimation, Matérn 5/2 and noise, n = " + n,
+            () -> {
+              Variables data = data(n, 1);
+              SplittableRandom random = new SplittableRandom(1);
+              return data.with(
+                  "zi",
+                  Arrays.stream(data.vector("zi")).map(z -> random.nextGaussian(z, 0.1)).toArray());
+            },
+            in -> {
+              double[][] xi = in.matrix("xi");
+              double[] zi = in.vector("zi");
+              return () -> Param.estim(model, xi, zi);
+            })
+        .python(
+            "scikit-learn",
+            2,
+            SCIKIT_LEARN,
+            "Regressor(kernel + WhiteKernel(), normalize_y=True).fit(xi, zi)")
+        .python("Optuna", 2, OPTUNA, "fit(exact=False)");
   }
 
   private static Race predictOne(int n) {

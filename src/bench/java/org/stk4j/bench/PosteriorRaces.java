@@ -54,8 +54,7 @@ final class PosteriorRaces {
             .stk(2, STK, "posterior = stk_model_gpposterior (model, xi, zi)")
             .python("scikit-learn", 2, SCIKIT_LEARN, "fitted.fit(xi, zi)"),
         race("update and prediction", n, in -> in.posterior.update(in.xt[0], 0).predict(one(in.xt)))
-            .stk(2, STK, "zp = stk_predict (stk_model_update (posterior, xt(1, :), 0), xt(2, :))")
-            .python("GPyTorch", 2, GPYTORCH, "process.get_fantasy_model(xt[:1], zi[:1], noise=zi[:1] * 0 + 1e-6)(xt[1:2]).variance"),
+            .stk(2, STK, "zp = stk_predict (stk_model_update (posterior, xt(1, :), 0), xt(2, :))"),
         race("leave-one-out", n, in -> Kriging.predictLeaveOneOut(KNOWN, in.xi, in.zi))
             .stk(2, STK, "[pred, res] = stk_predict_leaveoneout (model, xi, zi)"),
         race("weights", n, in -> in.posterior.weights(in.xt))
@@ -64,18 +63,34 @@ final class PosteriorRaces {
             .stk(2, STK, "[zp, lambda, mu, K] = stk_predict (posterior, xt)")
             .python("scikit-learn", 2, SCIKIT_LEARN, "fitted.predict(xt, return_cov=True)")
             .python("GPyTorch", 2, GPYTORCH, "process(xt).covariance_matrix"),
-        race("joint prediction, half by half", n, in -> in.posterior.predictJoint(Arrays.copyOf(in.xt, n / 2), Arrays.copyOfRange(in.xt, n / 2, n)))
+        race(
+                "joint prediction, half by half",
+                n,
+                in ->
+                    in.posterior.predictJoint(
+                        Arrays.copyOf(in.xt, n / 2), Arrays.copyOfRange(in.xt, n / 2, n)))
             .python("scikit-learn", 2, SCIKIT_LEARN, "fitted.predict(xt, return_cov=True)"),
-        race("100 unconditional paths", n, in -> Kriging.generateSamplePaths(KNOWN, in.xt, PATHS, random))
+        race(
+                "100 unconditional paths",
+                n,
+                in -> Kriging.generateSamplePaths(KNOWN, in.xt, PATHS, random))
             .stk(2, STK, "z = stk_generate_samplepaths (model, xt, 100)")
             .python("GPyTorch", 2, GPYTORCH, "process.forward(xt).sample(torch.Size([100]))"),
-        race("100 conditional paths", n, in -> Kriging.generateSamplePaths(KNOWN, in.xi, in.zi, in.xt, PATHS, random))
+        race(
+                "100 conditional paths",
+                n,
+                in -> Kriging.generateSamplePaths(KNOWN, in.xi, in.zi, in.xt, PATHS, random))
             .stk(2, STK, "z = stk_generate_samplepaths (model, xi, zi, xt, 100)")
-            .python("GPyTorch", 2, GPYTORCH, "process.train().eval()(xt).sample(torch.Size([100]))"),
+            .python(
+                "GPyTorch", 2, GPYTORCH, "process.train().eval()(xt).sample(torch.Size([100]))"),
         conditioning(n),
         race("likelihood and gradient", n, in -> Param.relikWithGradient(KNOWN, in.xi, in.zi))
             .stk(2, STK, "[C, dC] = stk_param_relik (model, xi, zi)")
-            .python("scikit-learn", 2, SCIKIT_LEARN, "fitted.log_marginal_likelihood(kernel.theta, True, False)"),
+            .python(
+                "scikit-learn",
+                2,
+                SCIKIT_LEARN,
+                "fitted.log_marginal_likelihood(kernel.theta, True, False)"),
         race("generalised least squares", n, in -> Param.gls(KNOWN, in.xi, in.zi))
             .stk(2, STK, "[beta, sigma2, L] = stk_param_gls (model, xi, zi)"),
         race("starting values", n, in -> Param.init(KNOWN, in.xi, in.zi))
@@ -92,7 +107,8 @@ final class PosteriorRaces {
         () -> KrigingRaces.data(n, n),
         in -> {
           Given given =
-              new Given(in.matrix("xi"), in.vector("zi"), in.matrix("xt"), KrigingRaces.posterior(in));
+              new Given(
+                  in.matrix("xi"), in.vector("zi"), in.matrix("xt"), KrigingRaces.posterior(in));
           return () -> ours.apply(given);
         });
   }
@@ -100,7 +116,9 @@ final class PosteriorRaces {
   private static Race cholcov(int n) {
     return Race.of(
             "Kriging Cholesky factor, n = " + n,
-            () -> Variables.empty().with("A", Kriging.makeMatcov(KNOWN, KrigingRaces.data(n, 1).matrix("xi"))),
+            () ->
+                Variables.empty()
+                    .with("A", Kriging.makeMatcov(KNOWN, KrigingRaces.data(n, 1).matrix("xi"))),
             in -> {
               double[][] a = in.matrix("A");
               return () -> Kriging.cholcov(a);
@@ -117,7 +135,9 @@ final class PosteriorRaces {
               double[][] xt = data.matrix("xt");
               System.arraycopy(data.matrix("xi"), 0, xt, 0, n);
               return data.with("lambda", KrigingRaces.posterior(data).weights(xt).lambda())
-                  .with("zsim", Kriging.generateSamplePaths(KNOWN, xt, PATHS, new SplittableRandom(n)));
+                  .with(
+                      "zsim",
+                      Kriging.generateSamplePaths(KNOWN, xt, PATHS, new SplittableRandom(n)));
             },
             in -> {
               double[][] lambda = in.matrix("lambda");

@@ -273,7 +273,10 @@ public final class Covariance {
     double[][] result = new double[x.length][others.size()];
     Kernel.Row row = kernel.against(others);
     for (int i = 0; i < x.length; i++) {
-      fillRow(kernel, row, x[i], index, result[i]);
+      fillRow(kernel, row, x[i], index, y.length == 0 ? i + 1 : y.length, result[i]);
+    }
+    if (y.length == 0) {
+      Shapes.mirrorLower(result);
     }
     return result;
   }
@@ -286,21 +289,32 @@ public final class Covariance {
       return result;
     }
     Kernel kernel = checkAndBind(param, x, y);
-    double[] one = new double[1];
-    for (int i = 0; i < x.length; i++) {
-      fillRow(
-          kernel, kernel.against(Points.slice(others, i, i + 1, x[i].length)), x[i], index, one);
-      result[i] = one[0];
+    int dim = x[0].length;
+    // A stationary covariance depends on the difference alone, so many pairs can share a row.
+    int step = isStationary() ? Panel.WIDTH : 1;
+    double[] values = new double[step];
+    for (int from = 0; from < x.length; from += step) {
+      int count = Math.min(step, x.length - from);
+      Points ends = Points.slice(others, from, from + count, dim);
+      for (int j = 0; isStationary() && j < count; j++) {
+        for (int k = 0; k < dim; k++) {
+          ends.columns()[k][j] -= x[from + j][k];
+        }
+      }
+      double[] start = isStationary() ? new double[dim] : x[from];
+      fillRow(kernel, kernel.against(ends), start, index, count, values);
+      System.arraycopy(values, 0, result, from, count);
     }
     return result;
   }
 
-  private static void fillRow(Kernel kernel, Kernel.Row row, double[] x, int index, double[] out) {
+  private static void fillRow(
+      Kernel kernel, Kernel.Row row, double[] x, int index, int count, double[] out) {
     if (index < 0) {
-      row.values(x, out.length, out);
+      row.values(x, count, out);
     } else {
-      row.derivatives(x, out.length, index, out);
+      row.derivatives(x, count, index, out);
     }
-    Products.scale(out, Math.exp(kernel.logScale()), 0, out.length);
+    Products.scale(out, Math.exp(kernel.logScale()), 0, count);
   }
 }

@@ -108,15 +108,21 @@ public final class Kriging {
   public static Cholcov cholcov(double[][] a) {
     Require.symmetric("A", a);
     int n = a.length;
-    Heap.require(3.0 * n * n, "factorising a matrix of order " + n);
+    Heap.require(2.0 * n * n, "factorising a matrix of order " + n);
     Cholesky factor =
-        Cholesky.of(new double[n][n], lower -> Arrays.setAll(lower, i -> a[i].clone()), 0)
+        Cholesky.of(Cholesky.allocate(n), lower -> copyLower(a, lower), 0)
             .orElseThrow(
                 () ->
                     new StkException(
                         "InvalidArgument",
                         "A is not positive semi-definite, or has a zero on its diagonal"));
-    return new Cholcov(Shapes.transpose(factor.lower()), factor.jitter());
+    return new Cholcov(factor.upper(), factor.jitter());
+  }
+
+  private static void copyLower(double[][] from, double[][] to) {
+    for (int i = 0; i < from.length; i++) {
+      System.arraycopy(from[i], 0, to[i], 0, i + 1);
+    }
   }
 
   /**
@@ -169,7 +175,7 @@ public final class Kriging {
     Shapes.requireLength("xiInd", new double[xiInd.length], n);
     Shapes.requireRows("noiseSim", noiseSim, n);
     Shapes.requireColumns("noiseSim", noiseSim, paths);
-    double[][] excess = new double[n][paths];
+    double[][] excess = new double[paths][n];
     for (int i = 0; i < n; i++) {
       if (xiInd[i] < 0 || xiInd[i] >= zsim.length) {
         throw new StkException(
@@ -177,11 +183,15 @@ public final class Kriging {
             "xiInd[" + i + "] is " + xiInd[i] + ", but zsim has " + zsim.length + " rows");
       }
       for (int j = 0; j < paths; j++) {
-        excess[i][j] = zsim[xiInd[i]][j] + noiseSim[i][j] - zi[i];
+        excess[j][i] = zsim[xiInd[i]][j] + noiseSim[i][j] - zi[i];
       }
     }
-    double[][] result = Shapes.copy(zsim);
-    Products.subtract(result, 0, result.length, Shapes.transpose(lambda), excess, 0, n, 0, paths);
-    return result;
+    if (paths == 0) {
+      return Shapes.copy(zsim);
+    }
+    // With a path a row, the weights are read as they are stored.
+    double[][] byPath = Shapes.transpose(zsim);
+    Products.subtract(byPath, 0, paths, excess, lambda, 0, n, 0, zsim.length);
+    return Shapes.transpose(byPath);
   }
 }

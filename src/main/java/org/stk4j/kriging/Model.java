@@ -109,7 +109,7 @@ public final class Model {
   public Model discretize(double[][] x) {
     Shapes.requireColumns("x", x, dim);
     requireKnownParam();
-    Covariance frozen = Covariance.discrete(covariance.eval(param, x, x));
+    Covariance frozen = Covariance.discrete(covariance.eval(param, x, new double[0][]));
     return of(frozen, 1).withTrend(Trend.ofMatrix(trend.eval(x))).with(noise);
   }
 

@@ -15,6 +15,8 @@ final class Panel {
   /** Long enough for vectorised loops, short enough to stay in cache. */
   static final int WIDTH = 192;
 
+  private static final int DIAGONAL_ROWS = 48;
+
   private final Kernel kernel;
   private final Solution solution;
   private final Observations data;
@@ -22,6 +24,9 @@ final class Panel {
   private final double[][] v;
   private double[][] u = new double[0][];
   private Points targets;
+
+  /** For each target, the exact observation at the same point, or -1. */
+  private int[] exactRows = {};
 
   Panel(Kernel kernel, Solution solution, int capacity) {
     this.kernel = kernel;
@@ -39,13 +44,19 @@ final class Panel {
     double[][] covariances = new double[solution.data.size()][];
     Arrays.fill(covariances, new double[to - from]);
     double[][] trend = Observations.trendRows(solution.data.basis, targets);
+    int[] exact = solution.data.exactRows.findAll(targets.rows());
     System.arraycopy(
-        means(kernel, solution, targets, covariances, trend), 0, mean, from, to - from);
+        means(kernel, solution, targets, exact, covariances, trend), 0, mean, from, to - from);
   }
 
   /** Returns the means, leaving k in {@code covariances}. */
   private static double[] means(
-      Kernel kernel, Solution solution, Points targets, double[][] covariances, double[][] trend) {
+      Kernel kernel,
+      Solution solution,
+      Points targets,
+      int[] exact,
+      double[][] covariances,
+      double[][] trend) {
     Observations data = solution.data;
     int width = targets.size();
     double[] mean = new double[width];
@@ -58,8 +69,7 @@ final class Panel {
       Products.addMultiple(mean, solution.beta[i], trend[i], 0, width);
     }
     for (int j = 0; j < width; j++) {
-      int exact = data.exactRows.find(targets.rows()[j]);
-      mean[j] = exact >= 0 ? data.responses[exact] : mean[j] + data.offset;
+      mean[j] = exact[j] >= 0 ? data.responses[exact[j]] : mean[j] + data.offset;
     }
     return mean;
   }
@@ -69,7 +79,8 @@ final class Panel {
     int width = Math.min(capacity, xt.length - from);
     targets = Points.slice(xt, from, from + width, data.points.dim());
     u = Observations.trendRows(data.basis, targets);
-    System.arraycopy(means(kernel, solution, targets, v, u), 0, out.mean(), from, width);
+    exactRows = data.exactRows.findAll(targets.rows());
+    System.arraycopy(means(kernel, solution, targets, exactRows, v, u), 0, out.mean(), from, width);
     solution.factor.solveLower(v, width);
     solution.trendFactor.solveLower(u, width);
     Products.subtract(u, 0, u.length, solution.trendDirections, v, 0, v.length, 0, width);
@@ -79,7 +90,7 @@ final class Panel {
     addSquares(variance, 1, u);
     double scale = Math.exp(kernel.logScale());
     for (int j = 0; j < width; j++) {
-      out.var()[from + j] = exactRow(j) >= 0 ? 0 : scale * Math.max(0, variance[j]);
+      out.var()[from + j] = exactRows[j] >= 0 ? 0 : scale * Math.max(0, variance[j]);
     }
   }
 
@@ -91,40 +102,51 @@ final class Panel {
     }
   }
 
-  private int exactRow(int column) {
-    return data.exactRows.find(targets.rows()[column]);
-  }
-
   /**
    * Writes the posterior covariances of these targets, a row each, with those of other panels, into
-   * zeros.
+   * zeros. If this panel is among them, it stops at the diagonal or soon after.
    */
   void covariances(Panel[] others, double[][] out, int firstRow) {
     int count = targets.size();
     double[][] ownV = columnsOf(v, 1);
     double[][] ownU = columnsOf(u, -1);
-    double[][] block = new double[count][Products.alignedLength(WIDTH)];
-    double scale = Math.exp(kernel.logScale());
+    double[][] block =
+        new double[count][Products.alignedLength(others.length == 0 ? 0 : others[0].capacity)];
     int firstColumn = 0;
     for (Panel other : others) {
-      int width = other.targets.size();
       Kernel.Row row = kernel.against(other.targets);
-      for (int i = 0; i < count; i++) {
-        row.values(targets.rows()[i], width, block[i]);
-      }
-      Products.subtract(block, 0, count, ownV, other.v, 0, v.length, 0, width);
-      Products.subtract(block, 0, count, ownU, other.u, 0, u.length, 0, width);
-      int[] exactColumns = IntStream.range(0, width).filter(j -> other.exactRow(j) >= 0).toArray();
-      for (int i = 0; i < count; i++) {
-        if (exactRow(i) < 0) {
-          Products.scale(block[i], scale, 0, width);
-          for (int j : exactColumns) {
-            block[i][j] = 0;
-          }
-          System.arraycopy(block[i], 0, out[firstRow + i], firstColumn, width);
+      int step = other == this ? DIAGONAL_ROWS : count;
+      for (int first = 0; first < count; first += step) {
+        int end = Math.min(count, first + step);
+        int width = other == this ? end : other.targets.size();
+        for (int i = first; i < end; i++) {
+          row.values(targets.rows()[i], width, block[i]);
         }
+        Products.subtract(block, first, end, ownV, other.v, 0, v.length, 0, width);
+        Products.subtract(block, first, end, ownU, other.u, 0, u.length, 0, width);
       }
-      firstColumn += width;
+      copyScaled(block, other, out, firstRow, firstColumn);
+      if (other == this) {
+        return;
+      }
+      firstColumn += other.targets.size();
+    }
+  }
+
+  /** Leaves zeros for the targets that are observed exactly. */
+  private void copyScaled(
+      double[][] block, Panel other, double[][] out, int firstRow, int firstColumn) {
+    int width = other.targets.size();
+    double scale = Math.exp(kernel.logScale());
+    int[] exactColumns = IntStream.range(0, width).filter(j -> other.exactRows[j] >= 0).toArray();
+    for (int i = 0; i < targets.size(); i++) {
+      if (exactRows[i] < 0) {
+        Products.scale(block[i], scale, 0, width);
+        for (int j : exactColumns) {
+          block[i][j] = 0;
+        }
+        System.arraycopy(block[i], 0, out[firstRow + i], firstColumn, width);
+      }
     }
   }
 
@@ -154,7 +176,7 @@ final class Panel {
     double scale = Math.exp(kernel.logScale());
     double[][] columns = columnsOf(u, -scale);
     for (int j = 0; j < width; j++) {
-      int exact = exactRow(j);
+      int exact = exactRows[j];
       for (int i = 0; exact >= 0 && i < v.length; i++) {
         lambda[i][firstColumn + j] = i == exact ? 1 : 0;
       }

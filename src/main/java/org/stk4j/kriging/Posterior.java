@@ -132,15 +132,8 @@ public final class Posterior {
   public JointPrediction predictJoint(double[][] xc, double[][] xr) {
     Prediction candidates = allocate("xc", xc);
     Prediction reference = allocate("xr", xr);
-    Heap.require(
-        ((double) xc.length + size()) * xr.length,
-        "the covariance of " + xc.length + " by " + xr.length + " points");
-    double[][] covariance = new double[xc.length][xr.length];
-    Panel[] panels = new Panel[(xr.length + Panel.WIDTH - 1) / Panel.WIDTH];
-    Parallel.forBlocks(
-        xr.length,
-        Panel.WIDTH,
-        (from, to) -> panels[from / Panel.WIDTH] = panel(xr, from, to, reference));
+    double[][] covariance = allocateCovariance(xc.length, xr.length);
+    Panel[] panels = panels(xr, reference);
     Parallel.forBlocks(
         xc.length,
         Panel.WIDTH,
@@ -300,13 +293,36 @@ public final class Posterior {
     return panel;
   }
 
+  private Panel[] panels(double[][] targets, Prediction out) {
+    Panel[] panels = new Panel[(targets.length + Panel.WIDTH - 1) / Panel.WIDTH];
+    Parallel.forBlocks(
+        targets.length,
+        Panel.WIDTH,
+        (from, to) -> panels[from / Panel.WIDTH] = panel(targets, from, to, out));
+    return panels;
+  }
+
+  /** Also makes sure of the room for the panels of its columns. */
+  private double[][] allocateCovariance(int rows, int columns) {
+    Heap.require(
+        ((double) rows + size()) * columns,
+        "the covariance of " + rows + " by " + columns + " points");
+    return new double[rows][columns];
+  }
+
   private JointPrediction predictWithCovariance(double[][] xt) {
-    Shapes.requireColumns("xt", xt, model.dim());
-    JointPrediction joint = predictJoint(xt, xt);
+    Prediction prediction = allocate("xt", xt);
+    double[][] covariance = allocateCovariance(xt.length, xt.length);
+    Panel[] panels = panels(xt, prediction);
+    Parallel.forBlocks(
+        xt.length,
+        Panel.WIDTH,
+        (from, to) -> panels[from / Panel.WIDTH].covariances(panels, covariance, from));
+    Shapes.mirrorLower(covariance);
     for (int i = 0; i < xt.length; i++) {
-      joint.covariance()[i][i] = joint.candidates().var()[i];
+      covariance[i][i] = prediction.var()[i];
     }
-    return joint;
+    return new JointPrediction(prediction, prediction, covariance);
   }
 
   private double[][] scaledAsStk(double[][] multipliers) {

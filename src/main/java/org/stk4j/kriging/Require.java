@@ -32,9 +32,10 @@ final class Require {
     Shapes.requireColumns(name, matrix, matrix.length);
     finite(name, matrix);
     for (int i = 0; i < matrix.length; i++) {
+      double[] row = matrix[i];
       for (int j = 0; j < i; j++) {
-        double size = Math.max(Math.abs(matrix[i][i]), Math.abs(matrix[j][j]));
-        if (Math.abs(matrix[i][j] - matrix[j][i]) > ASYMMETRY * size) {
+        double gap = Math.abs(row[j] - matrix[j][i]);
+        if (gap > 0 && gap > ASYMMETRY * Math.max(Math.abs(row[i]), Math.abs(matrix[j][j]))) {
           throw new StkException(
               "InvalidArgument", name + " is not symmetric at row " + i + ", column " + j);
         }
@@ -54,7 +55,7 @@ final class Require {
     return (rows.length == 1 ? "row " : "rows ") + named + more + " (counting from 0)";
   }
 
-  static boolean allFinite(double[] values) {
+  private static boolean allFinite(double[] values) {
     for (double value : values) {
       if (!Double.isFinite(value)) {
         return false;

@@ -1,5 +1,6 @@
 package org.stk4j.kriging;
 
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -15,6 +16,10 @@ final class RowIndex {
   /** Returns the row of an equal point, or -1. */
   int find(double[] x) {
     return rows.isEmpty() ? -1 : rows.getOrDefault(new Key(x), -1);
+  }
+
+  int[] findAll(double[][] points) {
+    return Arrays.stream(points).mapToInt(this::find).toArray();
   }
 
   /** Compares as numbers do, so that 0.0 equals -0.0. */

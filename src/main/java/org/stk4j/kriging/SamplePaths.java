@@ -29,7 +29,7 @@ final class SamplePaths {
     Require.that(count >= 0, "the number of paths is negative");
     Require.finite("xt", xt);
     Heap.require(
-        xt.length * (xt.length + 2.0 * count),
+        xt.length * (xt.length + 3.0 * count),
         "drawing " + count + " paths at " + xt.length + " points");
     RowIndex index = new RowIndex();
     List<double[]> distinct = new ArrayList<>();
@@ -45,21 +45,22 @@ final class SamplePaths {
       double prior = Math.exp(kernel.logScale()) * kernel.variance(distinct.get(j));
       scales[j] = Math.max(prior, joint.covariance()[j][j]);
     }
-    double[][] root = SemidefiniteRoot.of(joint.covariance(), scales, accuracy);
+    SemidefiniteRoot root = SemidefiniteRoot.of(joint.covariance(), scales, accuracy);
 
     // Path by path, so that asking for more paths leaves the first ones as they are.
-    double[][] paths = new double[count][];
-    double[][] normals = new double[count][root.length];
+    double[][] normals = new double[root.rank()][Products.alignedLength(count)];
     for (int path = 0; path < count; path++) {
-      paths[path] = new double[size];
-      Arrays.setAll(normals[path], k -> -random.nextGaussian());
+      for (double[] row : normals) {
+        row[path] = -random.nextGaussian();
+      }
     }
-    Products.subtract(paths, 0, count, normals, root, 0, root.length, 0, size);
-    double[][] result = new double[xt.length][count];
+    double[][] deviations = root.negatedProduct(normals, count);
+    double[][] paths = new double[xt.length][count];
     for (int i = 0; i < xt.length; i++) {
       int j = index.find(xt[i]);
-      Arrays.setAll(result[i], path -> joint.candidates().mean()[j] + paths[path][j]);
+      Arrays.fill(paths[i], joint.candidates().mean()[j]);
+      Products.addMultiple(paths[i], 1, deviations[j], 0, count);
     }
-    return result;
+    return paths;
   }
 }

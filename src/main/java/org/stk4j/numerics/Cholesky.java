@@ -60,7 +60,7 @@ public final class Cholesky {
 
   /** Wraps a known factor L, given as the lower triangle of a square array that it then owns. */
   public static Cholesky ofLowerFactor(double[][] lower) {
-    mirrorLower(lower);
+    Shapes.mirrorLower(lower);
     double[] inversePivots = new double[lower.length];
     Arrays.setAll(inversePivots, i -> 1 / lower[i][i]);
     return new Cholesky(lower, inversePivots, 0, 0);
@@ -110,6 +110,16 @@ public final class Cholesky {
       System.arraycopy(factor[i], 0, lower[i], 0, i + 1);
     }
     return lower;
+  }
+
+  /** Returns a copy of L'. */
+  public double[][] upper() {
+    double[][] upper = new double[size()][];
+    for (int i = 0; i < size(); i++) {
+      upper[i] = Arrays.copyOf(factor[i], size());
+      Arrays.fill(upper[i], 0, i, 0);
+    }
+    return upper;
   }
 
   /** Returns the logarithm of the determinant of {@code L L'}. */
@@ -253,12 +263,12 @@ public final class Cholesky {
   }
 
   private void solveWithinBand(double[][] b, int start, int end, int width) {
-    for (int i = start; i < end; i += 2) {
-      Products.subtract(b, i, Math.min(end, i + 2), factor, b, start, i, 0, width);
-      Products.scale(b[i], inversePivots[i], 0, width);
-      if (i + 1 < end) {
-        Products.addMultiple(b[i + 1], -factor[i + 1][i], b[i], 0, width);
-        Products.scale(b[i + 1], inversePivots[i + 1], 0, width);
+    for (int first = start; first < end; first += 2) {
+      int last = Math.min(end, first + 2);
+      Products.subtract(b, first, last, factor, b, start, first, 0, width);
+      for (int i = first; i < last; i++) {
+        Products.subtract(b[i], factor[i], b, first, i, 0, width);
+        Products.scale(b[i], inversePivots[i], 0, width);
       }
     }
   }
@@ -267,23 +277,26 @@ public final class Cholesky {
     int size = size();
     int band = bandRows(size);
     double[][] a = factor;
-    mirrorLower(a);
-
+    Shapes.mirrorLower(a);
+    for (int i = 0; i < size; i++) {
+      a[i][i] += jitter * a[i][i];
+    }
     for (int start = 0; start < size; start += band) {
       int end = Math.min(size, start + band);
-      for (int i = start; i < end; i++) {
-
-        a[i][i] += jitter * a[i][i];
-      }
-      copyColumnsToRows(start, end, 0, start);
+      Shapes.mirrorBlock(a, 0, start, start, end);
       Products.subtract(a, start, end, a, a, 0, start, start, size);
-      for (int i = start; i < end; i++) {
-        copyColumnsToRows(i, i + 1, start, i);
-        Products.subtract(a[i], a[i], a, start, i, i, size);
-        if (!takePivot(i)) {
-          return false;
+      for (int first = start; first < end; first += 2) {
+        int last = Math.min(end, first + 2);
+        Shapes.mirrorBlock(a, start, first, first, last);
+        Products.subtract(a, first, last, a, a, start, first, first, size);
+        for (int i = first; i < last; i++) {
+          Shapes.mirrorBlock(a, first, i, i, i + 1);
+          Products.subtract(a[i], a[i], a, first, i, i, size);
+          if (!takePivot(i)) {
+            return false;
+          }
+          Products.scale(a[i], inversePivots[i], i + 1, size);
         }
-        Products.scale(a[i], inversePivots[i], i + 1, size);
       }
     }
     return true;
@@ -298,26 +311,5 @@ public final class Cholesky {
 
   private boolean reachesFloor() {
     return floor == 0 || smallestEigenvalue() >= floor;
-  }
-
-  private void copyColumnsToRows(int firstRow, int endRow, int from, int to) {
-    for (int k = from; k < to; k++) {
-      double[] source = factor[k];
-      for (int i = firstRow; i < endRow; i++) {
-        factor[i][k] = source[i];
-      }
-    }
-  }
-
-  private static void mirrorLower(double[][] a) {
-    for (int tile = 0; tile < a.length; tile += TILE_ROWS) {
-      for (int i = tile + 1; i < a.length; i++) {
-        double[] source = a[i];
-        int end = Math.min(i, tile + TILE_ROWS);
-        for (int k = tile; k < end; k++) {
-          a[k][i] = source[k];
-        }
-      }
-    }
   }
 }

@@ -5,8 +5,8 @@ package org.stk4j.numerics;
  *
  * <p>HotSpot vectorises a loop only if it is short and uses one index in every array, so matrices
  * are arrays of rows and the loops combine whole rows. Two targets by three sources is the fastest
- * shape that it still vectorises. Terms are always subtracted in the order of their sources, so a
- * result does not depend on blocking or on threads.
+ * shape that it vectorises reliably. Terms are always subtracted in the order of their sources, so
+ * a result does not depend on blocking or on threads.
  */
 public final class Products {
   /** Target rows and columns that are worked on together, to stay in cache. */
@@ -190,7 +190,9 @@ public final class Products {
       double x1 = source1[j];
       double x2 = source2[j];
       t[j] = Fma.mulAdd(a2, x2, Fma.mulAdd(a1, x1, Fma.mulAdd(a0, x0, t[j])));
-      u[j] = Fma.mulAdd(b2, x2, Fma.mulAdd(b1, x1, Fma.mulAdd(b0, x0, u[j])));
+      // The factors are swapped on purpose. Were the two lines alike, HotSpot would sometimes pack
+      // a term of t with one of u, give up on vectors, and run three times slower.
+      u[j] = Fma.mulAdd(x2, b2, Fma.mulAdd(x1, b1, Fma.mulAdd(x0, b0, u[j])));
     }
   }
 

@@ -54,6 +54,40 @@ public final class Shapes {
     return transposed;
   }
 
+  /** Copies the lower triangle of a square matrix onto the upper one. */
+  public static void mirrorLower(double[][] a) {
+    for (int tile = 0; tile < a.length; tile += Products.TILE_ROWS) {
+      int end = Math.min(a.length, tile + Products.TILE_ROWS);
+      for (int i = tile; i < end; i++) {
+        mirrorBlock(a, i + 1, end, i, i + 1);
+      }
+      mirrorBlock(a, end, a.length, tile, end);
+    }
+  }
+
+  /** Copies a block with few columns to its mirror image across the diagonal. */
+  static void mirrorBlock(double[][] a, int firstRow, int endRow, int firstColumn, int endColumn) {
+    int i = firstRow;
+    for (; i + 4 <= endRow; i += 4) {
+      double[] row0 = a[i];
+      double[] row1 = a[i + 1];
+      double[] row2 = a[i + 2];
+      double[] row3 = a[i + 3];
+      for (int j = firstColumn; j < endColumn; j++) {
+        double[] image = a[j];
+        image[i] = row0[j];
+        image[i + 1] = row1[j];
+        image[i + 2] = row2[j];
+        image[i + 3] = row3[j];
+      }
+    }
+    for (; i < endRow; i++) {
+      for (int j = firstColumn; j < endColumn; j++) {
+        a[j][i] = a[i][j];
+      }
+    }
+  }
+
   private static StkException incorrectSize(String found, int wanted) {
     return new StkException("IncorrectSize", found + ", expected " + wanted);
   }

@@ -13,6 +13,7 @@ import org.hipparchus.linear.RealMatrix;
 import org.hipparchus.linear.SingularValueDecomposition;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.stk4j.golden.Tolerance;
 
@@ -46,6 +47,7 @@ class CholeskyTest {
     CholeskyDecomposition expected = new CholeskyDecomposition(a, 1e-10, 0);
     Cholesky factor = factorise(a.getData()).orElseThrow();
     CLOSE.assertMatches("L", expected.getL().getData(), factor.lower());
+    CLOSE.assertMatches("L'", expected.getLT().getData(), factor.upper());
 
     RealMatrix b = random(n, 7);
     double[][] solved = b.getData();
@@ -98,15 +100,22 @@ class CholeskyTest {
         .isCloseTo(1, within(0.01));
   }
 
-  @Test
-  void aSingularMatrixHasARootOfItsRank() {
-    RealMatrix thin = random(20, 4);
+  @ParameterizedTest
+  @CsvSource({"1, 1", "20, 4", "30, 24", "30, 25", "49, 49", "130, 61", "100, 100"})
+  void aSemidefiniteMatrixHasARootOfItsRank(int n, int rank) {
+    RealMatrix thin = random(n, rank);
     RealMatrix a = thin.multiplyTransposed(thin);
-    double[] scales = new double[20];
-    Arrays.fill(scales, 4);
-    RealMatrix root = MatrixUtils.createRealMatrix(SemidefiniteRoot.of(a.getData(), scales, 1e-6));
-    assertThat(root.getRowDimension()).isEqualTo(4);
-    CLOSE.assertMatches("A", a.getData(), root.transposeMultiply(root).getData());
+    double[] scales = new double[n];
+    Arrays.fill(scales, 100 * rank);
+    SemidefiniteRoot factor = SemidefiniteRoot.of(a.getData(), scales, 1e-6);
+    assertThat(factor.rank()).isEqualTo(rank);
+    double[][] identity = MatrixUtils.createRealIdentityMatrix(rank).getData();
+    RealMatrix root = MatrixUtils.createRealMatrix(factor.negatedProduct(identity, rank));
+    CLOSE.assertMatches("A", a.getData(), root.multiplyTransposed(root).getData());
+  }
+
+  @Test
+  void anIndefiniteMatrixHasNoRoot() {
     assertThatThrownBy(
             () -> SemidefiniteRoot.of(new double[][] {{1, 2}, {2, 1}}, new double[] {1, 1}, 1e-6))
         .hasMessageContaining("not positive semi-definite");
