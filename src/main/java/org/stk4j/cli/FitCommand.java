@@ -38,11 +38,6 @@ import picocli.CommandLine.Spec;
     sortOptions = false,
     footer = {"%nExample:", "  stk4j fit runs.csv --response cost --model cost.json"})
 final class FitCommand implements Callable<Integer> {
-  /** Akaike's price for one more parameter, in units of log-likelihood. */
-  private static final double PRICE_OF_NOISE = 1;
-
-  private static final double BAND_95 = 1.959963984540054;
-
   @Spec private CommandSpec spec;
 
   @Parameters(paramLabel = "TABLE", description = "The observations, one a row.")
@@ -83,12 +78,6 @@ final class FitCommand implements Callable<Integer> {
 
   @Mixin private NoiseOptions noise;
 
-  private record Fit(Estimate estimate, Samples samples) {
-    static Fit of(Model model, Samples samples) {
-      return new Fit(Estimator.of(model).estimate(samples.x(), samples.z()), samples);
-    }
-  }
-
   @Override
   public Integer call() throws IOException {
     Samples samples = Samples.read(table, inputs, response, spec.commandLine().getErr()::println);
@@ -104,11 +93,10 @@ final class FitCommand implements Callable<Integer> {
           table + " needs at least 3 different rows with a response");
     }
     Fit fit = fit(samples);
-    Posterior posterior =
-        Posterior.of(fit.estimate().model(), fit.samples().x(), fit.samples().z());
+    Posterior posterior = fit.posterior();
     LeaveOneOut leftOut = posterior.leaveOneOut();
     ModelFile.write(file, new SavedModel(posterior, samples.inputNames(), samples.responseName()));
-    print(fit, leftOut, spec.commandLine().getOut());
+    fit.print(leftOut, spec.commandLine().getOut());
     spec.commandLine().getErr().println("saved the model in " + file);
     return 0;
   }
@@ -122,42 +110,7 @@ final class FitCommand implements Callable<Integer> {
       return Fit.of(
           exact.withLogNoiseVariance(2 * Math.log(std)), std == 0 ? samples.distinct() : samples);
     }
-    Model noisy = exact.withLogNoiseVariance(Double.NaN);
-    // Repeats that agree to the last digit would pass for proof that there is no noise.
-    Samples distinct = samples.distinct();
-    // On data without noise, the last digits of this criterion would take most of the time.
-    Estimator roughly = Estimator.of(noisy).withTolerance(PRICE_OF_NOISE / 100);
-    Fit withNoise = new Fit(roughly.estimate(distinct.x(), distinct.z()), distinct);
-    try {
-      Fit without = Fit.of(exact, distinct);
-      if (without.estimate().criterion() <= withNoise.estimate().criterion() + PRICE_OF_NOISE) {
-        return without;
-      }
-    } catch (StkException e) {
-      if (!List.of("DuplicatedRows", "SingularSystem").contains(e.mnemonic())) {
-        throw e;
-      }
-    }
-    return Fit.of(noisy, samples);
+    return Fit.choosingNoise(exact, samples);
   }
 
-  private static void print(Fit fit, LeaveOneOut leftOut, PrintWriter out) {
-    Samples samples = fit.samples();
-    double[] z = samples.z();
-    double mean = Arrays.stream(z).average().orElseThrow();
-    double spread = Arrays.stream(z).map(value -> (value - mean) * (value - mean)).sum();
-    double error = Arrays.stream(leftOut.residuals()).map(value -> value * value).sum();
-    long outside =
-        Arrays.stream(leftOut.normalizedResiduals()).filter(u -> Math.abs(u) > BAND_95).count();
-    if (!samples.inputNames().isEmpty()) {
-      out.println("response: " + samples.responseName());
-      out.println("inputs: " + String.join(", ", samples.inputNames()));
-    }
-    out.println("points: " + z.length);
-    double noiseStd = Math.exp(fit.estimate().model().logNoiseVariance() / 2);
-    out.println("noise std: " + Numbers.brief(noiseStd));
-    out.println("leave-one-out RMSE: " + Numbers.brief(Math.sqrt(error / z.length)));
-    out.println("leave-one-out Q2: " + Numbers.brief(spread == 0 ? 1 : 1 - error / spread));
-    out.println("inside the 95% band: " + (z.length - outside) + " of " + z.length);
-  }
 }

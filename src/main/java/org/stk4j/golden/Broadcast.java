@@ -48,6 +48,9 @@ record Broadcast(Variables in, int rows, int columns) {
   /** Returns the variable, expanded, row by row. */
   double[] flat(String name) {
     Matrix matrix = in.get(name);
+    if (matrix.rows() == rows && matrix.columns() == columns) {
+      return matrix.toRowMajor();
+    }
     double[] values = new double[Math.multiplyExact(rows, columns)];
     Arrays.setAll(values, k -> entry(matrix, k / columns, k % columns));
     return values;
@@ -60,6 +63,9 @@ record Broadcast(Variables in, int rows, int columns) {
 
   /** Returns one column of the expanded variable. */
   double[] column(String name, int column) {
+    if (columns == 1) {
+      return flat(name);
+    }
     Matrix matrix = in.get(name);
     double[] values = new double[rows];
     Arrays.setAll(values, i -> entry(matrix, i, column));

@@ -1,5 +1,6 @@
 package org.stk4j.io;
 
+import org.hipparchus.util.RyuDouble;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Locale;
@@ -45,14 +46,12 @@ public final class Numbers {
     if (Double.isInfinite(value)) {
       return value > 0 ? "Inf" : "-Inf";
     }
-    String text = Double.toString(value);
-    if (text.indexOf('E') < 0) {
-      return text.endsWith(".0") ? text.substring(0, text.length() - 2) : text;
+    // Faster than Double.toString, and the same on every Java.
+    String text = RyuDouble.doubleToString(value, -7, 15);
+    if (text.indexOf('E') >= 0) {
+      return text.replace(".0E", "E").replace('E', 'e');
     }
-    if (Math.abs(value) >= 1e-7 && Math.abs(value) < 1e15) {
-      return new BigDecimal(text).stripTrailingZeros().toPlainString();
-    }
-    return text.replace(".0E", "E").replace('E', 'e');
+    return text.endsWith(".0") ? text.substring(0, text.length() - 2) : text;
   }
 
   /** As {@link #format}, but for reading by eye: six digits, unless it is a whole number. */
