@@ -28,7 +28,7 @@ public final class CommandTimes {
   private static final String SIMULATOR =
       "awk -v a=$1 -v b=$2 'BEGIN { printf \"%.17g\\n\", (a - 0.3)^2 + sin(5 * b) }'";
   private static final int MOST_RUNS = 3;
-  private static final double ENOUGH_SECONDS = 1.5;
+  private static final double ENOUGH_SECONDS = 1;
 
   /** In the words of a command or a script, ~ is the scratch folder. */
   private record Job(String command, List<Script> peers) {
@@ -78,9 +78,11 @@ public final class CommandTimes {
     for (String table : List.of("~/10.csv", "~/100.csv", "~/1000.csv")) {
       jobs.add(new Job("suggest " + table + SPACE, python("Optuna", "suggest " + table)));
     }
-    for (String fit : List.of("fit ~/10.csv", "fit ~/100.csv", "fit ~/1000.csv")) {
+    for (String fit : List.of("fit ~/10.csv", "fit ~/100.csv")) {
       jobs.add(new Job(fit, stk(fit), python("scikit-learn", fit)));
     }
+    // At this size STK is the slower peer by far.
+    jobs.add(new Job("fit ~/1000.csv", python("scikit-learn", "fit ~/1000.csv")));
     for (String table : List.of("~/10.csv", "~/10000.csv", "~/100000.csv")) {
       String predict = "predict ~/100.csv " + table;
       jobs.add(
