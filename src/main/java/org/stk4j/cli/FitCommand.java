@@ -1,26 +1,20 @@
 package org.stk4j.cli;
 
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.stk4j.io.ModelFile;
-import org.stk4j.io.Numbers;
 import org.stk4j.io.Samples;
 import org.stk4j.io.SavedModel;
 import org.stk4j.kriging.Covariance;
-import org.stk4j.kriging.Estimate;
-import org.stk4j.kriging.Estimator;
 import org.stk4j.kriging.LeaveOneOut;
 import org.stk4j.kriging.Model;
 import org.stk4j.kriging.Posterior;
 import org.stk4j.kriging.Trend;
-import org.stk4j.numerics.StkException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -112,5 +106,4 @@ final class FitCommand implements Callable<Integer> {
     }
     return Fit.choosingNoise(exact, samples);
   }
-
 }

@@ -1,11 +1,9 @@
 package org.stk4j.cli;
 
 import java.io.PrintWriter;
-import java.util.Arrays;
 import java.util.List;
 import org.stk4j.io.Matrix;
 import org.stk4j.io.Numbers;
-import org.stk4j.numerics.Parallel;
 
 /** Prints matrices as CSV. */
 final class NumberRows {

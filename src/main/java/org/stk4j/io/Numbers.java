@@ -1,10 +1,10 @@
 package org.stk4j.io;
 
-import org.hipparchus.util.RyuDouble;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Locale;
 import java.util.OptionalDouble;
+import org.hipparchus.util.RyuDouble;
 
 /** Numbers as text, the same in every locale. */
 public final class Numbers {

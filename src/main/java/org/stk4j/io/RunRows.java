@@ -35,6 +35,7 @@ final class RunRows {
                 : table.columnCount() != dim);
     outputNames = hasOutputs ? problem.outputs() : List.of();
     columns = table.columns(problem.names().subList(0, dim + outputNames.size()));
+    ExperimentRows.check(table, columns);
     seconds = optional(RunColumns.SECONDS);
     origin = optional(RunColumns.ORIGIN);
     note = optional(RunColumns.NOTE);

@@ -56,15 +56,7 @@ public record Runs(Problem problem, List<Evaluation> evaluations, List<double[]>
     return read(table(file, problem.names()), problem, false);
   }
 
-  static void requireBoundedSize(Table table) {
-    if (table.rowCount() > MAX_ROWS) {
-      throw new IllegalArgumentException(
-          table.where(MAX_ROWS) + ": more than the limit of " + MAX_ROWS + " runs");
-    }
-  }
-
   private static Runs read(Table table, Problem problem, boolean needsOutputs) {
-    requireBoundedSize(table);
     RunRows rows = new RunRows(table, problem, needsOutputs);
     List<Evaluation> evaluations = new ArrayList<>();
     List<double[]> pending = new ArrayList<>();

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +27,8 @@ final class SampleColumns {
           "nr",
           "nr.",
           "#");
+  private static final Pattern WITH_UNIT =
+      Pattern.compile("-?\\p{Sc}\\h?-?[\\d.,]++|-?[\\d.,]++\\h?[\\p{L}\\p{S}%][^\\s\\d]{0,7}\\d?");
 
   private SampleColumns() {}
 
@@ -52,9 +55,12 @@ final class SampleColumns {
       if (column == responseColumn || IntStream.of(given).anyMatch(input -> input == column)) {
         continue;
       }
-      if (!ROW_LABELS.contains(Cells.fold(name))
-          && IntStream.range(0, table.rowCount()).anyMatch(row -> table.isNumber(row, column))) {
+      boolean isLabel = ROW_LABELS.contains(Cells.fold(name));
+      if (!isLabel && rows(table).anyMatch(row -> table.isNumber(row, column))) {
         others.add(column);
+      } else if (!isLabel && hasUnits(table, column)) {
+        throw table.error(
+            0, column, "remove the units, or name other columns with --input and --response");
       } else if (inputNames.isEmpty()) {
         labels.add(name);
       }
@@ -78,9 +84,19 @@ final class SampleColumns {
         .toArray();
   }
 
+  private static IntStream rows(Table table) {
+    return IntStream.range(0, table.rowCount());
+  }
+
+  private static boolean hasUnits(Table table, int column) {
+    return rows(table).filter(row -> WITH_UNIT.matcher(table.text(row, column)).matches()).count()
+            * 2
+        > table.rowCount();
+  }
+
   private static boolean countsRows(Table table, int column) {
     int first = table.text(0, column).equals("0") ? 0 : 1;
-    return IntStream.range(0, table.rowCount())
+    return rows(table)
         .allMatch(row -> table.text(row, column).equals(Integer.toString(first + row)));
   }
 

@@ -40,8 +40,8 @@ public record Samples(List<String> inputNames, String responseName, double[][] x
     if (table.rowCount() == 0) {
       throw new IllegalArgumentException(file + " has no rows of data");
     }
-    Runs.requireBoundedSize(table);
     int[] columns = SampleColumns.choose(table, inputs, response, notices);
+    ExperimentRows.check(table, columns);
     int dim = columns.length - 1;
     if (dim < 1) {
       throw new IllegalArgumentException(file + " needs a column of inputs and one of responses");

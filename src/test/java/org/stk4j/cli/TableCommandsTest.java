@@ -189,6 +189,24 @@ class TableCommandsTest {
     assertThat(terminal.run("fit ~/t.csv").out()).contains("inputs: day");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"%s kg", "$%s", "%s%%", "%sm/s2"})
+  void fitDoesNotPassOverAColumnWithUnits(String unit) throws IOException {
+    String rows = "2026-01-0%1$s,0.%1$s," + unit.replace("%s", "%1$s") + "\n";
+    terminal.write(
+        "t.csv", "day,x,z\n" + rows.formatted(1) + rows.formatted(2) + rows.formatted(4));
+    terminal.run("fit ~/t.csv").isRefusal("column 'z': remove the units");
+  }
+
+  @Test
+  void aRowOfTotalsIsNoExperiment() throws IOException {
+    String table = "who,temp,pressure,cost\n" + ROWS.replaceAll("(?m)^", "me,");
+    suggest(table + "Total,290,14.75,26.875\n").isRefusal("row 7, column 'who': 'Total' marks");
+    assertThat(terminal.run("fit ~/t.csv").err()).contains("'Total' marks a summary");
+    assertThat(suggest(table.replaceFirst("me,", "mean,"))).isEqualTo(suggest(CLEAN));
+    assertThat(suggest(table + "sum,30,2,1\n", "--param", "who=me,sum").code()).isZero();
+  }
+
   @Test
   void predictPrintsALongTableInOrder() throws IOException {
     terminal.write("t.csv", "0,0\n1,1\n2,4\n3,9\n");
