@@ -12,7 +12,10 @@ import org.stk4j.kriging.Kriging;
 import org.stk4j.kriging.Param;
 import org.stk4j.kriging.Posterior;
 
-/** What can be asked of a known kriging model, with n observations and n targets. */
+/**
+ * What can be asked of a known kriging model, with n observations and n targets, beside whichever
+ * of STK, scikit-learn, SciPy and GPyTorch is fastest at it.
+ */
 final class PosteriorRaces {
   private static final int PATHS = 100;
 
@@ -46,12 +49,9 @@ final class PosteriorRaces {
     SplittableRandom random = new SplittableRandom(1);
     return List.of(
         race("covariance matrix", n, in -> Kriging.makeMatcov(KNOWN, in.xi))
-            .stk(2, STK, "K = stk_make_matcov (model, xi)")
-            .python("scikit-learn", 2, SCIKIT_LEARN, "kernel(xi)")
-            .python("GPyTorch", 2, GPYTORCH, "kernel(xi).to_dense()"),
+            .python("scikit-learn", 2, SCIKIT_LEARN, "kernel(xi)"),
         cholcov(n),
         race("posterior", n, in -> Posterior.of(KNOWN, in.xi, in.zi))
-            .stk(2, STK, "posterior = stk_model_gpposterior (model, xi, zi)")
             .python("scikit-learn", 2, SCIKIT_LEARN, "fitted.fit(xi, zi)"),
         race("update and prediction", n, in -> in.posterior.update(in.xt[0], 0).predict(one(in.xt)))
             .stk(2, STK, "zp = stk_predict (stk_model_update (posterior, xt(1, :), 0), xt(2, :))"),
@@ -60,9 +60,7 @@ final class PosteriorRaces {
         race("weights", n, in -> in.posterior.weights(in.xt))
             .stk(2, STK, "[zp, lambda, mu] = stk_predict (posterior, xt)"),
         race("full covariance", n, in -> in.posterior.covariance(in.xt))
-            .stk(2, STK, "[zp, lambda, mu, K] = stk_predict (posterior, xt)")
-            .python("scikit-learn", 2, SCIKIT_LEARN, "fitted.predict(xt, return_cov=True)")
-            .python("GPyTorch", 2, GPYTORCH, "process(xt).covariance_matrix"),
+            .python("scikit-learn", 2, SCIKIT_LEARN, "fitted.predict(xt, return_cov=True)"),
         race(
                 "joint prediction, half by half",
                 n,
@@ -80,12 +78,10 @@ final class PosteriorRaces {
                 "100 conditional paths",
                 n,
                 in -> Kriging.generateSamplePaths(KNOWN, in.xi, in.zi, in.xt, PATHS, random))
-            .stk(2, STK, "z = stk_generate_samplepaths (model, xi, zi, xt, 100)")
             .python(
                 "GPyTorch", 2, GPYTORCH, "process.train().eval()(xt).sample(torch.Size([100]))"),
         conditioning(n),
         race("likelihood and gradient", n, in -> Param.relikWithGradient(KNOWN, in.xi, in.zi))
-            .stk(2, STK, "[C, dC] = stk_param_relik (model, xi, zi)")
             .python(
                 "scikit-learn",
                 2,
