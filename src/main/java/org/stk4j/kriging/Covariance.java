@@ -100,12 +100,8 @@ public final class Covariance {
 
     @Override
     public Kernel bind(double[] param, int dim) {
-      Radial radial = closedForm != null ? closedForm : matern(Math.exp(param[1]));
+      Radial radial = closedForm != null ? closedForm : GeneralMatern.of(Math.exp(param[1]));
       return new StationaryKernel(radial, param, firstRange(), isotropic, dim);
-    }
-
-    private static Radial matern(double nu) {
-      return nu == Double.POSITIVE_INFINITY ? ClosedForm.GAUSSIAN : new GeneralMatern(nu);
     }
   }
 

@@ -8,7 +8,7 @@ import java.util.List;
  * @param model the model with its estimated parameters and noise
  * @param criterion {@link Param#relik} of that model, priors included; lower is better
  * @param iterations the steps of the search that found it
- * @param evaluations the evaluations of the criterion and its gradient
+ * @param evaluations that search's evaluations of the criterion and its gradient
  * @param converged false if the iteration cap ended the search
  * @param boundsHit the indices of the parameters that ended on a bound; the index after the last
  *     parameter stands for the noise

@@ -75,8 +75,7 @@ public final class Estimator {
   }
 
   /**
-   * Sets the start and the bounds of {@code log(noise variance / sigma²)}, for a model whose noise
-   * is to be estimated.
+   * Estimates the noise, with this start and these bounds for {@code log(noise variance / sigma²)}.
    */
   public Estimator withNoiseRatio(double ratioStart, double lower, double upper) {
     Require.that(Double.isFinite(ratioStart), "the noise ratio's start must be finite");
@@ -84,7 +83,8 @@ public final class Estimator {
     Require.that(
         model.covariance().isStationary(), "a noise ratio needs a covariance with a sigma²");
     NoiseRatio given = new NoiseRatio(ratioStart, lower, upper);
-    return new Estimator(model, start, Double.NaN, given, bounds, maxIterations, tolerance);
+    Model noisy = model.withLogNoiseVariance(Double.NaN);
+    return new Estimator(noisy, start, Double.NaN, given, bounds, maxIterations, tolerance);
   }
 
   /** Bounds the covariance's parameters. A bound may be infinite; equal ones fix a parameter. */
@@ -141,18 +141,15 @@ public final class Estimator {
       Likelihood constant = likelihood.withTrend(model.withTrend(Trend.CONSTANT));
       Model other = starts(constant).get(0);
       Bounds otherLimits = boundsFor(other, likelihood);
-      if (!Arrays.equals(
-              limits.lower(),
-              1,
-              limits.lower().length,
-              otherLimits.lower(),
-              1,
-              limits.lower().length)
-          || best.boundsHit().contains(0)) {
+      if (differBeyondTheVariance(limits, otherLimits) || best.boundsHit().contains(0)) {
         best = better(best, likelihood, other, otherLimits);
       }
     }
     return best;
+  }
+
+  private static boolean differBeyondTheVariance(Bounds a, Bounds b) {
+    return IntStream.range(1, a.lower().length).anyMatch(i -> a.lower()[i] != b.lower()[i]);
   }
 
   /** Searches roughly from another start, and fully only if that leads somewhere better. */

@@ -37,8 +37,13 @@ final class GeneralMatern implements Radial {
   // Threads may build an interval twice, with equal results; its final fields publish it safely.
   private final @Nullable Interval[] intervals = new Interval[2 * LOG_RANGE + 1];
 
-  GeneralMatern(double nu) {
+  private GeneralMatern(double nu) {
     bessel = new BesselK(nu);
+  }
+
+  /** Takes a positive smoothness; the limit at infinity is the Gaussian correlation. */
+  static Radial of(double nu) {
+    return nu == Double.POSITIVE_INFINITY ? ClosedForm.GAUSSIAN : new GeneralMatern(nu);
   }
 
   @Override

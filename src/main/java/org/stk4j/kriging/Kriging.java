@@ -74,7 +74,7 @@ public final class Kriging {
     double[] noise = checkedNoise(model, x0, x1);
     double[][] k = model.covariance().eval(model.param(), x0, x1);
     for (int i = 0; i < noise.length; i++) {
-      k[i][i] += model.nugget() * k[i][i] + noise[i];
+      k[i][i] = model.observedVariance(k[i][i], noise[i]);
     }
     return k;
   }
@@ -84,7 +84,7 @@ public final class Kriging {
     double[] noise = checkedNoise(model, x0, x1);
     double[] k = model.covariance().evalPairwise(model.param(), x0, x1);
     for (int i = 0; i < noise.length; i++) {
-      k[i] += model.nugget() * k[i] + noise[i];
+      k[i] = model.observedVariance(k[i], noise[i]);
     }
     return k;
   }

@@ -62,7 +62,7 @@ final class Likelihood {
             lower -> {
               gram.fill(kernel, forDerivatives, lower);
               for (int i = 0; i < noise.length; i++) {
-                lower[i][i] += model.nugget() * lower[i][i] + noise[i];
+                lower[i][i] = model.observedVariance(lower[i][i], noise[i]);
               }
             },
             0)

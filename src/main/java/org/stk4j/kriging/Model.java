@@ -2,6 +2,7 @@ package org.stk4j.kriging;
 
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 import org.stk4j.numerics.Shapes;
 import org.stk4j.numerics.StkException;
@@ -208,6 +209,18 @@ public final class Model {
     return noise.nugget == 0 && lnv == Double.NEGATIVE_INFINITY;
   }
 
+  /** Returns the log noise variance of each observation, or the one for all. */
+  DoubleStream statedLogNoise() {
+    return noise.logVariances == null
+        ? DoubleStream.of(noise.logVariance)
+        : Arrays.stream(noise.logVariances);
+  }
+
+  /** Returns the variance of an observation, given that of the process there and its noise's. */
+  double observedVariance(double process, double noiseVariance) {
+    return process + (noise.nugget * process + noiseVariance);
+  }
+
   /** Returns the noise variance of each observation, divided by {@code exp(logScale)}. */
   double[] noiseVariances(int count, double logScale) {
     double[] variances = new double[count];
@@ -238,6 +251,10 @@ public final class Model {
 
   void requireKnown() {
     requireKnownParam();
+    requireKnownNoise();
+  }
+
+  void requireKnownNoise() {
     if (hasUnknownNoise()) {
       throw mustBeEstimated("the noise variance is");
     }

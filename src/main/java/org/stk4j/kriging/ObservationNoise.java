@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.random.RandomGenerator;
 import org.stk4j.numerics.Heap;
 import org.stk4j.numerics.Shapes;
-import org.stk4j.numerics.StkException;
 
 /** The noise that a model expects of its observations. A nugget is not noise. */
 public final class ObservationNoise {
@@ -12,8 +11,7 @@ public final class ObservationNoise {
 
   /** Whether any observation has noise, or its variance is unknown, as {@code stk_isnoisy}. */
   public static boolean isNoisy(Model model) {
-    return Arrays.stream(model.logNoiseVariances().orElse(new double[] {model.logNoiseVariance()}))
-        .anyMatch(lnv -> lnv != Double.NEGATIVE_INFINITY);
+    return model.statedLogNoise().anyMatch(lnv -> lnv != Double.NEGATIVE_INFINITY);
   }
 
   /** The noise variance of each observation, as {@code stk_get_observation_variances}. */
@@ -40,10 +38,7 @@ public final class ObservationNoise {
   }
 
   private static double[] variances(Model model, int count) {
-    if (model.hasUnknownNoise()) {
-      throw new StkException(
-          "ParametersMustBeEstimated", "the noise variance is NaN: set it or estimate it first");
-    }
+    model.requireKnownNoise();
     return model.noiseVariances(count, 0);
   }
 }

@@ -6,6 +6,7 @@ import java.util.random.RandomGenerator;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.stk4j.numerics.Cholesky;
 import org.stk4j.numerics.Heap;
 import org.stk4j.numerics.Parallel;
@@ -34,6 +35,9 @@ public final class Posterior {
   private final Model model;
   private final Kernel kernel;
   private final Solution solution;
+
+  /** Worked out when first needed, as that costs several times the weights of one target. */
+  private volatile double @Nullable [] multiplierScales;
 
   private Posterior(Model model, Kernel kernel, Observations data, Cholesky factor) {
     this.model = model;
@@ -262,7 +266,7 @@ public final class Posterior {
     for (int i = first; i < data.size(); i++) {
       double[] out = rows[i - first];
       row.values(data.points.rows()[i], i + 1, out);
-      out[i] += model.nugget() * out[i] + noise[i];
+      out[i] = model.observedVariance(out[i], noise[i]);
     }
   }
 
@@ -326,22 +330,14 @@ public final class Posterior {
   }
 
   private double[][] scaledAsStk(double[][] multipliers) {
-    int n = size();
-    double[][] xi = solution.data.points.rows();
-    double[] noise = model.noiseVariances(n, kernel.logScale());
-    Kernel.Row row = kernel.against(solution.data.points);
-    double[] column = new double[n];
-    double largest = 0;
-    for (int i = 0; i < n; i++) {
-      row.values(xi[i], n, column);
-      column[i] += noise[i];
-      largest = Math.max(largest, Math.sqrt(Products.dot(column, column, n)));
+    double[] scales = multiplierScales;
+    if (scales == null) {
+      scales = MultiplierScales.of(model, kernel, solution.data.points);
+      multiplierScales = scales;
     }
-    double[][] trend = Shapes.transpose(model.trend().eval(xi));
     double[][] mu = Shapes.copy(multipliers);
     for (int k = 0; k < mu.length; k++) {
-      double norm = Math.sqrt(Products.dot(trend[k], trend[k], n));
-      Products.scale(mu[k], norm / largest / Math.exp(kernel.logScale()), 0, mu[k].length);
+      Products.scale(mu[k], scales[k], 0, mu[k].length);
     }
     return mu;
   }

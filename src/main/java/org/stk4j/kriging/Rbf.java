@@ -87,7 +87,7 @@ public final class Rbf {
       throw new StkException("InvalidArgument", "nu is " + nu + " but must be positive");
     }
     Output output = output(diff, Output.BY_LOG_SMOOTHNESS, Output.BY_DISTANCE);
-    Radial radial = Double.isInfinite(nu) ? ClosedForm.GAUSSIAN : new GeneralMatern(nu);
+    Radial radial = GeneralMatern.of(nu);
     if (radial instanceof GeneralMatern general && diff == VALUE && h.length < FEW) {
       return Arrays.stream(h).map(distance -> general.untabulated(distance * distance)).toArray();
     }

@@ -98,10 +98,7 @@ final class Start {
 
   /** Returns the mean of the known log noise variances that are finite, or NaN. */
   private static double meanLogNoise(Model model) {
-    return Arrays.stream(model.logNoiseVariances().orElse(new double[] {model.logNoiseVariance()}))
-        .filter(Double::isFinite)
-        .average()
-        .orElse(Double.NaN);
+    return model.statedLogNoise().filter(Double::isFinite).average().orElse(Double.NaN);
   }
 
   /** Returns parameters with sigma² = 1 and ranges that are a share of the box's diagonal. */

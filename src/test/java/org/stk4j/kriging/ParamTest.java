@@ -103,10 +103,7 @@ class ParamTest {
     assertThat(estimator.withMaxIterations(0).estimate(xi, zi).model().param())
         .containsExactly(new double[] {Math.log(sigma2), 1, 1}, within(1e-12));
 
-    Estimate noisy =
-        Estimator.of(MODEL.withLogNoiseVariance(Double.NaN))
-            .withNoiseRatio(-1, -2, 0)
-            .estimate(xi, zi);
+    Estimate noisy = Estimator.of(MODEL).withNoiseRatio(-1, -2, 0).estimate(xi, zi);
     assertThat(noisy.model().logNoiseVariance() - noisy.model().param()[0])
         .isCloseTo(-2, within(1e-12));
     assertThat(noisy.boundsHit()).containsExactly(3);

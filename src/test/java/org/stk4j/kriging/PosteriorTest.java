@@ -106,6 +106,35 @@ class PosteriorTest {
     assertThat(all.var()).startsWith(few.var());
   }
 
+  @Property(seed = "7", tries = 12)
+  void symmetricAndPairwiseCovariancesAreThoseOfTheFullMatrix(@ForAll long seed) {
+    Case c = Case.of(seed, 401);
+    Covariance covariance = c.model.covariance();
+    double[] param = c.model.param();
+    double[][] full = covariance.eval(param, c.xt, c.xt);
+    EXACT.assertMatches("symmetric", full, covariance.eval(param, c.xt, new double[0][]));
+    EXACT.assertMatches(
+        "pairwise",
+        IntStream.range(0, 400).mapToDouble(i -> full[i][i + 1]).toArray(),
+        covariance.evalPairwise(param, Arrays.copyOf(c.xt, 400), Arrays.copyOfRange(c.xt, 1, 401)));
+    Posterior posterior = c.posterior();
+    EXACT.assertMatches(
+        "posterior", posterior.predictJoint(c.xt, c.xt).covariance(), posterior.covariance(c.xt));
+  }
+
+  @Test
+  void noTargetsOrNoPathsGiveEmptyResults() {
+    Case c = Case.of(1, 3);
+    double[][] none = {};
+    SplittableRandom random = new SplittableRandom(1);
+    assertThat(c.posterior().covariance(none)).isEmpty();
+    assertThat(c.posterior().predictJoint(c.xt, none).covariance()).hasDimensions(3, 0);
+    assertThat(c.posterior().samplePaths(none, 2, random)).isEmpty();
+    assertThat(c.posterior().samplePaths(c.xt, 0, random)).hasDimensions(3, 0);
+    assertThat(Kriging.conditioning(new double[1][3], new double[1], new double[3][0]))
+        .hasDimensions(3, 0);
+  }
+
   private static void assertGradients(Posterior posterior, double[] x) {
     PointPredictor at = posterior.pointPredictor();
     double[] meanGradient = new double[x.length];
