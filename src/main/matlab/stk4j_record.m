@@ -15,7 +15,9 @@ function varargout = stk4j_record (action, varargin)
 
 persistent recording
 
-if isequal (action, 0)
+if nargin == 0
+    error ('stk4j:InvalidArgument', 'Give a folder to start recording, or ''off'' to stop.');
+elseif isequal (action, 0)
     recording.in_call = false;
     return
 elseif isnumeric (action)
@@ -50,6 +52,8 @@ function recording = start (folder, limit)
 
 if nargin < 2
     limit = 100;
+elseif ischar (limit)  % As in: stk4j_record cases 10
+    limit = str2double (limit);
 end
 if ~ exist (folder, 'dir')
     mkdir (folder);

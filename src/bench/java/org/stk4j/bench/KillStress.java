@@ -51,7 +51,7 @@ public final class KillStress {
       }
       System.out.printf(
           "--parallel %d: %d kills in %d optimisations; no recorded or reported run lost;"
-              + " %d runs were ending as the kill came, and were repeated%n",
+              + " %d runs had printed their value but were not yet recorded, and were repeated%n",
           workers, stress.kills, studies, stress.repeats);
     }
   }

@@ -30,7 +30,14 @@ public record GoldenCase(Path file, StkFunction function, Variables variables) {
   /** Loads a case, whose function is named by the folder that holds it. */
   public static GoldenCase load(Path file) throws IOException {
     Path folder = file.toAbsolutePath().resolve("..").normalize();
-    return load(StkFunctions.named(String.valueOf(folder.getFileName())), file);
+    String name = String.valueOf(folder.getFileName());
+    return load(
+        StkFunctions.find(name)
+            .orElseThrow(
+                () ->
+                    new IllegalArgumentException(
+                        "a case's folder names its function, and no function is named " + name)),
+        file);
   }
 
   /** Loads a case from a CSV file, a {@code .mat} file, or a folder with a CSV file a variable. */

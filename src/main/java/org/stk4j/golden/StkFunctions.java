@@ -3,6 +3,7 @@ package org.stk4j.golden;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 
 /** The functions that can be called by their STK names. */
 public final class StkFunctions {
@@ -29,14 +30,18 @@ public final class StkFunctions {
 
   /** Returns the function with this STK name, such as {@code stk_predict}, or this short name. */
   public static StkFunction named(String name) {
-    String wanted = name.toLowerCase(Locale.ROOT);
-    return ALL.stream()
-        .filter(function -> wanted.equals(function.name()) || wanted.equals(shortName(function)))
-        .findFirst()
+    return find(name)
         .orElseThrow(
             () ->
                 new IllegalArgumentException(
                     "no function is named " + name + "; stk4j eval --list lists them"));
+  }
+
+  static Optional<StkFunction> find(String name) {
+    String wanted = name.toLowerCase(Locale.ROOT);
+    return ALL.stream()
+        .filter(function -> wanted.equals(function.name()) || wanted.equals(shortName(function)))
+        .findFirst();
   }
 
   /** Returns the name without STK's affixes: {@code ei}, {@code predict}, {@code relik}. */

@@ -31,7 +31,7 @@ class RecorderTest {
 
   @Test
   void keepsEarlierCasesAndStopsAtTheLimit() throws IOException {
-    record(", 2", "for m = 1:5, stk_sampcrit_ei_eval (m, 1, 0); end");
+    record(", '2'", "for m = 1:5, stk_sampcrit_ei_eval (m, 1, 0); end");
     record("", "try, stk_sampcrit_ei_eval (); end; stk_sampcrit_ei_eval (9, 1, 0)");
 
     assertThat(GoldenCase.find(cases))

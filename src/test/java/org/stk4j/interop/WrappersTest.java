@@ -84,6 +84,9 @@ class WrappersTest {
         "addpath (ours); pkg load stk                 | stk4j:NoJar",
         "pkg load stk; addpath (ours); pkg load stk   | stk4j:NoJar",
         "addpath (ours); pkg load stk; rmpath (ours)  | STK",
+        "cd (ours); cd ..; addpath matlab; pkg load stk | stk4j:NoJar",
+        "cd (ours); cd ..; addpath matlab; rmpath matlab | STK",
+        "cd (ours); cd ..; addpath matlab -end; pkg load stk | STK",
         "addpath (ours, '-end'); pkg load stk         | STK"
       })
   void stayInFrontOfStkUntilAskedToStepAside(String setup, String answerer) {
