@@ -262,7 +262,8 @@ public final class Model {
 
   private static StkException mustBeEstimated(String subject) {
     return new StkException(
-        "ParametersMustBeEstimated", subject + " unknown (NaN): call Param.estim first");
+        "ParametersMustBeEstimated",
+        subject + " unknown (NaN): give values, or estimate them with Param.estim");
   }
 
   private Model with(Noise noise) {
