@@ -25,7 +25,7 @@ final class KrigingRaces {
       """
       import warnings; warnings.simplefilter('ignore')
       from sklearn.gaussian_process import GaussianProcessRegressor as Regressor
-      from sklearn.gaussian_process.kernels import RBF, ConstantKernel, Matern, WhiteKernel
+      from sklearn.gaussian_process.kernels import RBF, ConstantKernel, Matern
       scales = [0.5 ** 0.5] * 6
       kernel = ConstantKernel() * Matern(scales, nu=2.5)
       """;
@@ -112,18 +112,13 @@ final class KrigingRaces {
     Model model = Model.of(covariance, DIM).withParam(param).withLogNoiseVariance(Math.log(0.01));
     return Race.of(
             "Kriging fit and prediction at 1,200 points, noisy, " + label + ", n = 120",
-            () -> data(120, 1200).with("param", param),
+            () -> data(120, 1200),
             in -> {
               double[][] xi = in.matrix("xi");
               double[] zi = in.vector("zi");
               double[][] xt = in.matrix("xt");
               return () -> Kriging.predict(model, xi, zi, xt);
             })
-        .stk(
-            2,
-            "model = stk_model ('%s', 6); model.param = param; model.lognoisevariance = log (0.01)"
-                .formatted(covariance.name()),
-            "zp = stk_predict (model, xi, zi, xt)")
         .python(
             "scikit-learn",
             2,
@@ -147,11 +142,6 @@ final class KrigingRaces {
               double[] zi = in.vector("zi");
               return () -> Param.estim(model, xi, zi);
             })
-        .python(
-            "scikit-learn",
-            2,
-            SCIKIT_LEARN,
-            "Regressor(kernel + WhiteKernel(), normalize_y=True).fit(xi, zi)")
         .python("Optuna", 2, OPTUNA, "fit(exact=False)");
   }
 
