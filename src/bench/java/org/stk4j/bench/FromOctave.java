@@ -13,6 +13,7 @@ import org.stk4j.testing.Octave;
  */
 public final class FromOctave {
   private static final String SEED = "rand ('state', 1); randn ('state', 1);";
+  private static final int WARM_UP_SECONDS = 1;
 
   private FromOctave() {}
 
@@ -66,7 +67,7 @@ public final class FromOctave {
   public static void main(String[] args) {
     Pattern wanted = Pattern.compile(args.length == 0 ? "" : args[0]);
     String dropIn =
-        "javaaddpath (%s); addpath (%s);"
+        "javaaddpath (%s); addpath (%s)"
             .formatted(
                 Octave.quote(Path.of(args.length > 1 ? args[1] : "target/stk4j-cli.jar")),
                 Octave.quote(Path.of("src/main/matlab")));
@@ -89,7 +90,9 @@ public final class FromOctave {
             envelope(10_000))) {
       if (wanted.matcher(job.name()).find()) {
         double theirs = Peer.octaveSeconds(SEED + job.setup(), job.timed());
-        double ours = Peer.octaveSeconds(dropIn + SEED + job.setup(), job.timed());
+        String setup = dropIn + ";" + SEED + job.setup();
+        String warmUp = "; tic; while toc < %s, %s; end".formatted(WARM_UP_SECONDS, job.timed());
+        double ours = Peer.octaveSeconds(setup + warmUp, job.timed());
         System.out.printf(
             "| %s | %s | %s | %s× | %s | %s |%n",
             job.name(),
@@ -97,15 +100,15 @@ public final class FromOctave {
             duration(ours),
             SideBySide.threeDigits(theirs / ours),
             duration(firstSeconds(SEED + job.setup(), job.timed())),
-            duration(firstSeconds(dropIn + SEED + job.setup(), job.timed())));
+            duration(firstSeconds(setup, job.timed())));
       }
     }
     System.out.printf(
-        "%nStarting Java, once a session, takes %s.%n", duration(firstSeconds("", dropIn)));
+        "%nStarting Java, once a session, takes %s.%n", duration(firstSeconds("1", dropIn)));
   }
 
   private static double firstSeconds(String setup, String timed) {
     return Double.parseDouble(
-        Octave.run("%s; tic; %s; printf ('%%e', toc);".formatted(setup, timed)));
+        Octave.run("%s;\ntic; %s;\nprintf ('%%e', toc);".formatted(setup, timed)));
   }
 }
