@@ -18,7 +18,7 @@ final class Acquisitions {
   /** Smooths the confidence bound's gain, which keeps its log finite and its order intact. */
   private static final double BOUND_SMOOTHING = 1e-9;
 
-  private static final double SLIVER = 1e-4;
+  private static final double SLIVER = 1e-6;
 
   private Acquisitions() {}
 

@@ -11,7 +11,7 @@ import org.stk4j.sampling.Box;
 final class Basins {
   private static final int MOST_POINTS = 300;
   private static final double SPACING = 0.02;
-  private static final double PROMISING_SHARE = 0.7;
+  private static final double PROMISING_SHARE = 0.35;
   private static final int MOST_RIVALS = 4;
   private static final int RIDGES = 3;
   private static final int PATH_STEPS = 6;

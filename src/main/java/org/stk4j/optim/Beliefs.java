@@ -102,6 +102,10 @@ record Beliefs(
     return objectives.get(0);
   }
 
+  Beliefs withObjective(ResponseModel only) {
+    return new Beliefs(List.of(only), constraints, failure, logSeconds, incumbents);
+  }
+
   /** The first objective's latent value to beat; infinite while nothing is feasible. */
   double threshold() {
     return incumbents.stream()

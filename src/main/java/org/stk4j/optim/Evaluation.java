@@ -10,7 +10,6 @@ import java.util.Objects;
  * @param outcome what it gave
  * @param origin how it was chosen
  */
-@SuppressWarnings("ArrayRecordComponent") // Copied in and out, and compared by content.
 public record Evaluation(double[] x, Outcome outcome, Origin origin) {
   /** Copies the point. */
   public Evaluation {

@@ -59,10 +59,10 @@ record Neighbourhood(Box region, Beliefs beliefs) {
     return scale < NEGLIGIBLE && weight <= ACTIVE ? 0 : Math.max(1, scale);
   }
 
-  /** Enough points for a quadratic with some to spare; up to half of all while that stays cheap. */
+  /** Enough points for a quadratic with some to spare; up to a third of all while that stays cheap. */
   private static int size(int active, int dim, int available) {
     int quadratic = TrendChoice.quadraticTerms(active);
-    int wanted = Math.max(quadratic + dim + 2, Math.min(available / 2, 2 * quadratic + 20));
+    int wanted = Math.max(quadratic + dim + 2, Math.min(available / 3, 2 * quadratic + 20));
     return Math.min(available, Math.min(wanted, MOST_POINTS));
   }
 

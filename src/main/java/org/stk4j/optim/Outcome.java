@@ -15,7 +15,6 @@ import org.jspecify.annotations.Nullable;
  * @param failure why it failed, or null
  * @param seconds how long it took, or NaN if unknown
  */
-@SuppressWarnings("ArrayRecordComponent") // Copied in and out, and compared by content.
 public record Outcome(
     double[] values, double[] constraints, @Nullable String failure, double seconds) {
 

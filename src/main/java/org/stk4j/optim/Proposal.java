@@ -9,7 +9,6 @@ import java.util.Objects;
  * @param x the point
  * @param origin how it was chosen
  */
-@SuppressWarnings("ArrayRecordComponent") // Copied in and out, and compared by content.
 public record Proposal(double[] x, Origin origin) {
   /** Copies the point. */
   public Proposal {

@@ -41,6 +41,18 @@ record ResponseModel(Chart chart, Warp warp, Posterior posterior) {
     }
   }
 
+  /** The model with every range shorter by a factor, or itself if that one cannot be solved. */
+  ResponseModel roughened(double factor) {
+    double[] param = posterior.model().param();
+    Arrays.setAll(param, k -> k == 0 ? param[k] : param[k] + Math.log(factor));
+    try {
+      Model rougher = posterior.model().withParam(param);
+      return new ResponseModel(chart, warp, Posterior.of(rougher, posterior.xi(), posterior.zi()));
+    } catch (StkException singular) {
+      return this;
+    }
+  }
+
   /** How fast the response varies along each axis of the sites, as an inverse range. */
   double[] relevance() {
     double[] param = posterior.model().param();

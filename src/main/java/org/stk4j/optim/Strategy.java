@@ -16,6 +16,9 @@ final class Strategy {
   /** The factor on the model's deviations at which expected improvement just follows the mean. */
   private static final double GREEDY = 0.01;
 
+  /** Points that gather at an optimum make a response look smoother than it is elsewhere. */
+  private static final double EXPLORING_ROUGHNESS = 1.35;
+
   private static final int LOCAL_SAMPLES = 100;
   private static final double ENDING_SHARE = 0.25;
 
@@ -26,8 +29,9 @@ final class Strategy {
   private static final int TIGHT_BUDGET = 30;
 
   // Gains that are worth an evaluation, as shares of the spread of the values.
-  private static final double EXPLORING_GAIN = 0.005;
-  private static final double EARLY_GAIN = 1e-3;
+  private static final double EXPLORING_GAIN = 0.002;
+  private static final double EARLY_GAIN = 0.01;
+  private static final double GAMBLING_GAIN = 1e-8;
   private static final double FINEST_GAIN = 1e-11;
 
   private final Situation situation;
@@ -70,7 +74,13 @@ final class Strategy {
   private Optional<Proposal> explore(Beliefs global) {
     Warp warp = global.objective().warp();
     double threshold = warp.latent(warp.value(global.threshold()) - EXPLORING_GAIN * spread());
-    return anywhere(Acquisitions.curiosity(global, threshold), Origin.GLOBAL);
+    Beliefs wary = global.withObjective(global.objective().roughened(EXPLORING_ROUGHNESS));
+    return anywhere(inland(Acquisitions.curiosity(wary, threshold), wary), Origin.GLOBAL);
+  }
+
+  /** For steps that look for a basin. An optimum on a bound is left to those that refine. */
+  private static Acquisition inland(Acquisition gain, Beliefs global) {
+    return Acquisition.sum(List.of(gain, new EdgeDiscount(global.objective().relevance())));
   }
 
   /** Goes to the local model's minimum or, if that gains too little, where it is hopeful. */
@@ -81,9 +91,8 @@ final class Strategy {
   private Optional<Proposal> refine(Neighbourhood near, double leastGain) {
     Observation best = knowledge.valued().get(0);
     Beliefs local = near.beliefs().assuming(situation.pendingSites(near::covers));
-    double least =
-        Math.log(Math.max(leastGain, Math.ulp(best.loss())))
-            - Acquisitions.logUnit(settings, local);
+    double logUnit = Acquisitions.logUnit(settings, local);
+    double least = Math.log(Math.max(leastGain, Math.ulp(best.loss()))) - logUnit;
     double threshold = local.threshold();
     Optional<Proposal> greedy = Optional.empty();
     // A pending point that is predicted to improve has taken the minimum already.
@@ -92,7 +101,9 @@ final class Strategy {
       greedy = within(near.region(), mean, List.of(best.site), least, Origin.EXPLOIT);
     }
     Acquisition hope = Acquisitions.improvement(local, threshold, 1);
-    return greedy.or(() -> within(near.region(), hope, List.of(best.site), least, Origin.LOCAL));
+    // Hope never dies out, since the nugget leaves some doubt everywhere.
+    double leastHope = Math.max(least, Math.log(GAMBLING_GAIN * spread()) - logUnit);
+    return greedy.or(() -> within(near.region(), hope, List.of(best.site), leastHope, Origin.LOCAL));
   }
 
   private Optional<Proposal> descendRival(Beliefs global) {
@@ -102,7 +113,7 @@ final class Strategy {
           Arrays.stream(model.mean(situation.pendingSites(rival.region()::contains)))
               .reduce(model.warp().latent(rival.leader().loss()), Math::min);
       double least = Math.log(RIVAL_GAIN * Math.max(0, own - global.threshold()) + 1e-6);
-      Acquisition gain = Acquisitions.improvement(global, own, 1);
+      Acquisition gain = inland(Acquisitions.improvement(global, own, 1), global);
       Optional<Proposal> step = within(rival.region(), gain, List.of(), least, Origin.LOCAL);
       if (step.isPresent()) {
         return step;

@@ -37,13 +37,13 @@ public final class Surrogate {
   /** Predicts at points, one a row. */
   public Forecast predict(double[][] x) {
     Prediction prediction = model.predict(knowledge.sites(x));
-    return estimate(prediction.mean(), prediction.var());
+    return forecast(prediction.mean(), prediction.var());
   }
 
   /** Predicts each of {@link #evaluations} from all the others. */
   public Forecast leaveOneOut() {
     LeaveOneOut left = model.posterior().leaveOneOut();
-    return estimate(left.mean(), left.var());
+    return forecast(left.mean(), left.var());
   }
 
   /**
@@ -61,7 +61,7 @@ public final class Surrogate {
     return model.posterior();
   }
 
-  private Forecast estimate(double[] mean, double[] var) {
+  private Forecast forecast(double[] mean, double[] var) {
     return new Forecast(
         quantile(mean, var, 0), quantile(mean, var, -BAND), quantile(mean, var, BAND));
   }
