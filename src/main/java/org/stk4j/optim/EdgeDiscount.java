@@ -18,7 +18,9 @@ final class EdgeDiscount implements Acquisition {
 
   EdgeDiscount(double[] inverseRanges) {
     reach =
-        Arrays.stream(inverseRanges).map(r -> Math.min(LONGEST_REACH, REACH_IN_RANGES / r)).toArray();
+        Arrays.stream(inverseRanges)
+            .map(r -> Math.min(LONGEST_REACH, REACH_IN_RANGES / r))
+            .toArray();
   }
 
   @Override

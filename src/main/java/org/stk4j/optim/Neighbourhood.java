@@ -59,7 +59,9 @@ record Neighbourhood(Box region, Beliefs beliefs) {
     return scale < NEGLIGIBLE && weight <= ACTIVE ? 0 : Math.max(1, scale);
   }
 
-  /** Enough points for a quadratic with some to spare; up to a third of all while that stays cheap. */
+  /**
+   * Enough points for a quadratic with some to spare; up to a third of all while that stays cheap.
+   */
   private static int size(int active, int dim, int available) {
     int quadratic = TrendChoice.quadraticTerms(active);
     int wanted = Math.max(quadratic + dim + 2, Math.min(available / 3, 2 * quadratic + 20));

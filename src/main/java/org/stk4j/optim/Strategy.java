@@ -103,7 +103,8 @@ final class Strategy {
     Acquisition hope = Acquisitions.improvement(local, threshold, 1);
     // Hope never dies out, since the nugget leaves some doubt everywhere.
     double leastHope = Math.max(least, Math.log(GAMBLING_GAIN * spread()) - logUnit);
-    return greedy.or(() -> within(near.region(), hope, List.of(best.site), leastHope, Origin.LOCAL));
+    return greedy.or(
+        () -> within(near.region(), hope, List.of(best.site), leastHope, Origin.LOCAL));
   }
 
   private Optional<Proposal> descendRival(Beliefs global) {
