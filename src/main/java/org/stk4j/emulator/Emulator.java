@@ -1,5 +1,6 @@
 package org.stk4j.emulator;
 
+import java.util.Iterator;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -79,8 +80,10 @@ public final class Emulator implements ToDoubleFunction<double[]> {
       boolean capped = function.callsLeft() == 0;
       List<Integer> unsure = new ArrayList<>();
       List<Answer> answers = new ArrayList<>();
+      Iterator<Answer> modelled =
+          learner.model().at(Arrays.stream(open).mapToObj(i -> domain.toUnit(x[i])).toArray(double[][]::new)).iterator();
       for (int i : open) {
-        Answer answer = answer(x[i]);
+        Answer answer = orKnown(x[i], modelled.next());
         if (answer.isSure() || capped) {
           values[i] = settled(answer).mean();
         } else {
@@ -214,7 +217,11 @@ public final class Emulator implements ToDoubleFunction<double[]> {
   }
 
   private Answer answer(double[] x) {
-    Answer answer = learner.model().at(domain.toUnit(x));
+    return orKnown(x, learner.model().at(domain.toUnit(x)));
+  }
+
+  /** The model's answer, unless it is unsure of a point whose true value is stored. */
+  private Answer orKnown(double[] x, Answer answer) {
     TrueValue known = answer.isSure() ? null : learner.recall(x);
     return known == null ? answer : Answer.certain(known.value());
   }

@@ -1,5 +1,8 @@
 package org.stk4j.emulator;
 
+import java.util.Arrays;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -44,12 +47,22 @@ record FunctionModel(
   }
 
   Answer at(double[] unit) {
+    return at(unit, () -> smoothAt(unit));
+  }
+
+  List<Answer> at(double[][] units) {
+    List<Belief> beliefs =
+        valueModel == null ? Arrays.stream(units).map(this::smoothAt).toList() : valueModel.at(units);
+    return IntStream.range(0, units.length).mapToObj(i -> at(units[i], () -> beliefs.get(i))).toList();
+  }
+
+  private Answer at(double[] unit, Supplier<Belief> smooth) {
     SupportModel.Side side = support.at(unit);
     TrueValue hole = side.hole();
     if (hole != null && side.clearance() > FAR_FROM_EDGE) {
       return Answer.certain(hole.value());
     }
-    Belief belief = smoothAt(unit);
+    Belief belief = smooth.get();
     if (valueModel == null) {
       return hole != null && side.isSure()
           ? Answer.certain(hole.value())

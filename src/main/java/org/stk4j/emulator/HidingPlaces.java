@@ -3,50 +3,45 @@ package org.stk4j.emulator;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+
 import org.stk4j.numerics.Products;
 import org.stk4j.numerics.Ranks;
 
 /**
- * Finds the gaps between observations in which a narrow mode could hide. Such a mode shows only
- * where it stands above the others, so it hides best on their flanks, and cannot hide next to an
- * observation that is very far down.
+ * The gaps between observations in which a narrow mode could hide. Such a mode shows only where it
+ * stands above the others, so it hides best on their flanks, and cannot hide next to an observation
+ * that is very far down.
  */
 final class HidingPlaces {
   /** The deviation of the mode that is looked for, in the unit cube. */
   private static final double MODE_WIDTH = 0.005;
 
-  /** Gaps of a smaller radius are too many to search. */
-  private static final double LEAST_GAP = 0.06;
+  /** Gaps of a smaller radius than 0.06 are too many to search. */
+  private static final double LEAST_SQUARED_GAP = 0.06 * 0.06;
 
-  private HidingPlaces() {}
+  private static final int CANDIDATES_EACH = 20;
 
-  /**
-   * At most {@code count} of the candidates, each the furthest from the observations and from those
-   * before it.
-   */
-  static List<double[]> among(
-      List<double[]> candidates,
-      int count,
-      Domain domain,
-      List<TrueValue> all,
-      List<TrueValue> ordinary) {
-    double top = TrueValue.top(ordinary);
-    double[][] allUnits = TrueValue.units(all);
-    double[][] ordinaryUnits = TrueValue.units(ordinary);
+  private final List<TrueValue> ordinary;
+  private final double[][] ordinaryUnits;
+  private final double[][] allUnits;
+  private final double top;
+
+  HidingPlaces(List<TrueValue> all, List<TrueValue> ordinary) {
+    this.ordinary = ordinary;
+    this.ordinaryUnits = TrueValue.units(ordinary);
+    this.allUnits = TrueValue.units(all);
+    this.top = TrueValue.top(ordinary);
+  }
+
+  /** At most {@code count} more points of a design, each in the widest gap that is left. */
+  List<double[]> widest(int count, SpanningDesign design, Domain domain) {
+    List<double[]> candidates = design.next(CANDIDATES_EACH * count, this::isOne);
     double[][] units = candidates.stream().map(domain::toUnit).toArray(double[][]::new);
-    double[] squaredGaps = new double[units.length];
-    for (int i = 0; i < units.length; i++) {
-      double[] unit = units[i];
-      double squaredGap = Points.squaredGap(unit, ordinaryUnits);
-      boolean nearerAHole = Points.squaredGap(unit, allUnits) < squaredGap;
-      if (!nearerAHole && ordinary.stream().noneMatch(o -> wouldShow(unit, top, o))) {
-        squaredGaps[i] = Math.min(squaredGap, squaredGapToMirror(unit));
-      }
-    }
+    double[] squaredGaps = Arrays.stream(units).mapToDouble(this::squaredGap).toArray();
     List<double[]> chosen = new ArrayList<>();
     while (chosen.size() < Math.min(count, units.length)) {
       int widest = Ranks.ascending(squaredGaps)[units.length - 1];
-      if (squaredGaps[widest] <= LEAST_GAP * LEAST_GAP) {
+      if (squaredGaps[widest] <= LEAST_SQUARED_GAP) {
         break;
       }
       chosen.add(candidates.get(widest));
@@ -57,16 +52,24 @@ final class HidingPlaces {
     return chosen;
   }
 
+  private boolean isOne(double[] unit) {
+    return squaredGap(unit) > LEAST_SQUARED_GAP
+        && Points.squaredGap(unit, ordinaryUnits) <= Points.squaredGap(unit, allUnits)
+        && ordinary.stream().noneMatch(observation -> wouldShow(unit, observation));
+  }
+
   /** Whether a mode at a point, as high as the top, would have raised an observation. */
-  private static boolean wouldShow(double[] unit, double top, TrueValue observation) {
-    double fall =
-        Products.squaredDistance(unit, observation.unit()) / (2 * MODE_WIDTH * MODE_WIDTH);
-    return top - fall > observation.value();
+  private boolean wouldShow(double[] unit, TrueValue observation) {
+    double squared = Products.squaredDistance(unit, observation.unit());
+    return top - squared / (2 * MODE_WIDTH * MODE_WIDTH) > observation.value();
   }
 
   /** A point on a face searches only half as much, so its mirror image counts as observed. */
-  private static double squaredGapToMirror(double[] unit) {
-    double gap = 2 * Arrays.stream(unit).map(u -> Math.min(u, 1 - u)).min().orElseThrow();
-    return gap * gap;
+  private double squaredGap(double[] unit) {
+    double squared = Points.squaredGap(unit, allUnits);
+    for (double u : unit) {
+      squared = Math.min(squared, Math.pow(2 * Math.min(u, 1 - u), 2));
+    }
+    return squared;
   }
 }

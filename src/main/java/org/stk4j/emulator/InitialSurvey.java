@@ -1,5 +1,6 @@
 package org.stk4j.emulator;
 
+import org.stk4j.numerics.Ranks;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -94,9 +95,7 @@ final class InitialSurvey {
   /** Calls the function where a narrow mode could hide, with a quarter of the cap at most. */
   private void scout() {
     int count = (int) Math.min(SCOUTS, function.callsLeft() / 4);
-    List<double[]> candidates = design.next(20 * count, unit -> true);
-    calls.store(
-        HidingPlaces.among(candidates, count, domain, learner.observations(), calls.ordinary()));
+    calls.store(new HidingPlaces(learner.observations(), calls.ordinary()).widest(count, design, domain));
   }
 
   private boolean hasOrdinaryValue() {
@@ -112,8 +111,8 @@ final class InitialSurvey {
   /** Calls the function at the most doubtful points of a pool; false if there was none. */
   private boolean settle(List<double[]> pool, long end) {
     FunctionModel model = learner.model();
-    DoubtQueue doubts =
-        new DoubtQueue(settings, pool, pool.stream().map(x -> model.at(domain.toUnit(x))).toList());
+    double[][] units = pool.stream().map(domain::toUnit).toArray(double[][]::new);
+    DoubtQueue doubts = new DoubtQueue(settings, pool, model.at(units));
     long before = function.calls();
     // A pool goes stale as the model learns where the mass is.
     long stop = Math.min(end, before + 4 + model.observations().size() / 8);
@@ -150,10 +149,12 @@ final class InitialSurvey {
     if (valueModel == null) {
       return true;
     }
+    double[] nearness =
+        pool.stream().mapToDouble(x -> -valueModel.remoteness(domain.toUnit(x))).toArray();
     Optional<double[]> remotest =
-        pool.stream()
+        Arrays.stream(Ranks.ascending(nearness))
+            .mapToObj(pool::get)
             .filter(calls::isOpen)
-            .sorted(Comparator.comparingDouble(x -> -valueModel.remoteness(domain.toUnit(x))))
             .filter(
                 x -> {
                   double mean = model.at(domain.toUnit(x)).belief().mean();

@@ -1,5 +1,7 @@
 package org.stk4j.emulator;
 
+import java.util.stream.IntStream;
+import org.stk4j.kriging.Prediction;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
@@ -110,9 +112,22 @@ final class KrigingSurface {
     PointPredictor predictor = borrowed == null ? posterior.pointPredictor() : borrowed;
     predictor.predict(site);
     double mean = predictor.mean();
-    double std = caution * Math.sqrt(predictor.var() * calibration.at(site));
+    double variance = predictor.var();
     spare.lazySet(predictor);
-    return warp.belief(mean, std);
+    return belief(site, mean, caution * caution * variance);
+  }
+
+  /** The beliefs at many points, several times faster than one by one. */
+  List<Belief> at(double[][] units) {
+    double[][] sites = frame.map(units);
+    Prediction prediction = posterior.predict(sites);
+    return IntStream.range(0, sites.length)
+        .mapToObj(i -> belief(sites[i], prediction.mean()[i], prediction.var()[i]))
+        .toList();
+  }
+
+  private Belief belief(double[] site, double mean, double variance) {
+    return warp.belief(mean, Math.sqrt(variance * calibration.at(site)));
   }
 
   /** The local maximum of the mean, between the bounds, that is reached from a point. */

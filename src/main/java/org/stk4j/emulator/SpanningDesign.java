@@ -31,7 +31,7 @@ final class SpanningDesign {
       double[] x = domain.fromUnit(unit);
       if (domain.contains(x)) {
         found++;
-        if (wanted.test(unit)) {
+        if (wanted.test(domain.toUnit(x))) {
           points.add(x);
         }
       }

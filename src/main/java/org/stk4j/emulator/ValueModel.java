@@ -1,5 +1,8 @@
 package org.stk4j.emulator;
 
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.stream.IntStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -94,25 +97,42 @@ final class ValueModel {
   }
 
   Belief at(double[] unit) {
+    return combined(unit, isNearHigh(unit) ? fine.at(unit, 1) : null);
+  }
+
+  List<Belief> at(double[][] units) {
+    int[] nearHigh = IntStream.range(0, units.length).filter(i -> isNearHigh(units[i])).toArray();
+    Iterator<Belief> near =
+        fine.at(Arrays.stream(nearHigh).mapToObj(i -> units[i]).toArray(double[][]::new)).iterator();
+    List<Belief> beliefs = new ArrayList<>();
+    for (int i = 0; i < units.length; i++) {
+      beliefs.add(combined(units[i], Arrays.binarySearch(nearHigh, i) < 0 ? null : near.next()));
+    }
+    return beliefs;
+  }
+
+  private boolean isNearHigh(double[] unit) {
     if (deepSites.length == 0) {
-      return fine.at(unit, 1);
+      return true;
     }
     double[] site = fine.frame().map(unit);
     double gap = Points.squaredGap(site, highSites);
-    boolean nearHigh =
-        gap < Points.squaredGap(site, deepSites) && 9 * gap < Points.squaredGap(site, cliffSites);
-    Belief near = nearHigh ? fine.at(unit, 1) : Belief.NONE;
-    if (nearHigh && allowance.doubt(near) <= 0) {
+    return gap < Points.squaredGap(site, deepSites) && 9 * gap < Points.squaredGap(site, cliffSites);
+  }
+
+  /** The fine surface's belief, if it has a say and is sure, and otherwise the better of the two. */
+  private Belief combined(double[] unit, @Nullable Belief near) {
+    if (near != null && (deepSites.length == 0 || allowance.doubt(near) <= 0)) {
       return near;
     }
     if (coarse == null) {
-      return nearHigh ? near : new Belief(fine.at(unit, 1).mean(), Double.POSITIVE_INFINITY);
+      return near != null ? near : new Belief(fine.at(unit, 1).mean(), Double.POSITIVE_INFINITY);
     }
     // Overstated doubt finds modes hidden on the flanks of others. It is costly in many dimensions,
     // and under a logarithmic warp, where a deviation reaches much further.
     double caution = 1 + 2 * (0.2 + coarse.warp().power()) / unit.length;
     Belief far = coarse.at(unit, caution);
-    return nearHigh && !allowance.isDeep(far.upper()) ? near : far;
+    return near != null && !allowance.isDeep(far.upper()) ? near : far;
   }
 
   /** How far a point is from the high observations, in the fine surface's frame. */

@@ -1,5 +1,6 @@
 package org.stk4j.emulator;
 
+import org.stk4j.numerics.Shapes;
 import java.util.Arrays;
 import org.stk4j.numerics.Products;
 
@@ -9,6 +10,9 @@ import org.stk4j.numerics.Products;
  */
 final class VarianceCalibration {
   private final double[][] sites;
+
+  /** The sites by coordinate, so that the loops over them vectorise. */
+  private final double[][] columns;
 
   /**
    * For each site, its absolute error over its deviation, when it was predicted from the others.
@@ -21,6 +25,7 @@ final class VarianceCalibration {
 
   VarianceCalibration(double[][] sites, double[] surprises) {
     this.sites = sites;
+    this.columns = Shapes.transpose(sites);
     this.surprises = Arrays.stream(surprises).map(s -> Double.isFinite(s) ? s : 1).toArray();
     double[] sorted = Arrays.stream(this.surprises).sorted().toArray();
     // The median, since one kink or pole can make up all of the mean.
@@ -44,18 +49,33 @@ final class VarianceCalibration {
 
   /** Weights fall as a power of distance above the dimension, so that near sites prevail. */
   private double weighted(double[] site, int leftOut) {
-    int power = Math.min(site.length / 2 + 2, 6);
-    double weights = 0;
-    double sum = 0;
-    for (int i = 0; i < sites.length; i++) {
-      double inverse = i == leftOut ? 0 : 1 / (Products.squaredDistance(site, sites[i]) + 1e-24);
-      double weight = inverse;
-      for (int k = 1; k < power; k++) {
-        weight *= inverse;
-      }
-      weights += weight;
-      sum += weight * surprises[i];
+    double[] inverses = new double[sites.length];
+    for (int j = 0; j < site.length; j++) {
+      addSquares(inverses, columns[j], site[j]);
     }
-    return floor * floor + Math.PI / 2 * Math.pow(sum / weights, 2);
+    for (int i = 0; i < inverses.length; i++) {
+      inverses[i] = 1 / (inverses[i] + 1e-24);
+    }
+    if (leftOut >= 0) {
+      inverses[leftOut] = 0;
+    }
+    double[] weights = inverses.clone();
+    for (int power = 2; power < Math.min(site.length / 2 + 2, 6); power++) {
+      for (int i = 0; i < weights.length; i++) {
+        weights[i] *= inverses[i];
+      }
+    }
+    double total = Products.dot(weights, inverses, weights.length);
+    for (int i = 0; i < weights.length; i++) {
+      weights[i] *= inverses[i];
+    }
+    double mean = Products.dot(weights, surprises, weights.length) / total;
+    return floor * floor + Math.PI / 2 * mean * mean;
+  }
+
+  private static void addSquares(double[] sums, double[] column, double from) {
+    for (int i = 0; i < sums.length; i++) {
+      sums[i] += (column[i] - from) * (column[i] - from);
+    }
   }
 }

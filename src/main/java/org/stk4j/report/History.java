@@ -1,5 +1,8 @@
 package org.stk4j.report;
 
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.Set;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -27,7 +30,10 @@ final class History {
     this.responses = responses;
     List<Evaluation> best =
         responses.size() > 1 ? result.paretoFront() : result.best().stream().toList();
-    this.winners = best.stream().mapToInt(runs::indexOf).sorted().toArray();
+    // By identity, since a table may hold the same run twice.
+    Set<Evaluation> chosen = Collections.newSetFromMap(new IdentityHashMap<>());
+    chosen.addAll(best);
+    this.winners = IntStream.range(0, runs.size()).filter(i -> chosen.contains(runs.get(i))).toArray();
   }
 
   Result result() {
