@@ -148,8 +148,7 @@ public final class EmulatorQuality {
     double plainCalls = calls.get() / 5.0;
     double[] mean = reference.mean();
     double[] std = reference.std();
-    row(
-        problem.name(),
+    row(problem.name(), fewerSeeds(),
         seed -> {
           Emulator emulator =
               Emulator.logDensity(problem.function(), problem.box()).seed(seed).build();
@@ -168,8 +167,7 @@ public final class EmulatorQuality {
     double[] truth = Arrays.stream(points).mapToDouble(problem.function()).toArray();
     double[] sorted = Arrays.stream(truth).filter(Double::isFinite).sorted().toArray();
     double percent = (sorted[sorted.length - 1] - sorted[0]) / 100;
-    row(
-        problem.name(),
+    row(problem.name(), fewerSeeds(),
         seed -> {
           Emulator emulator = Emulator.of(problem.function(), problem.box()).seed(seed).build();
           double[] found = Arrays.stream(points).mapToDouble(emulator).toArray();
@@ -233,6 +231,11 @@ public final class EmulatorQuality {
           }
           return new double[] {loaded.observations().size(), micros};
         });
+  }
+
+  /** For the tables in which a run takes many seconds. */
+  private int fewerSeeds() {
+    return (seeds + 1) / 2;
   }
 
   private void row(String name, IntFunction<double[]> measure) {

@@ -27,6 +27,9 @@ final class SupportModel {
   /** A height of the classifier that needs no neighbour to back it. */
   private static final double WELL_CLEAR = 3;
 
+  /** A clearance at which a point next to an ordinary observation needs no triangle. */
+  private static final double DEEP_INSIDE = 10;
+
   /** The clearance of a point that is sure only because of its neighbours. */
   private static final double SHIELDED = 1.5;
 
@@ -79,7 +82,7 @@ final class SupportModel {
     boolean confirmed =
         !side.isSure()
             || (side.hole() == null
-                ? 16 * toOrdinary < toHole
+                ? (16 * toOrdinary < toHole && side.clearance() > DEEP_INSIDE)
                     || EdgeGeometry.isEnclosed(unit, nearestOrdinary, ordinaryUnits)
                 : EdgeGeometry.isCutOff(unit, nearestOrdinary, ordinaryUnits, holeUnits));
     return confirmed ? side : new Side(side.hole(), 0);

@@ -1,5 +1,6 @@
 package org.stk4j.emulator;
 
+import java.util.Arrays;
 import static org.stk4j.kriging.Covariance.GAUSSIAN_ANISO;
 import static org.stk4j.kriging.Covariance.MATERN32_ANISO;
 import static org.stk4j.kriging.Covariance.MATERN52_ANISO;
@@ -17,7 +18,7 @@ final class SurfaceSelection {
   /** Parameters are estimated on at most this many observations, at a cubic cost. */
   private static final int ESTIMATION_SIZE = 200;
 
-  /** The depth of a log-density past which a warp bends. */
+  /** The depth past which a warp bends. Values within half of it are not worth warping. */
   private static final double BEND = 10;
 
   private static final double[] DEPTH_POWERS = {1, 0.5, 0.2, 0};
@@ -46,7 +47,7 @@ final class SurfaceSelection {
     SurfaceSelection selection = new SurfaceSelection(data, value -> allowance.at(value) / 10);
     double[][] units = TrueValue.units(data);
     double top = TrueValue.top(data);
-    double range = top - data.stream().mapToDouble(TrueValue::value).min().orElseThrow();
+    double range = range(data);
     ValueWarp linear = new DepthWarp(top, range > 0 ? range : 1, 1);
     selection.tryTrends(WhitenedFrame.upright(units), linear, MATERN52_ANISO);
     if (units[0].length > 1) {
@@ -54,7 +55,7 @@ final class SurfaceSelection {
     }
     Optional<WhitenedFrame> frame = selection.best().map(KrigingSurface::frame);
     frame.ifPresent(chosen -> selection.tryOtherCovariances(chosen, linear));
-    if (allowance.isForDensity()) {
+    if (allowance.isForDensity() && range > BEND / 2) {
       frame.ifPresent(chosen -> selection.tryRoots(chosen, top));
     }
     return selection.bestOnAllData();
@@ -64,8 +65,8 @@ final class SurfaceSelection {
   static Optional<KrigingSurface> coarse(List<TrueValue> data) {
     SurfaceSelection selection = new SurfaceSelection(data, value -> ROUGH_ERROR);
     WhitenedFrame frame = WhitenedFrame.upright(TrueValue.units(data));
-    for (double power : DEPTH_POWERS) {
-      selection.tryTrends(frame, new DepthWarp(TrueValue.top(data), BEND, power), MATERN52_ANISO);
+    for (ValueWarp warp : depthWarps(data)) {
+      selection.tryTrends(frame, warp, MATERN52_ANISO);
     }
     return selection.bestOnAllData();
   }
@@ -74,8 +75,7 @@ final class SurfaceSelection {
   static Optional<KrigingSurface> sketch(List<TrueValue> data) {
     SurfaceSelection selection = new SurfaceSelection(data, value -> ROUGH_ERROR);
     WhitenedFrame frame = WhitenedFrame.upright(TrueValue.units(data));
-    for (double power : DEPTH_POWERS) {
-      ValueWarp warp = new DepthWarp(TrueValue.top(data), BEND, power);
+    for (ValueWarp warp : depthWarps(data)) {
       for (Trend trend : selection.trends()) {
         selection
             .all
@@ -84,6 +84,18 @@ final class SurfaceSelection {
       }
     }
     return selection.best();
+  }
+
+  private static List<DepthWarp> depthWarps(List<TrueValue> data) {
+    double top = TrueValue.top(data);
+    return Arrays.stream(DEPTH_POWERS)
+        .filter(power -> power == 1 || range(data) > BEND / 2)
+        .mapToObj(power -> new DepthWarp(top, BEND, power))
+        .toList();
+  }
+
+  private static double range(List<TrueValue> data) {
+    return TrueValue.top(data) - data.stream().mapToDouble(TrueValue::value).min().orElseThrow();
   }
 
   private void tryTrends(WhitenedFrame frame, ValueWarp warp, Covariance covariance) {

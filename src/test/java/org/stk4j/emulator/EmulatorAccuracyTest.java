@@ -1,5 +1,8 @@
 package org.stk4j.emulator;
 
+import org.stk4j.bench.RandomDensities.Mixture;
+import org.stk4j.bench.RandomDensities.Mode;
+import org.stk4j.sampling.Sampling;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -59,6 +62,42 @@ class EmulatorAccuracyTest {
       assertThat(truth.divergenceTo(builder(problem).tolerance(tolerance).build()))
           .isLessThan(Math.min(tolerance * tolerance / 2, 0.002));
     }
+  }
+
+  @Test
+  void findsANarrowModeOnTheFlankOfAWideOne() {
+    // The narrow mode stands above the wide one on 1.5% of the square, which 36 points often miss.
+    Mode narrow = new Mode(new double[] {0.8, 0.75}, 0.008, 0.008, 0, 1);
+    Mixture both = new Mixture(List.of(narrow, new Mode(new double[] {0.3, 0.3}, 0.08, 0.08, 0, 1)));
+    for (int seed = 1; seed <= 4; seed++) {
+      Emulator emulator = Emulator.logDensity(both, Box.unit(2)).seed(seed).build();
+      assertThat(emulator.predict(narrow.centre()).mean())
+          .isCloseTo(-2 * Math.log(0.008), within(0.2));
+    }
+  }
+
+  @Test
+  void keepsTheTipOfAHiddenCornerInPlace() {
+    Problem wedge = named(EmulatorProblems.small(), "wedge");
+    Box nearTip = Box.of(new double[] {-0.8, -0.5}, new double[] {1.2, 1.5});
+    for (int seed = 1; seed <= 2; seed++) {
+      Emulator emulator = builder(wedge).seed(seed).build();
+      assertThat(List.of(Sampling.randUnif(1000, nearTip, seed)))
+          .allMatch(
+              x ->
+                  Double.isFinite(emulator.applyAsDouble(x))
+                      == Double.isFinite(wedge.function().applyAsDouble(x)));
+    }
+  }
+
+  @Test
+  void aDensityThatFallsToZeroAtAHiddenEdgeTakesHundredsOfCalls() {
+    Problem dirichlet = named(EmulatorProblems.heldOut(), "Dirichlet");
+    Emulator emulator = builder(dirichlet).build();
+    // The parameters are 3, 5 and 4, so the means are 3/12 and 5/12.
+    assertThat(EnsembleSampler.of(emulator).run(200, 1000).mean())
+        .containsExactly(new double[] {3 / 12.0, 5 / 12.0}, within(0.012));
+    assertThat(emulator.trueCalls()).isLessThan(700);
   }
 
   @Test
