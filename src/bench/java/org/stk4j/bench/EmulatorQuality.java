@@ -58,7 +58,6 @@ public final class EmulatorQuality {
     bench.family("cut", byGrid, () -> bench.edges("cut", RandomDensities::cut));
     List<Problem> ripples = EmulatorProblems.small().subList(0, 1);
     bench.table("tolerance", "true calls | KL", ripples, bench::byTolerance);
-    bench.table("speed", "observations | microseconds a query", ripples, bench::bySpeed);
   }
 
   private void table(String title, String columns, List<Problem> problems, Consumer<Problem> row) {
@@ -148,7 +147,9 @@ public final class EmulatorQuality {
     double plainCalls = calls.get() / 5.0;
     double[] mean = reference.mean();
     double[] std = reference.std();
-    row(problem.name(), fewerSeeds(),
+    row(
+        problem.name(),
+        fewerSeeds(),
         seed -> {
           Emulator emulator =
               Emulator.logDensity(problem.function(), problem.box()).seed(seed).build();
@@ -167,7 +168,9 @@ public final class EmulatorQuality {
     double[] truth = Arrays.stream(points).mapToDouble(problem.function()).toArray();
     double[] sorted = Arrays.stream(truth).filter(Double::isFinite).sorted().toArray();
     double percent = (sorted[sorted.length - 1] - sorted[0]) / 100;
-    row(problem.name(), fewerSeeds(),
+    row(
+        problem.name(),
+        fewerSeeds(),
         seed -> {
           Emulator emulator = Emulator.of(problem.function(), problem.box()).seed(seed).build();
           double[] found = Arrays.stream(points).mapToDouble(emulator).toArray();
@@ -204,33 +207,6 @@ public final class EmulatorQuality {
             return new double[] {emulator.trueCalls(), divergence};
           });
     }
-  }
-
-  private void bySpeed(Problem problem) {
-    double[][] points = Sampling.randUnif(200_000, problem.box(), 1L);
-    row(
-        problem.name(),
-        seed -> {
-          Emulator emulator =
-              Emulator.logDensity(problem.function(), problem.box())
-                  .tolerance(1e-4)
-                  .maxTrueCalls(40)
-                  .seed(seed)
-                  .build();
-          Emulator loaded =
-              Emulator.logDensity(problem.function(), problem.box())
-                  .observations(emulator.prepare().observations())
-                  .maxTrueCalls(0)
-                  .tolerance(1)
-                  .build();
-          double micros = 0;
-          for (int pass = 0; pass < 3; pass++) {
-            long start = System.nanoTime();
-            double sum = Arrays.stream(points).mapToDouble(loaded).sum();
-            micros = Double.isNaN(sum) ? sum : (System.nanoTime() - start) / 1e3 / points.length;
-          }
-          return new double[] {loaded.observations().size(), micros};
-        });
   }
 
   /** For the tables in which a run takes many seconds. */

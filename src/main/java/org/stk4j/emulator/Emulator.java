@@ -1,8 +1,8 @@
 package org.stk4j.emulator;
 
-import java.util.Iterator;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Executor;
@@ -81,7 +81,10 @@ public final class Emulator implements ToDoubleFunction<double[]> {
       List<Integer> unsure = new ArrayList<>();
       List<Answer> answers = new ArrayList<>();
       Iterator<Answer> modelled =
-          learner.model().at(Arrays.stream(open).mapToObj(i -> domain.toUnit(x[i])).toArray(double[][]::new)).iterator();
+          learner
+              .model()
+              .at(Arrays.stream(open).mapToObj(i -> domain.toUnit(x[i])).toArray(double[][]::new))
+              .iterator();
       for (int i : open) {
         Answer answer = orKnown(x[i], modelled.next());
         if (answer.isSure() || capped) {

@@ -112,7 +112,8 @@ public final class EnsembleSampler {
    *
    * @param burnIn steps to run and discard first
    * @param steps steps to keep; steps × walkers × dimension may not pass 100 million
-   * @throws IllegalStateException if a walker is still where there is no mass after burn-in
+   * @throws IllegalStateException if a walker is still where there is no mass after burn-in, or an
+   *     emulator has found none
    */
   public Chain run(int burnIn, int steps) {
     if (burnIn < 0 || steps < 1) {
@@ -182,6 +183,14 @@ public final class EnsembleSampler {
 
   /** Uniform points of the box, drawn again while they have no mass. */
   private double[][] scatter(Function<double[][], double[]> target, SplittableRandom random) {
+    // With nothing finite to model, every try would be a true call.
+    if (logDensity instanceof Emulator emulator
+        && Arrays.stream(emulator.prepare().observations().values()).noneMatch(Double::isFinite)) {
+      throw new IllegalStateException(
+          "the log-density is not finite at any of the "
+              + emulator.observations().size()
+              + " points tried; narrow the box, or give the emulator an observation with mass");
+    }
     double[][] positions = new double[walkers][];
     int placed = 0;
     for (int tries = 1; placed < walkers; tries++) {

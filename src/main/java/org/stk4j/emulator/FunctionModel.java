@@ -1,9 +1,9 @@
 package org.stk4j.emulator;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -52,8 +52,12 @@ record FunctionModel(
 
   List<Answer> at(double[][] units) {
     List<Belief> beliefs =
-        valueModel == null ? Arrays.stream(units).map(this::smoothAt).toList() : valueModel.at(units);
-    return IntStream.range(0, units.length).mapToObj(i -> at(units[i], () -> beliefs.get(i))).toList();
+        valueModel == null
+            ? Arrays.stream(units).map(this::smoothAt).toList()
+            : valueModel.at(units);
+    return IntStream.range(0, units.length)
+        .mapToObj(i -> at(units[i], () -> beliefs.get(i)))
+        .toList();
   }
 
   private Answer at(double[] unit, Supplier<Belief> smooth) {

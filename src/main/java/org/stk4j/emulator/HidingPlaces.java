@@ -3,7 +3,6 @@ package org.stk4j.emulator;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-
 import org.stk4j.numerics.Products;
 import org.stk4j.numerics.Ranks;
 

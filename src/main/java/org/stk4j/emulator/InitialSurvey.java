@@ -1,12 +1,11 @@
 package org.stk4j.emulator;
 
-import org.stk4j.numerics.Ranks;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
+import org.stk4j.numerics.Ranks;
 
 /**
  * The true calls made before the first answer: a design, a climb to each mode, a search for hidden
@@ -95,7 +94,8 @@ final class InitialSurvey {
   /** Calls the function where a narrow mode could hide, with a quarter of the cap at most. */
   private void scout() {
     int count = (int) Math.min(SCOUTS, function.callsLeft() / 4);
-    calls.store(new HidingPlaces(learner.observations(), calls.ordinary()).widest(count, design, domain));
+    calls.store(
+        new HidingPlaces(learner.observations(), calls.ordinary()).widest(count, design, domain));
   }
 
   private boolean hasOrdinaryValue() {

@@ -1,16 +1,16 @@
 package org.stk4j.emulator;
 
-import java.util.stream.IntStream;
-import org.stk4j.kriging.Prediction;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.DoubleUnaryOperator;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.stk4j.kriging.LeaveOneOut;
 import org.stk4j.kriging.Model;
 import org.stk4j.kriging.PointPredictor;
 import org.stk4j.kriging.Posterior;
+import org.stk4j.kriging.Prediction;
 import org.stk4j.numerics.QuasiNewton;
 
 /**

@@ -1,11 +1,11 @@
 package org.stk4j.emulator;
 
-import java.util.Arrays;
 import static org.stk4j.kriging.Covariance.GAUSSIAN_ANISO;
 import static org.stk4j.kriging.Covariance.MATERN32_ANISO;
 import static org.stk4j.kriging.Covariance.MATERN52_ANISO;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;

@@ -1,11 +1,11 @@
 package org.stk4j.emulator;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Iterator;
-import java.util.stream.IntStream;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -103,7 +103,8 @@ final class ValueModel {
   List<Belief> at(double[][] units) {
     int[] nearHigh = IntStream.range(0, units.length).filter(i -> isNearHigh(units[i])).toArray();
     Iterator<Belief> near =
-        fine.at(Arrays.stream(nearHigh).mapToObj(i -> units[i]).toArray(double[][]::new)).iterator();
+        fine.at(Arrays.stream(nearHigh).mapToObj(i -> units[i]).toArray(double[][]::new))
+            .iterator();
     List<Belief> beliefs = new ArrayList<>();
     for (int i = 0; i < units.length; i++) {
       beliefs.add(combined(units[i], Arrays.binarySearch(nearHigh, i) < 0 ? null : near.next()));
@@ -117,10 +118,13 @@ final class ValueModel {
     }
     double[] site = fine.frame().map(unit);
     double gap = Points.squaredGap(site, highSites);
-    return gap < Points.squaredGap(site, deepSites) && 9 * gap < Points.squaredGap(site, cliffSites);
+    return gap < Points.squaredGap(site, deepSites)
+        && 9 * gap < Points.squaredGap(site, cliffSites);
   }
 
-  /** The fine surface's belief, if it has a say and is sure, and otherwise the better of the two. */
+  /**
+   * The fine surface's belief, if it has a say and is sure, and otherwise the better of the two.
+   */
   private Belief combined(double[] unit, @Nullable Belief near) {
     if (near != null && (deepSites.length == 0 || allowance.doubt(near) <= 0)) {
       return near;

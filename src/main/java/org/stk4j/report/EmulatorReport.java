@@ -19,11 +19,17 @@ public final class EmulatorReport {
   private static final int POINTS = 1000;
   private static final double BAND = 1.959964;
 
+  /** Further below the top an emulator need not be accurate, and its errors would fill a chart. */
+  private static final double DEPTH_WITH_MASS = 8;
+
   private final Emulator emulator;
   private final DensityGrid truth;
   private final double[] positions;
   private final double[] exact;
   private final Belief[] beliefs;
+
+  /** The cells of the grid that hold mass, in order. */
+  private final int[] massive;
 
   private EmulatorReport(Emulator emulator, ToDoubleFunction<double[]> logDensity) {
     this.emulator = emulator;
@@ -31,6 +37,8 @@ public final class EmulatorReport {
     this.positions = Arrays.stream(truth.points()).mapToDouble(point -> point[0]).toArray();
     this.exact = truth.logDensities();
     this.beliefs = Arrays.stream(truth.points()).map(emulator::predict).toArray(Belief[]::new);
+    double floor = Arrays.stream(exact).max().orElseThrow() - DEPTH_WITH_MASS;
+    this.massive = IntStream.range(0, POINTS).filter(i -> exact[i] >= floor).toArray();
   }
 
   /**
@@ -49,7 +57,9 @@ public final class EmulatorReport {
     Page page = new Page(title);
     page.facts(report.facts(chain));
     page.charts("Result", List.of(report.band(), report.histogram(chain)));
-    page.charts("Accuracy", List.of(report.error(), report.agreement(), report.variances()));
+    page.charts(
+        "Accuracy where there is mass",
+        List.of(report.error(), report.agreement(), report.variances()));
     return page.html();
   }
 
@@ -81,35 +91,45 @@ public final class EmulatorReport {
   }
 
   private Chart histogram(Chain chain) {
-    double low = emulator.box().lower(0);
-    double high = emulator.box().upper(0);
-    double[] density = Arrays.stream(truth.masses()).map(m -> m * POINTS / (high - low)).toArray();
+    Axis x = massAxis();
+    double[] masses = truth.masses();
+    double[] density =
+        each(
+            i ->
+                positions[i] < x.min() || positions[i] > x.max() ? Double.NaN : masses[i] / cell());
     return chart(
         "The samples over the true density",
-        Axis.of("x"),
+        x,
         Axis.of("density"),
-        Layer.histogram("samples", chain.coordinate(0), low, high, 60),
+        Layer.histogram("samples", chain.coordinate(0), x.min(), x.max(), 60),
         Layer.of(Shape.LINE, Style.TRUTH, "truth", positions, density));
   }
 
   private Chart error() {
     return chart(
         "The same band, with the model's mean subtracted",
-        Axis.of("x"),
+        massAxis(),
         Axis.of("truth minus model"),
         Layer.band(
-            positions, each(i -> -BAND * beliefs[i].std()), each(i -> BAND * beliefs[i].std())),
+            positions,
+            whereMassive(i -> -BAND * beliefs[i].std()),
+            whereMassive(i -> BAND * beliefs[i].std())),
         Layer.of(
-            Shape.LINE, Style.TRUTH, "truth", positions, each(i -> exact[i] - beliefs[i].mean())));
+            Shape.LINE,
+            Style.TRUTH,
+            "truth",
+            positions,
+            whereMassive(i -> exact[i] - beliefs[i].mean())));
   }
 
   private Chart agreement() {
-    int[] some = IntStream.range(0, POINTS).filter(i -> i % 10 == 0).toArray();
+    int stride = Math.max(1, massive.length / 100);
+    int[] some = Arrays.stream(massive).filter(i -> i % stride == 0).toArray();
     return chart(
         "Predicted against true values",
         Axis.of("true log-density"),
         Axis.of("predicted"),
-        Layer.diagonal(exact),
+        Layer.diagonal(whereMassive(i -> exact[i])),
         Layer.of(
             Shape.DOTS,
             Style.MODEL,
@@ -120,8 +140,8 @@ public final class EmulatorReport {
 
   private Chart variances() {
     double[] logs =
-        Arrays.stream(beliefs)
-            .mapToDouble(belief -> 2 * Math.log10(belief.std()))
+        Arrays.stream(massive)
+            .mapToDouble(i -> 2 * Math.log10(beliefs[i].std()))
             .filter(Double::isFinite)
             .toArray();
     double low = Math.floor(Arrays.stream(logs).min().orElse(0));
@@ -131,6 +151,21 @@ public final class EmulatorReport {
         Axis.of("log10 of the variance"),
         Axis.of("density"),
         Layer.histogram("points of a grid", logs, low, high, 40));
+  }
+
+  private Axis massAxis() {
+    return Axis.of("x")
+        .between(
+            positions[massive[0]] - cell() / 2,
+            positions[massive[massive.length - 1]] + cell() / 2);
+  }
+
+  private double cell() {
+    return emulator.box().width(0) / POINTS;
+  }
+
+  private double[] whereMassive(IntToDoubleFunction value) {
+    return each(i -> Arrays.binarySearch(massive, i) < 0 ? Double.NaN : value.applyAsDouble(i));
   }
 
   private static Chart chart(String title, Axis x, Axis y, Layer... layers) {

@@ -1,11 +1,11 @@
 package org.stk4j.report;
 
-import java.util.Collections;
-import java.util.IdentityHashMap;
-import java.util.Set;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
@@ -33,7 +33,8 @@ final class History {
     // By identity, since a table may hold the same run twice.
     Set<Evaluation> chosen = Collections.newSetFromMap(new IdentityHashMap<>());
     chosen.addAll(best);
-    this.winners = IntStream.range(0, runs.size()).filter(i -> chosen.contains(runs.get(i))).toArray();
+    this.winners =
+        IntStream.range(0, runs.size()).filter(i -> chosen.contains(runs.get(i))).toArray();
   }
 
   Result result() {

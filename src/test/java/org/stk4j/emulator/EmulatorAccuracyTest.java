@@ -1,8 +1,5 @@
 package org.stk4j.emulator;
 
-import org.stk4j.bench.RandomDensities.Mixture;
-import org.stk4j.bench.RandomDensities.Mode;
-import org.stk4j.sampling.Sampling;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -13,7 +10,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.stk4j.bench.EmulatorProblems;
 import org.stk4j.bench.EmulatorProblems.Problem;
+import org.stk4j.bench.RandomDensities.Mixture;
+import org.stk4j.bench.RandomDensities.Mode;
 import org.stk4j.sampling.Box;
+import org.stk4j.sampling.Sampling;
 
 /** The calls that default settings spend, and the divergence that they leave. */
 class EmulatorAccuracyTest {
@@ -68,7 +68,8 @@ class EmulatorAccuracyTest {
   void findsANarrowModeOnTheFlankOfAWideOne() {
     // The narrow mode stands above the wide one on 1.5% of the square, which 36 points often miss.
     Mode narrow = new Mode(new double[] {0.8, 0.75}, 0.008, 0.008, 0, 1);
-    Mixture both = new Mixture(List.of(narrow, new Mode(new double[] {0.3, 0.3}, 0.08, 0.08, 0, 1)));
+    Mixture both =
+        new Mixture(List.of(narrow, new Mode(new double[] {0.3, 0.3}, 0.08, 0.08, 0, 1)));
     for (int seed = 1; seed <= 4; seed++) {
       Emulator emulator = Emulator.logDensity(both, Box.unit(2)).seed(seed).build();
       assertThat(emulator.predict(narrow.centre()).mean())

@@ -151,6 +151,15 @@ class EnsembleSamplerTest {
   }
 
   @Test
+  void doesNotSpendTrueCallsOnStartsWhenTheSurveyFoundNoMass() {
+    Emulator emulator = Emulator.logDensity(x -> Double.NEGATIVE_INFINITY, Box.unit(2)).build();
+    long surveyed = emulator.prepare().trueCalls();
+    assertThatThrownBy(() -> EnsembleSampler.of(emulator).run(100, 100))
+        .hasMessageContaining("narrow the box");
+    assertThat(emulator.trueCalls()).isEqualTo(surveyed);
+  }
+
+  @Test
   void refusesWhatCannotWork() {
     EnsembleSampler sampler = EnsembleSampler.of(NORMAL, Box.cube(2, -9, 9));
     assertThatThrownBy(() -> sampler.withWalkers(3)).hasMessageContaining("at least 4 walkers");
