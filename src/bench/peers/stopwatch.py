@@ -1,4 +1,5 @@
-"""Times a Python peer: stopwatch.py WORKSPACE.mat SETUP TIMED SECONDS prints the fastest call."""
+"""Times a Python peer: stopwatch.py WORKSPACE.mat SETUP TIMED SECONDS prints the first and the
+fastest call's seconds."""
 
 import sys
 import timeit
@@ -14,9 +15,10 @@ scope = {
 exec(setup, scope)
 timer = timeit.Timer(timed, globals=scope)
 
-best, calls, rounds, spent = float("inf"), 1, 0, 0.0
+first = timer.timeit(1)
+best, calls, rounds, spent = first, 1, 1, first
 while spent < float(seconds) or (rounds < 3 and spent < 10 * float(seconds)):
     took = timer.timeit(calls)
     best, spent, rounds = min(best, took / calls), spent + took, rounds + 1
     calls *= 2 if took < 1e-3 else 1
-print(f"\n{best:.6e}")
+print(f"\n{first:.6e}\n{best:.6e}")

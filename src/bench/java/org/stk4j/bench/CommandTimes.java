@@ -1,6 +1,6 @@
 package org.stk4j.bench;
 
-import static org.stk4j.bench.SideBySide.duration;
+import static org.stk4j.bench.Figures.duration;
 
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -126,7 +126,7 @@ public final class CommandTimes {
         best = theirs;
         peer =
             "%s | %s | %s×"
-                .formatted(script.peer(), duration(best), SideBySide.threeDigits(best / cold));
+                .formatted(script.peer(), duration(best), Figures.threeDigits(best / cold));
       }
     }
     String name = job.command().replaceAll(" --(param|response|runs|out) \\S+| -- .*|~/", "");
@@ -193,6 +193,6 @@ public final class CommandTimes {
   }
 
   private void save(String name, Variables inputs) throws IOException {
-    Files.move(SideBySide.save(inputs), folder.resolve(name));
+    Files.move(TemporaryWorkspace.save(inputs), folder.resolve(name));
   }
 }

@@ -28,7 +28,7 @@ public final class FitCriteria {
     System.out.println("| n | stk4j | scikit-learn | Optuna |\n|--:|--:|--:|--:|");
     for (int n : new int[] {50, 200, 500}) {
       Variables data = KrigingRaces.data(n, 1);
-      Path workspace = SideBySide.save(data);
+      Path workspace = TemporaryWorkspace.save(data);
       System.out.printf(
           Locale.ROOT,
           "| %d | %.2f | %.2f | %.2f |%n",

@@ -1,6 +1,6 @@
 package org.stk4j.bench;
 
-import static org.stk4j.bench.SideBySide.duration;
+import static org.stk4j.bench.Figures.duration;
 
 import java.nio.file.Path;
 import java.util.List;
@@ -89,17 +89,17 @@ public final class FromOctave {
             envelope(10),
             envelope(10_000))) {
       if (wanted.matcher(job.name()).find()) {
-        double theirs = Peer.octaveSeconds(SEED + job.setup(), job.timed());
+        Stopwatch.Times theirs = Peer.timeInOctave(SEED + job.setup(), job.timed());
         String setup = dropIn + ";" + SEED + job.setup();
         String warmUp = "; tic; while toc < %s, %s; end".formatted(WARM_UP_SECONDS, job.timed());
-        double ours = Peer.octaveSeconds(setup + warmUp, job.timed());
+        double ours = Peer.timeInOctave(setup + warmUp, job.timed()).best();
         System.out.printf(
             "| %s | %s | %s | %s× | %s | %s |%n",
             job.name(),
-            duration(theirs),
+            duration(theirs.best()),
             duration(ours),
-            SideBySide.threeDigits(theirs / ours),
-            duration(firstSeconds(SEED + job.setup(), job.timed())),
+            Figures.threeDigits(theirs.best() / ours),
+            duration(theirs.first()),
             duration(firstSeconds(setup, job.timed())));
       }
     }

@@ -1,7 +1,7 @@
 package org.stk4j.bench;
 
-import static org.stk4j.bench.SideBySide.duration;
-import static org.stk4j.bench.SideBySide.threeDigits;
+import static org.stk4j.bench.Figures.duration;
+import static org.stk4j.bench.Figures.threeDigits;
 
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
@@ -72,7 +72,7 @@ public final class Growth {
           bytes[0] = threads.getCurrentThreadAllocatedBytes() - before;
           return result;
         };
-    return new double[] {Stopwatch.time(counted).best(), bytes[0]};
+    return new double[] {Stopwatch.best(counted), bytes[0]};
   }
 
   private static double[] uniform(int count) {

@@ -15,9 +15,9 @@ record Peer(String name, Language language, double target, String setup, String 
     PYTHON
   }
 
-  /** Returns the fastest of the calls that fit in {@link Stopwatch#SECONDS}, in seconds. */
-  double seconds(Path workspace) {
-    return lastNumber(
+  /** Times the calls that fit in {@link Stopwatch#SECONDS}. */
+  Stopwatch.Times time(Path workspace) {
+    return timesOf(
         switch (language) {
           case OCTAVE -> octave("load (" + Octave.quote(workspace) + ");\n" + setup, timed);
           case PYTHON ->
@@ -31,17 +31,21 @@ record Peer(String name, Language language, double target, String setup, String 
         });
   }
 
-  /** Returns the seconds that a statement takes in Octave. */
-  static double octaveSeconds(String setup, String timed) {
-    return lastNumber(octave(setup, timed));
+  static Stopwatch.Times timeInOctave(String setup, String timed) {
+    return timesOf(octave(setup, timed));
   }
 
-  private static double lastNumber(ProcessBuilder program) {
+  private static Stopwatch.Times timesOf(ProcessBuilder program) {
     for (String library : List.of("OMP", "OPENBLAS", "MKL")) {
       program.environment().put(library + "_NUM_THREADS", "1");
     }
+    // glibc's settings once a process has freed a large array. Before, each one costs page faults.
+    program.environment().put("MALLOC_MMAP_THRESHOLD_", Integer.toString(32 << 20));
+    program.environment().put("MALLOC_TRIM_THRESHOLD_", Integer.toString(64 << 20));
     List<String> lines = Programs.output(program).lines().toList();
-    return Double.parseDouble(lines.get(lines.size() - 1));
+    return new Stopwatch.Times(
+        Double.parseDouble(lines.get(lines.size() - 2)),
+        Double.parseDouble(lines.get(lines.size() - 1)));
   }
 
   /** Rounds grow to a millisecond, which the clock resolves. A slow first call is the only one. */
@@ -56,10 +60,11 @@ record Peer(String name, Language language, double target, String setup, String 
             %s;
           end
           took_ = toc (start_);
+          if rounds_ == 0, first_ = took_; end
           best_ = min (best_, took_ / calls_); spent_ += took_; rounds_++;
           if took_ < 1e-3, calls_ *= 2; end
         end
-        printf ('\\n%%.6e\\n', best_);
+        printf ('\\n%%.6e', first_, best_);
         """
             .formatted(setup, Stopwatch.SECONDS, 5 * Stopwatch.SECONDS, timed);
     return Octave.command(Octave.withStk(code));

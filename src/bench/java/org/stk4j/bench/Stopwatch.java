@@ -1,5 +1,6 @@
 package org.stk4j.bench;
 
+import java.util.concurrent.Callable;
 import java.util.concurrent.ForkJoinPool;
 import java.util.function.Supplier;
 
@@ -15,22 +16,30 @@ final class Stopwatch {
 
   private Stopwatch() {}
 
-  /** The seconds that the first call took, and the fastest after warming up. */
+  /** The seconds that a process's first call took, and the fastest after warming up. */
   record Times(double first, double best) {}
 
-  static Times time(Supplier<Object> call) {
+  /** The seconds of the fastest call after warming up. */
+  static double best(Supplier<Object> call) {
+    return onOneThread(() -> measure(call));
+  }
+
+  static double once(Supplier<Object> call) {
+    return onOneThread(() -> seconds(call, 1));
+  }
+
+  private static double onOneThread(Callable<Double> timing) {
     ForkJoinPool oneThread = new ForkJoinPool(1);
     try {
-      return oneThread.submit(() -> measure(call)).join();
+      return oneThread.submit(timing).join();
     } finally {
       oneThread.shutdown();
     }
   }
 
-  private static Times measure(Supplier<Object> call) {
-    double first = seconds(call, 1);
-    double best = first;
-    double spent = first;
+  private static double measure(Supplier<Object> call) {
+    double best = seconds(call, 1);
+    double spent = best;
     int calls = 1;
     for (int round = 1; spent < WARM_UP_SECONDS + SECONDS || (round < 3 && spent < 5); round++) {
       double took = seconds(call, calls);
@@ -38,7 +47,7 @@ final class Stopwatch {
       spent += took;
       calls *= took < 1e-3 ? 2 : 1;
     }
-    return new Times(first, best);
+    return best;
   }
 
   private static double seconds(Supplier<Object> call, int calls) {
