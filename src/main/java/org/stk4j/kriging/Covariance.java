@@ -1,5 +1,7 @@
 package org.stk4j.kriging;
 
+import static org.stk4j.numerics.Arguments.require;
+
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -143,7 +145,7 @@ public final class Covariance {
 
   /** Returns a covariance of your own, which takes {@code paramCount} parameters. */
   public static Covariance of(int paramCount, CovarianceFunction function) {
-    Require.that(paramCount >= 0, "paramCount is negative");
+    require(paramCount >= 0, "paramCount is negative");
     return new Covariance("custom", new Custom(function, paramCount));
   }
 
@@ -246,7 +248,7 @@ public final class Covariance {
   }
 
   private static void requireIndex(double[] param, int index) {
-    Require.that(
+    require(
         index >= 0 && index < param.length,
         "there is no parameter of index " + index + " among " + param.length);
   }
@@ -255,7 +257,7 @@ public final class Covariance {
     int dim = Shapes.columns("x", x);
     Shapes.requireColumns("y", y, dim);
     requireValid("param", param, dim);
-    Require.that(Arrays.stream(param).noneMatch(Double::isNaN), "param holds NaN");
+    require(Arrays.stream(param).noneMatch(Double::isNaN), "param holds NaN");
     return bind(param, dim);
   }
 

@@ -1,5 +1,7 @@
 package org.stk4j.kriging;
 
+import static org.stk4j.numerics.Arguments.require;
+
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -69,7 +71,7 @@ public final class Estimator {
 
   /** Estimates the noise, starting from this log variance. */
   public Estimator withNoiseStart(double lnv0) {
-    Require.that(Double.isFinite(lnv0), "lnv0 must be finite");
+    require(Double.isFinite(lnv0), "lnv0 must be finite");
     Model noisy = model.withLogNoiseVariance(Double.NaN);
     return new Estimator(noisy, start, lnv0, null, bounds, maxIterations, tolerance);
   }
@@ -78,10 +80,9 @@ public final class Estimator {
    * Estimates the noise, with this start and these bounds for {@code log(noise variance / sigma²)}.
    */
   public Estimator withNoiseRatio(double ratioStart, double lower, double upper) {
-    Require.that(Double.isFinite(ratioStart), "the noise ratio's start must be finite");
-    Require.that(lower <= upper, "the noise ratio's lower bound is above its upper bound, or NaN");
-    Require.that(
-        model.covariance().isStationary(), "a noise ratio needs a covariance with a sigma²");
+    require(Double.isFinite(ratioStart), "the noise ratio's start must be finite");
+    require(lower <= upper, "the noise ratio's lower bound is above its upper bound, or NaN");
+    require(model.covariance().isStationary(), "a noise ratio needs a covariance with a sigma²");
     NoiseRatio given = new NoiseRatio(ratioStart, lower, upper);
     Model noisy = model.withLogNoiseVariance(Double.NaN);
     return new Estimator(noisy, start, Double.NaN, given, bounds, maxIterations, tolerance);
@@ -92,7 +93,7 @@ public final class Estimator {
     Shapes.requireLength("lower", lower, model.param().length);
     Shapes.requireLength("upper", upper, lower.length);
     for (int i = 0; i < lower.length; i++) {
-      Require.that(lower[i] <= upper[i], "a lower bound is above its upper bound, or NaN");
+      require(lower[i] <= upper[i], "a lower bound is above its upper bound, or NaN");
     }
     Bounds given = new Bounds(lower.clone(), upper.clone());
     return new Estimator(model, start, noiseStart, ratio, given, maxIterations, tolerance);
@@ -100,7 +101,7 @@ public final class Estimator {
 
   /** Caps the steps, 500 by default. With 0 only sigma² is fitted, where it can be profiled out. */
   public Estimator withMaxIterations(int iterations) {
-    Require.that(iterations >= 0, "the number of iterations is negative");
+    require(iterations >= 0, "the number of iterations is negative");
     return new Estimator(model, start, noiseStart, ratio, bounds, iterations, tolerance);
   }
 
@@ -109,7 +110,7 @@ public final class Estimator {
    * error.
    */
   public Estimator withTolerance(double decrease) {
-    Require.that(decrease >= 0, "the tolerance is negative or NaN");
+    require(decrease >= 0, "the tolerance is negative or NaN");
     return new Estimator(model, start, noiseStart, ratio, bounds, maxIterations, decrease);
   }
 

@@ -1,5 +1,7 @@
 package org.stk4j.kriging;
 
+import static org.stk4j.numerics.Arguments.require;
+
 import java.util.Arrays;
 import org.hipparchus.exception.MathIllegalArgumentException;
 import org.hipparchus.linear.CholeskyDecomposition;
@@ -32,7 +34,7 @@ public final class GaussianPrior {
     Shapes.requireLength("variance", variance, mean.length);
     double[][] inverse = new double[mean.length][mean.length];
     for (int i = 0; i < mean.length; i++) {
-      Require.that(variance[i] > 0, "a prior's variance must be positive");
+      require(variance[i] > 0, "a prior's variance must be positive");
       inverse[i][i] = 1 / variance[i];
     }
     return new GaussianPrior(mean, inverse);

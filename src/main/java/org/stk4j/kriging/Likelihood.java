@@ -1,5 +1,7 @@
 package org.stk4j.kriging;
 
+import static org.stk4j.numerics.Arguments.require;
+
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.IntPredicate;
@@ -31,7 +33,7 @@ final class Likelihood {
     // The factor, and half a square each for H, the slopes and those in a general nu.
     data = new Observations(model, xi, zi, spare, model.covariance().hasSmoothness() ? 2.5 : 2);
     double spread = data.spread();
-    Require.that(
+    require(
         spread == 0 || (spread < LARGEST_SPREAD && spread > 1 / LARGEST_SPREAD),
         "zi varies by more than 1e130 or less than 1e-130, where variances overflow: rescale it");
     gram = Gram.of(model.covariance(), data.points);

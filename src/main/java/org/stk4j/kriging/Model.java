@@ -1,5 +1,7 @@
 package org.stk4j.kriging;
 
+import static org.stk4j.numerics.Arguments.require;
+
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.stream.DoubleStream;
@@ -35,7 +37,7 @@ public final class Model {
 
   /** Returns a model with unknown (NaN) parameters, an unknown constant mean and no noise. */
   public static Model of(Covariance covariance, int dim) {
-    Require.that(dim > 0, "dim is " + dim + ", but must be positive");
+    require(dim > 0, "dim is " + dim + ", but must be positive");
     double[] unknown = new double[covariance.paramCount(dim)];
     Arrays.fill(unknown, Double.NaN);
     return new Model(
@@ -60,7 +62,7 @@ public final class Model {
 
   /** Sets the log of the noise's variance: -Infinity for none, NaN to have it estimated. */
   public Model withLogNoiseVariance(double lnv) {
-    Require.that(
+    require(
         Math.exp(lnv) != Double.POSITIVE_INFINITY,
         "lnv is too large: it is the logarithm of a variance");
     return with(new Noise(lnv, null, noise.nugget));
@@ -80,7 +82,7 @@ public final class Model {
    * 1e-12 lets a model accept repeated and clustered points. STK has none.
    */
   public Model withNugget(double nugget) {
-    Require.that(nugget >= 0 && Double.isFinite(nugget), "nugget must be finite and not negative");
+    require(nugget >= 0 && Double.isFinite(nugget), "nugget must be finite and not negative");
     return with(new Noise(noise.logVariance, noise.logVariances, nugget));
   }
 
@@ -99,7 +101,7 @@ public final class Model {
   /** Sets a prior on {@code log(noise variance / sigma²)}, which suits responses of any size. */
   public Model withNoiseRatioPrior(GaussianPrior prior) {
     Shapes.requireLength("the prior's mean", prior.mean(), 1);
-    Require.that(covariance.isStationary(), "a noise ratio needs a covariance with a sigma²");
+    require(covariance.isStationary(), "a noise ratio needs a covariance with a sigma²");
     return with(new Priors(priors.param, priors.noise, prior));
   }
 

@@ -1,5 +1,7 @@
 package org.stk4j.kriging;
 
+import static org.stk4j.numerics.Arguments.require;
+
 import java.util.Arrays;
 import java.util.random.RandomGenerator;
 import org.stk4j.numerics.Heap;
@@ -26,7 +28,7 @@ public final class ObservationNoise {
    */
   public static double[][] simulate(Model model, double[][] x, int m, RandomGenerator random) {
     Shapes.requireColumns("x", x, model.dim());
-    Require.that(m >= 0, "m is " + m + " but cannot be negative");
+    require(m >= 0, "m is " + m + " but cannot be negative");
     double[] variances = variances(model, x.length);
     Heap.require((double) x.length * m, "simulating the noise");
     double[][] noise = new double[x.length][m];

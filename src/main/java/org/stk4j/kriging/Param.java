@@ -1,5 +1,7 @@
 package org.stk4j.kriging;
 
+import static org.stk4j.numerics.Arguments.require;
+
 import java.util.Arrays;
 import org.stk4j.numerics.Products;
 import org.stk4j.numerics.Shapes;
@@ -105,7 +107,7 @@ public final class Param {
 
   /** Returns a rough log noise variance for known parameters, as {@code stk_param_init_lnv}. */
   public static double initLnv(Model model, double[][] xi, double[] zi) {
-    Require.that(model.hasCommonNoise(), "the model has no single noise variance to initialise");
+    require(model.hasCommonNoise(), "the model has no single noise variance to initialise");
     return Start.noise(model, new Likelihood(model, xi, zi, 1)).logNoiseVariance();
   }
 

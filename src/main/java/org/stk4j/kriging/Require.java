@@ -14,12 +14,6 @@ final class Require {
 
   private Require() {}
 
-  static void that(boolean condition, String message) {
-    if (!condition) {
-      throw new StkException("InvalidArgument", message);
-    }
-  }
-
   static void finite(String name, double[] values) {
     noRow(name, values.length, i -> !Double.isFinite(values[i]));
   }

@@ -1,5 +1,7 @@
 package org.stk4j.kriging;
 
+import static org.stk4j.numerics.Arguments.require;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -26,7 +28,7 @@ final class SamplePaths {
       double[][] xt,
       int count,
       RandomGenerator random) {
-    Require.that(count >= 0, "the number of paths is negative");
+    require(count >= 0, "the number of paths is negative");
     Require.finite("xt", xt);
     Heap.require(
         xt.length * (xt.length + 3.0 * count),

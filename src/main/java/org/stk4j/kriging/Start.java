@@ -1,5 +1,7 @@
 package org.stk4j.kriging;
 
+import static org.stk4j.numerics.Arguments.require;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -36,7 +38,7 @@ final class Start {
   static List<Model> ranked(Model model, Likelihood likelihood, double[] widths) {
     Covariance covariance = model.covariance();
     if (!covariance.isStationary()) {
-      Require.that(
+      require(
           !model.hasUnknownParam(),
           "a covariance of your own has no default start: set its parameters or give param0");
       return List.of(model.hasUnknownNoise() ? noise(model, likelihood) : model);

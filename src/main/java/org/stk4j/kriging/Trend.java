@@ -1,5 +1,7 @@
 package org.stk4j.kriging;
 
+import static org.stk4j.numerics.Arguments.require;
+
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.UnaryOperator;
@@ -27,7 +29,7 @@ public final class Trend {
 
   /** Returns all monomials up to a degree from -1 (none) to 3, as {@code stk_lm_polynomial}. */
   public static Trend polynomial(int degree) {
-    Require.that(degree >= -1 && degree <= 3, "the trend's degree is " + degree + ", not -1 to 3");
+    require(degree >= -1 && degree <= 3, "the trend's degree is " + degree + ", not -1 to 3");
     return new Trend(degree, null, null);
   }
 

@@ -1,6 +1,6 @@
 package org.stk4j.optim;
 
-import static org.stk4j.optim.Arguments.require;
+import static org.stk4j.numerics.Arguments.require;
 
 import java.util.ArrayList;
 import java.util.List;

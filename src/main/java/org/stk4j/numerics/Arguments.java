@@ -1,0 +1,13 @@
+package org.stk4j.numerics;
+
+/** Refuses bad arguments. */
+public final class Arguments {
+  private Arguments() {}
+
+  /** Throws STK's {@code InvalidArgument} with this message unless the condition holds. */
+  public static void require(boolean condition, String message) {
+    if (!condition) {
+      throw new StkException("InvalidArgument", message);
+    }
+  }
+}
