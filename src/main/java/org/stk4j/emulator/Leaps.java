@@ -32,10 +32,12 @@ final class Leaps {
     }
   }
 
+  private final FunctionModel model;
   private final Box box;
   private final List<Kernel> kernels;
 
-  private Leaps(Box box, List<Kernel> kernels) {
+  private Leaps(FunctionModel model, Box box, List<Kernel> kernels) {
+    this.model = model;
     this.box = box;
     this.kernels = kernels;
   }
@@ -50,7 +52,7 @@ final class Leaps {
         values.high().stream().filter(o -> o.value() >= values.allowance().bulk()).toList();
     List<Kernel> kernels =
         Points.thinned(bulk, MAX_KERNELS).stream().map(centre -> kernel(centre, values)).toList();
-    return kernels.isEmpty() ? Optional.empty() : Optional.of(new Leaps(box, kernels));
+    return kernels.isEmpty() ? Optional.empty() : Optional.of(new Leaps(model, box, kernels));
   }
 
   /** A point that may lie outside the box. */
@@ -64,6 +66,18 @@ final class Leaps {
       x[j] = box.lower(j) + unit * box.width(j);
     }
     return x;
+  }
+
+  /**
+   * Whether a leap may start or end at a point: only where the model is sure of a finite value, so
+   * that leaps cost no true calls. The same test at both ends keeps the move reversible.
+   */
+  boolean allow(double[] x) {
+    if (!box.contains(x)) {
+      return false;
+    }
+    Answer answer = model.at(box.toUnit(x));
+    return answer.isSure() && Double.isFinite(answer.belief().mean());
   }
 
   /** The log of the density of {@link #draw}, up to a constant. */

@@ -103,8 +103,14 @@ final class Walkers {
     double[][] proposals = new double[positions.length][];
     double[] logOdds = new double[positions.length];
     for (int i = 0; i < proposals.length; i++) {
-      proposals[i] = leaps.draw(random);
-      logOdds[i] = leaps.logDensity(positions[i]) - leaps.logDensity(proposals[i]);
+      double[] drawn = leaps.draw(random);
+      if (leaps.allow(drawn) && leaps.allow(positions[i])) {
+        proposals[i] = drawn;
+        logOdds[i] = leaps.logDensity(positions[i]) - leaps.logDensity(drawn);
+      } else {
+        proposals[i] = positions[i];
+        logOdds[i] = Double.NEGATIVE_INFINITY;
+      }
     }
     return decide(0, proposals, logOdds);
   }

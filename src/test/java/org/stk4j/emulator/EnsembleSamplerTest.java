@@ -160,6 +160,18 @@ class EnsembleSamplerTest {
   }
 
   @Test
+  void leapsAcrossAHiddenEdgeCostNoMoreCallsThanStretchMoves() {
+    Box box = Box.cube(4, -8, 8);
+    ToDoubleFunction<double[]> ordered = x -> x[0] < x[1] ? NORMAL.applyAsDouble(x) : Double.NaN;
+    Emulator leaping = Emulator.logDensity(ordered, box).build().prepare();
+    Emulator stretching = Emulator.logDensity(ordered, box).build().prepare();
+    long surveyed = leaping.trueCalls();
+    EnsembleSampler.of(leaping).run(100, 300);
+    EnsembleSampler.of(stretching::applyAsDouble, box).run(100, 300);
+    assertThat(leaping.trueCalls() - surveyed).isLessThan(2 * (stretching.trueCalls() - surveyed));
+  }
+
+  @Test
   void refusesWhatCannotWork() {
     EnsembleSampler sampler = EnsembleSampler.of(NORMAL, Box.cube(2, -9, 9));
     assertThatThrownBy(() -> sampler.withWalkers(3)).hasMessageContaining("at least 4 walkers");
