@@ -73,7 +73,7 @@ public final class EmulatorProblems {
         plane("wedge", (x, y) -> y < 1.31 * Math.abs(x - 0.234) ? NONE : -y - x * x / 4, 10, 10));
   }
 
-  /** Log-densities of one or two variables that played no part in choosing the defaults. */
+  /** More of them. Only the last two played any part in choosing the defaults. */
   public static List<Problem> heldOut() {
     return List.of(
         line("inverse gamma", x -> -4 * Math.log(x) - 2 / x, 0, 60),
