@@ -1,6 +1,7 @@
 package org.stk4j.emulator;
 
 import java.util.Arrays;
+import org.stk4j.numerics.Products;
 
 /** The integrated autocorrelation time of one quantity, followed by several walkers. */
 final class Autocorrelation {
@@ -54,10 +55,7 @@ final class Autocorrelation {
   }
 
   private static double covariance(double[] values, int offset) {
-    double sum = 0;
-    for (int i = offset; i < values.length; i++) {
-      sum += values[i] * values[i - offset];
-    }
-    return sum / values.length;
+    double[] later = Arrays.copyOfRange(values, offset, values.length);
+    return Products.dot(later, values, later.length) / values.length;
   }
 }

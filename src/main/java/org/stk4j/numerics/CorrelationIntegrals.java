@@ -3,9 +3,6 @@ package org.stk4j.numerics;
 import static org.stk4j.numerics.Fma.mulAdd;
 
 import java.util.Arrays;
-import java.util.stream.IntStream;
-import org.hipparchus.analysis.integration.gauss.GaussIntegrator;
-import org.hipparchus.analysis.integration.gauss.GaussIntegratorFactory;
 
 /**
  * Integrals of the standard bivariate normal density at (h, k) over its correlation r. With x² = (1
@@ -24,9 +21,9 @@ final class CorrelationIntegrals {
   static final double NEGLIGIBLE_SHARE = 1e-17;
 
   private static final int POINTS = 20;
-  private static final GaussIntegrator RULE = new GaussIntegratorFactory().legendre(POINTS);
-  static final double[] NODES = IntStream.range(0, POINTS).mapToDouble(RULE::getPoint).toArray();
-  static final double[] WEIGHTS = IntStream.range(0, POINTS).mapToDouble(RULE::getWeight).toArray();
+  private static final GaussLegendre RULE = GaussLegendre.of(POINTS);
+  static final double[] NODES = RULE.nodes();
+  static final double[] WEIGHTS = RULE.weights();
 
   /** The integrand is dropped where its logarithm is this far below its peak. */
   private static final double NEGLIGIBLE_LOG = 37;
