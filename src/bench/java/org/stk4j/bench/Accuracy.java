@@ -48,15 +48,18 @@ public final class Accuracy {
         double[] expected = exact.variables().get(name).toRowMajor();
         double[] actual = outputs.get(name).toRowMajor();
         for (int i = 0; i < expected.length; i++, count++) {
-          // Subnormal numbers have fewer digits: their error is measured on the smallest normal
-          // one.
+          double distance = distance(actual[i], expected[i]);
+          // Subnormal numbers have fewer digits, so they count as the smallest normal one.
           double size = Math.max(Double.MIN_NORMAL, Math.abs(expected[i]));
-          worst =
-              Math.max(
-                  worst, actual[i] == expected[i] ? 0 : Math.abs(actual[i] - expected[i]) / size);
+          worst = Math.max(worst, distance == 0 ? 0 : distance / size);
         }
       }
     }
     return new Errors(count, worst, exact.file().getFileName().toString());
+  }
+
+  /** It is 0 also between two NaNs, or two equal infinities. */
+  static double distance(double actual, double expected) {
+    return Double.compare(actual, expected) == 0 ? 0 : Math.abs(actual - expected);
   }
 }
