@@ -128,6 +128,10 @@ final class MatSource implements Source {
     if (position == size && value != 0) {
       throw new IOException("cut short");
     }
+    // The library would print a complaint of its own about a negative size.
+    if (value < 0) {
+      throw new IOException("a variable's size is wrong");
+    }
     return value;
   }
 

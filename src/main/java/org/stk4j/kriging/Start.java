@@ -67,7 +67,7 @@ final class Start {
     Set<Double> families = new HashSet<>();
     List<Model> leaders = new ArrayList<>();
     List<Model> others = new ArrayList<>();
-    for (Candidate candidate : sorted(candidates, model)) {
+    for (Candidate candidate : sorted(candidates, model, likelihood.data.size())) {
       Model start = model.withParam(candidate.model.param());
       if (model.hasUnknownNoise()) {
         start = start.withLogNoiseVariance(candidate.model.logNoiseVariance());
@@ -95,7 +95,7 @@ final class Start {
       Model trial = model.withLogNoiseVariance(logVariance + logRatio);
       score(likelihood, trial, false, logRatio).ifPresent(candidates::add);
     }
-    return sorted(candidates, model).get(0).model;
+    return sorted(candidates, model, likelihood.data.size()).get(0).model;
   }
 
   /** Returns the mean of the known log noise variances that are finite, or NaN. */
@@ -139,8 +139,10 @@ final class Start {
         .filter(candidate -> Double.isFinite(candidate.value));
   }
 
-  /** Ties keep their order: the smaller noise ratio, then the shorter range. */
-  private static List<Candidate> sorted(List<Candidate> candidates, Model model) {
+  /**
+   * Ties, to within rounding, keep their order: the smaller noise ratio, then the shorter range.
+   */
+  private static List<Candidate> sorted(List<Candidate> candidates, Model model, int size) {
     if (candidates.isEmpty()) {
       throw new StkException(
           "AlgorithmFailure", "no starting value gives a finite likelihood for " + model);
@@ -148,7 +150,17 @@ final class Start {
     return candidates.stream()
         .sorted(
             Comparator.comparing((Candidate c) -> !c.interpolates)
-                .thenComparingDouble(Candidate::value))
+                .thenComparingDouble(c -> firstTie(candidates, c.value, size)))
         .toList();
+  }
+
+  /** The first of the candidates' values that rounding cannot tell from this one. */
+  private static double firstTie(List<Candidate> candidates, double value, int size) {
+    double rounding = 4 * Math.ulp(1.0) * (size + Math.abs(value));
+    return candidates.stream()
+        .mapToDouble(Candidate::value)
+        .filter(other -> Math.abs(other - value) <= rounding)
+        .findFirst()
+        .orElseThrow();
   }
 }

@@ -81,6 +81,15 @@ class WorkspacesTest {
   }
 
   @Test
+  void aNegativeSizeIsRefusedBeforeTheLibraryPrintsAboutIt() throws IOException {
+    byte[] damaged = Files.readAllBytes(SAVED_BY_OCTAVE);
+    damaged[HEADER_BYTES + 7] = (byte) 0x90;
+    Path file = Files.write(folder.resolve("negative.mat"), damaged);
+    assertThatThrownBy(() -> Workspaces.read(file))
+        .hasRootCauseMessage("a variable's size is wrong");
+  }
+
+  @Test
   void needsNoUnsafe() {
     ProcessBuilder java =
         Programs.java(

@@ -11,6 +11,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.stk4j.golden.Tolerance;
+import org.stk4j.sampling.DesignCriteria;
 import org.stk4j.testfun.TestFun;
 
 class ParamTest {
@@ -122,5 +123,25 @@ class ParamTest {
         "criteria",
         Arrays.stream(responses).mapToDouble(z -> estimator.estimate(xi, z).criterion()).toArray(),
         estimator.criteria(xi, responses));
+  }
+
+  /** At the shortest range no points are correlated, so every noise ratio is equally likely. */
+  @Test
+  void roundingDoesNotChooseAmongEquallyLikelyStarts() {
+    Model model = Model.of(Covariance.GAUSSIAN_ANISO, 8).withLogNoiseVariance(Double.NaN);
+    SplittableRandom random = new SplittableRandom(1);
+    int ties = 0;
+    for (int trial = 0; trial < 200; trial++) {
+      double[][] points = new double[20][];
+      Arrays.setAll(points, i -> random.doubles(8).toArray());
+      Model start = Param.init(model, points, random.doubles(20).toArray());
+      if (DesignCriteria.minDist(points) > 0.45
+          && start.param()[1] > -Math.log(0.021 * Math.sqrt(8))) {
+        ties++;
+        assertThat(start.logNoiseVariance() - start.param()[0])
+            .isCloseTo(Math.log(1e-6), within(1e-9));
+      }
+    }
+    assertThat(ties).isGreaterThan(10);
   }
 }
