@@ -181,10 +181,7 @@ final class ModelSelection {
     Model model = start.model().withPrior(start.form.prior());
     Estimator estimator =
         start.form.noisy() && !(noiseStd > 0)
-            ? Estimator.of(
-                    model
-                        .withLogNoiseVariance(Double.NaN)
-                        .withNoiseRatioPrior(start.form.noisePrior()))
+            ? Estimator.of(model.withNoiseRatioPrior(start.form.noisePrior()))
                 .withNoiseRatio(start.lnv - start.param[0], -28, 4)
             : Estimator.of(model);
     return estimator

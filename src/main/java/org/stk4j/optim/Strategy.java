@@ -61,19 +61,24 @@ final class Strategy {
     } else if (settings.noisy() || !settings.criterion().isExpectedImprovement()) {
       return anywhere(situation.criterion(global), Origin.GLOBAL);
     }
+    double spread = spread();
     boolean ending = left > 0 && left <= Math.max(2, ENDING_SHARE * settings.budget());
     if (!ending && situation.spent() % 2 == 0) {
-      return explore(global);
+      return explore(global, spread);
     }
     boolean deferring =
         !ending && left > 0 && settings.budget() <= TIGHT_BUDGET * knowledge.encoding().axes();
-    double leastGain = (deferring ? EARLY_GAIN : FINEST_GAIN) * spread();
-    return refine(leastGain).or(() -> descendRival(global)).or(() -> explore(global));
+    double leastGain = (deferring ? EARLY_GAIN : FINEST_GAIN) * spread;
+    return knowledge
+        .neighbourhood()
+        .flatMap(near -> refine(near, leastGain, spread))
+        .or(() -> descendRival(global))
+        .or(() -> explore(global, spread));
   }
 
-  private Optional<Proposal> explore(Beliefs global) {
+  private Optional<Proposal> explore(Beliefs global, double spread) {
     Warp warp = global.objective().warp();
-    double threshold = warp.latent(warp.value(global.threshold()) - EXPLORING_GAIN * spread());
+    double threshold = warp.latent(warp.value(global.threshold()) - EXPLORING_GAIN * spread);
     Beliefs wary = global.withObjective(global.objective().roughened(EXPLORING_ROUGHNESS));
     return anywhere(inland(Acquisitions.curiosity(wary, threshold), wary), Origin.GLOBAL);
   }
@@ -84,11 +89,7 @@ final class Strategy {
   }
 
   /** Goes to the local model's minimum or, if that gains too little, where it is hopeful. */
-  private Optional<Proposal> refine(double leastGain) {
-    return knowledge.neighbourhood().flatMap(near -> refine(near, leastGain));
-  }
-
-  private Optional<Proposal> refine(Neighbourhood near, double leastGain) {
+  private Optional<Proposal> refine(Neighbourhood near, double leastGain, double spread) {
     Observation best = knowledge.valued().get(0);
     Beliefs local = near.beliefs().assuming(situation.pendingSites(near::covers));
     double logUnit = Acquisitions.logUnit(settings, local);
@@ -102,7 +103,7 @@ final class Strategy {
     }
     Acquisition hope = Acquisitions.improvement(local, threshold, 1);
     // Hope never dies out, since the nugget leaves some doubt everywhere.
-    double leastHope = Math.max(least, Math.log(GAMBLING_GAIN * spread()) - logUnit);
+    double leastHope = Math.max(least, Math.log(GAMBLING_GAIN * spread) - logUnit);
     return greedy.or(
         () -> within(near.region(), hope, List.of(best.site), leastHope, Origin.LOCAL));
   }
