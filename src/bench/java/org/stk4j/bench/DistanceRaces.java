@@ -9,7 +9,7 @@ import static org.stk4j.bench.ToolboxRaces.shape;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
-import org.stk4j.numerics.Shapes;
+import org.stk4j.numerics.kernels.Shapes;
 import org.stk4j.sampling.Box;
 import org.stk4j.sampling.DesignCriteria;
 import org.stk4j.sampling.Distances;

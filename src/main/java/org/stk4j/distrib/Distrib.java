@@ -1,13 +1,13 @@
 package org.stk4j.distrib;
 
-import static org.stk4j.numerics.Blockwise.broadcast;
-import static org.stk4j.numerics.StandardNormal.score;
+import static org.stk4j.numerics.kernels.Blockwise.broadcast;
+import static org.stk4j.numerics.kernels.StandardNormal.score;
 
 import org.hipparchus.linear.ArrayRealVector;
 import org.hipparchus.linear.RealVector;
-import org.stk4j.numerics.Blockwise;
-import org.stk4j.numerics.Shapes;
-import org.stk4j.numerics.StandardNormal;
+import org.stk4j.numerics.kernels.Blockwise;
+import org.stk4j.numerics.kernels.Shapes;
+import org.stk4j.numerics.kernels.StandardNormal;
 
 /**
  * STK's {@code stk_distrib_*} functions, relatively accurate in the far tails.

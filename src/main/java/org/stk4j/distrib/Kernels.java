@@ -1,13 +1,13 @@
 package org.stk4j.distrib;
 
-import static org.stk4j.numerics.Blockwise.negate;
-import static org.stk4j.numerics.Blockwise.score;
-import static org.stk4j.numerics.Blockwise.subtract;
+import static org.stk4j.numerics.kernels.Blockwise.negate;
+import static org.stk4j.numerics.kernels.Blockwise.score;
+import static org.stk4j.numerics.kernels.Blockwise.subtract;
 
-import org.stk4j.numerics.BivariateNormal;
-import org.stk4j.numerics.Blockwise.Kernel;
-import org.stk4j.numerics.NormalBlock;
-import org.stk4j.numerics.StandardNormal;
+import org.stk4j.numerics.kernels.BivariateNormal;
+import org.stk4j.numerics.kernels.Blockwise.Kernel;
+import org.stk4j.numerics.kernels.NormalBlock;
+import org.stk4j.numerics.kernels.StandardNormal;
 
 /** The distributions on blocks of arguments, which come in STK's order. */
 final class Kernels {

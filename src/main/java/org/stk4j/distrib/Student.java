@@ -1,8 +1,8 @@
 package org.stk4j.distrib;
 
 import java.util.Arrays;
-import org.stk4j.numerics.StandardNormal;
-import org.stk4j.numerics.VectorMath;
+import org.stk4j.numerics.kernels.StandardNormal;
+import org.stk4j.numerics.kernels.VectorMath;
 
 /**
  * Student's distribution for one number of degrees of freedom.

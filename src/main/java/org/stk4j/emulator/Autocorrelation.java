@@ -1,7 +1,7 @@
 package org.stk4j.emulator;
 
 import java.util.Arrays;
-import org.stk4j.numerics.Products;
+import org.stk4j.numerics.kernels.Products;
 
 /** The integrated autocorrelation time of one quantity, followed by several walkers. */
 final class Autocorrelation {

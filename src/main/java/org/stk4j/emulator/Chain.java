@@ -2,7 +2,7 @@ package org.stk4j.emulator;
 
 import java.util.Arrays;
 import java.util.function.ToDoubleFunction;
-import org.stk4j.numerics.Shapes;
+import org.stk4j.numerics.kernels.Shapes;
 
 /** The positions that an {@link EnsembleSampler} kept, and how well its walkers mixed. */
 public final class Chain {

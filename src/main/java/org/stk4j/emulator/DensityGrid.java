@@ -2,7 +2,7 @@ package org.stk4j.emulator;
 
 import java.util.Arrays;
 import java.util.function.ToDoubleFunction;
-import org.stk4j.numerics.Shapes;
+import org.stk4j.numerics.kernels.Shapes;
 import org.stk4j.sampling.Box;
 import org.stk4j.sampling.Sampling;
 

@@ -1,7 +1,7 @@
 package org.stk4j.emulator;
 
 import java.util.Arrays;
-import org.stk4j.numerics.Products;
+import org.stk4j.numerics.kernels.Products;
 
 /**
  * How a point lies among observations from the two sides of an edge: friends are on the side that

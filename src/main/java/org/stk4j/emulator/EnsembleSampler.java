@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 import org.hipparchus.linear.MatrixUtils;
 import org.hipparchus.linear.SingularValueDecomposition;
 import org.jspecify.annotations.Nullable;
-import org.stk4j.numerics.Shapes;
+import org.stk4j.numerics.kernels.Shapes;
 import org.stk4j.sampling.Box;
 import org.stk4j.sampling.Sampling;
 

@@ -2,7 +2,7 @@ package org.stk4j.emulator;
 
 import java.util.Arrays;
 import java.util.List;
-import org.stk4j.numerics.Products;
+import org.stk4j.numerics.kernels.Products;
 
 /**
  * How much accuracy each value deserves.

@@ -3,8 +3,8 @@ package org.stk4j.emulator;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.stk4j.numerics.Products;
-import org.stk4j.numerics.Ranks;
+import org.stk4j.numerics.kernels.Products;
+import org.stk4j.numerics.kernels.Ranks;
 
 /**
  * The gaps between observations in which a narrow mode could hide. Such a mode shows only where it

@@ -7,7 +7,7 @@ import java.util.Set;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.stk4j.numerics.Products;
+import org.stk4j.numerics.kernels.Products;
 
 /**
  * Follows each hill that the observations of a log-density hint at to its summit. Seen from a

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
-import org.stk4j.numerics.Ranks;
+import org.stk4j.numerics.kernels.Ranks;
 
 /**
  * The true calls made before the first answer: a design, a climb to each mode, a search for hidden

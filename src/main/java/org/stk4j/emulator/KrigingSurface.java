@@ -11,7 +11,7 @@ import org.stk4j.kriging.Model;
 import org.stk4j.kriging.PointPredictor;
 import org.stk4j.kriging.Posterior;
 import org.stk4j.kriging.Prediction;
-import org.stk4j.numerics.QuasiNewton;
+import org.stk4j.numerics.kernels.QuasiNewton;
 
 /**
  * A kriging model of warped values in a frame, asked in the unit cube and the function's units.

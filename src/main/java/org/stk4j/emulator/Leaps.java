@@ -7,7 +7,7 @@ import java.util.function.ToDoubleFunction;
 import java.util.random.RandomGenerator;
 import org.hipparchus.linear.RealMatrix;
 import org.hipparchus.linear.SingularValueDecomposition;
-import org.stk4j.numerics.Products;
+import org.stk4j.numerics.kernels.Products;
 import org.stk4j.sampling.Box;
 
 /**

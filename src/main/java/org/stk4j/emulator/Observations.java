@@ -1,6 +1,6 @@
 package org.stk4j.emulator;
 
-import org.stk4j.numerics.Shapes;
+import org.stk4j.numerics.kernels.Shapes;
 
 /** Points and the true values of a function there. Immutable. */
 public final class Observations {

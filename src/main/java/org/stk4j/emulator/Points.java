@@ -3,7 +3,7 @@ package org.stk4j.emulator;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.stk4j.numerics.Products;
+import org.stk4j.numerics.kernels.Products;
 
 /** Small operations on points and lists of them. */
 final class Points {

@@ -6,7 +6,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.stk4j.kriging.PointPredictor;
 import org.stk4j.kriging.Posterior;
-import org.stk4j.numerics.Products;
+import org.stk4j.numerics.kernels.Products;
 
 /** Tells where the function has ordinary values from its holes, where it has not. Immutable. */
 final class SupportModel {

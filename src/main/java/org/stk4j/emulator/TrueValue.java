@@ -3,8 +3,8 @@ package org.stk4j.emulator;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import org.stk4j.numerics.Products;
-import org.stk4j.numerics.Ranks;
+import org.stk4j.numerics.kernels.Products;
+import org.stk4j.numerics.kernels.Ranks;
 
 /**
  * The value of the function at one point, from a call or from the user.

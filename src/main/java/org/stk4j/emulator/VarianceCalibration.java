@@ -1,8 +1,8 @@
 package org.stk4j.emulator;
 
 import java.util.Arrays;
-import org.stk4j.numerics.Products;
-import org.stk4j.numerics.Shapes;
+import org.stk4j.numerics.kernels.Products;
+import org.stk4j.numerics.kernels.Shapes;
 
 /**
  * A local factor on a model's variance, from the errors that it made nearby. A stationary model is

@@ -5,7 +5,7 @@ import java.util.SplittableRandom;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.stk4j.numerics.Ranks;
+import org.stk4j.numerics.kernels.Ranks;
 
 /** Walkers that advance by the stretch move of Goodman and Weare (2010), half of them at a time. */
 final class Walkers {

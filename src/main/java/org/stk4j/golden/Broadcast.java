@@ -3,8 +3,8 @@ package org.stk4j.golden;
 import java.util.Arrays;
 import org.stk4j.io.Matrix;
 import org.stk4j.io.Variables;
-import org.stk4j.numerics.Heap;
 import org.stk4j.numerics.StkException;
+import org.stk4j.numerics.kernels.Heap;
 
 /** MATLAB's implicit expansion: the size that some variables take when used entry by entry. */
 record Broadcast(Variables in, int rows, int columns) {

@@ -4,8 +4,8 @@ import java.util.Arrays;
 import java.util.List;
 import org.stk4j.io.Matrix;
 import org.stk4j.io.Variables;
-import org.stk4j.numerics.Shapes;
 import org.stk4j.numerics.StkException;
+import org.stk4j.numerics.kernels.Shapes;
 import org.stk4j.sampcrit.Envelope;
 import org.stk4j.sampcrit.SampCrit;
 

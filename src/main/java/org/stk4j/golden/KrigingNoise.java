@@ -8,8 +8,8 @@ import org.stk4j.kriging.Kriging;
 import org.stk4j.kriging.LeaveOneOut;
 import org.stk4j.kriging.Model;
 import org.stk4j.kriging.Posterior;
-import org.stk4j.numerics.Products;
-import org.stk4j.numerics.Shapes;
+import org.stk4j.numerics.kernels.Products;
+import org.stk4j.numerics.kernels.Shapes;
 
 /**
  * The rounding error to expect in STK's kriging. A stable solver answers exactly for a covariance

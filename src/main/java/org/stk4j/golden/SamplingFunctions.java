@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.function.Function;
 import org.stk4j.io.Matrix;
 import org.stk4j.io.Variables;
-import org.stk4j.numerics.Shapes;
+import org.stk4j.numerics.kernels.Shapes;
 import org.stk4j.sampling.Box;
 import org.stk4j.sampling.DesignCriteria;
 import org.stk4j.sampling.Distances;

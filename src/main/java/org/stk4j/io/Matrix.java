@@ -2,7 +2,7 @@ package org.stk4j.io;
 
 import java.util.Arrays;
 import java.util.Objects;
-import org.stk4j.numerics.Shapes;
+import org.stk4j.numerics.kernels.Shapes;
 
 /** An immutable MATLAB matrix. Unlike {@code double[][]}, it keeps its width when it has no row. */
 public final class Matrix {

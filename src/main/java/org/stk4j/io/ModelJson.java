@@ -8,7 +8,7 @@ import org.stk4j.kriging.GaussianPrior;
 import org.stk4j.kriging.Model;
 import org.stk4j.kriging.Posterior;
 import org.stk4j.kriging.Trend;
-import org.stk4j.numerics.Shapes;
+import org.stk4j.numerics.kernels.Shapes;
 
 /** The fields of a model file, in order. Any of them may be missing from a damaged one. */
 record ModelJson(

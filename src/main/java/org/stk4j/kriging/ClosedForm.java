@@ -1,7 +1,7 @@
 package org.stk4j.kriging;
 
-import org.stk4j.numerics.Fma;
-import org.stk4j.numerics.VectorMath;
+import org.stk4j.numerics.kernels.Fma;
+import org.stk4j.numerics.kernels.VectorMath;
 
 /** The correlations with an elementary formula, in passes simple enough to be vectorised. */
 enum ClosedForm implements Radial {

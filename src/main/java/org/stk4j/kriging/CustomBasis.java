@@ -1,8 +1,8 @@
 package org.stk4j.kriging;
 
 import java.util.function.UnaryOperator;
-import org.stk4j.numerics.Products;
-import org.stk4j.numerics.Shapes;
+import org.stk4j.numerics.kernels.Products;
+import org.stk4j.numerics.kernels.Shapes;
 
 /** A user's trend functions, as they are. */
 final class CustomBasis implements TrendBasis {

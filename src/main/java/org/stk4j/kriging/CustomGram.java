@@ -1,6 +1,6 @@
 package org.stk4j.kriging;
 
-import org.stk4j.numerics.Products;
+import org.stk4j.numerics.kernels.Products;
 
 /** The covariance matrix of any kernel, a row at a time. */
 record CustomGram(Points points) implements Gram {

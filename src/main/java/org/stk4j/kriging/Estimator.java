@@ -1,13 +1,13 @@
 package org.stk4j.kriging;
 
-import static org.stk4j.numerics.Arguments.require;
+import static org.stk4j.numerics.kernels.Arguments.require;
 
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.stk4j.numerics.QuasiNewton;
-import org.stk4j.numerics.Shapes;
+import org.stk4j.numerics.kernels.QuasiNewton;
+import org.stk4j.numerics.kernels.Shapes;
 
 /**
  * Estimation by restricted maximum likelihood, with every choice open and a report. Immutable and

@@ -1,9 +1,9 @@
 package org.stk4j.kriging;
 
 import org.jspecify.annotations.Nullable;
-import org.stk4j.numerics.BesselK;
-import org.stk4j.numerics.Fma;
-import org.stk4j.numerics.VectorMath;
+import org.stk4j.numerics.kernels.BesselK;
+import org.stk4j.numerics.kernels.Fma;
+import org.stk4j.numerics.kernels.VectorMath;
 
 /**
  * The Matérn correlation of any finite smoothness.

@@ -3,11 +3,11 @@ package org.stk4j.kriging;
 import java.util.Arrays;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
-import org.stk4j.numerics.Cholesky;
-import org.stk4j.numerics.Heap;
-import org.stk4j.numerics.Products;
-import org.stk4j.numerics.Shapes;
 import org.stk4j.numerics.StkException;
+import org.stk4j.numerics.kernels.Cholesky;
+import org.stk4j.numerics.kernels.Heap;
+import org.stk4j.numerics.kernels.Products;
+import org.stk4j.numerics.kernels.Shapes;
 
 /**
  * STK's kriging functions as single calls. To ask several questions of the same data, make a {@link

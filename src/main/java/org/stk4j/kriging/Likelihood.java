@@ -1,12 +1,12 @@
 package org.stk4j.kriging;
 
-import static org.stk4j.numerics.Arguments.require;
+import static org.stk4j.numerics.kernels.Arguments.require;
 
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.IntPredicate;
-import org.stk4j.numerics.Cholesky;
-import org.stk4j.numerics.Products;
+import org.stk4j.numerics.kernels.Cholesky;
+import org.stk4j.numerics.kernels.Products;
 
 /**
  * The negative restricted log-likelihood of one data set, with its priors, for models that differ

@@ -1,8 +1,8 @@
 package org.stk4j.kriging;
 
 import java.util.Arrays;
-import org.stk4j.numerics.Products;
-import org.stk4j.numerics.Shapes;
+import org.stk4j.numerics.kernels.Products;
+import org.stk4j.numerics.kernels.Shapes;
 
 /** The factors that turn Lagrange multipliers into STK's {@link Weights#mu}. */
 final class MultiplierScales {

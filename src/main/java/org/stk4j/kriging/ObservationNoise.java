@@ -1,11 +1,11 @@
 package org.stk4j.kriging;
 
-import static org.stk4j.numerics.Arguments.require;
+import static org.stk4j.numerics.kernels.Arguments.require;
 
 import java.util.Arrays;
 import java.util.random.RandomGenerator;
-import org.stk4j.numerics.Heap;
-import org.stk4j.numerics.Shapes;
+import org.stk4j.numerics.kernels.Heap;
+import org.stk4j.numerics.kernels.Shapes;
 
 /** The noise that a model expects of its observations. A nugget is not noise. */
 public final class ObservationNoise {

@@ -1,11 +1,11 @@
 package org.stk4j.kriging;
 
 import java.util.Arrays;
-import org.stk4j.numerics.Heap;
-import org.stk4j.numerics.Orthonormal;
-import org.stk4j.numerics.Products;
-import org.stk4j.numerics.Shapes;
 import org.stk4j.numerics.StkException;
+import org.stk4j.numerics.kernels.Heap;
+import org.stk4j.numerics.kernels.Orthonormal;
+import org.stk4j.numerics.kernels.Products;
+import org.stk4j.numerics.kernels.Shapes;
 
 /** A checked copy of the data, with all that does not depend on the covariance's parameters. */
 final class Observations {

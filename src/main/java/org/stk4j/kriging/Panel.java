@@ -2,8 +2,8 @@ package org.stk4j.kriging;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
-import org.stk4j.numerics.Fma;
-import org.stk4j.numerics.Products;
+import org.stk4j.numerics.kernels.Fma;
+import org.stk4j.numerics.kernels.Products;
 
 /**
  * Predicts at a block of targets at once, with a column for each.

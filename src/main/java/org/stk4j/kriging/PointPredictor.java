@@ -1,7 +1,7 @@
 package org.stk4j.kriging;
 
-import org.stk4j.numerics.Products;
-import org.stk4j.numerics.Shapes;
+import org.stk4j.numerics.kernels.Products;
+import org.stk4j.numerics.kernels.Shapes;
 
 /**
  * Predicts at one point after another without allocating, for inner loops. It holds scratch space

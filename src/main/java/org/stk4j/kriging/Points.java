@@ -1,7 +1,7 @@
 package org.stk4j.kriging;
 
 import java.util.Arrays;
-import org.stk4j.numerics.Shapes;
+import org.stk4j.numerics.kernels.Shapes;
 
 /** The same points by row and by coordinate; the second form is what vectorised loops read. */
 record Points(double[][] rows, double[][] columns) {

@@ -7,12 +7,12 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.stk4j.numerics.Cholesky;
-import org.stk4j.numerics.Heap;
-import org.stk4j.numerics.Parallel;
-import org.stk4j.numerics.Products;
-import org.stk4j.numerics.Shapes;
 import org.stk4j.numerics.StkException;
+import org.stk4j.numerics.kernels.Cholesky;
+import org.stk4j.numerics.kernels.Heap;
+import org.stk4j.numerics.kernels.Parallel;
+import org.stk4j.numerics.kernels.Products;
+import org.stk4j.numerics.kernels.Shapes;
 
 /**
  * A model conditioned on observations, as {@code stk_model_gpposterior}. It factorises once, is

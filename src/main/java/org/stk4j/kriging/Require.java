@@ -4,8 +4,8 @@ import java.util.Arrays;
 import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.stk4j.numerics.Shapes;
 import org.stk4j.numerics.StkException;
+import org.stk4j.numerics.kernels.Shapes;
 
 /** Checks on values, with messages that name the rows at fault. */
 final class Require {

@@ -1,15 +1,15 @@
 package org.stk4j.kriging;
 
-import static org.stk4j.numerics.Arguments.require;
+import static org.stk4j.numerics.kernels.Arguments.require;
 
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import java.util.random.RandomGenerator;
-import org.stk4j.numerics.Heap;
-import org.stk4j.numerics.Products;
-import org.stk4j.numerics.SemidefiniteRoot;
+import org.stk4j.numerics.kernels.Heap;
+import org.stk4j.numerics.kernels.Products;
+import org.stk4j.numerics.kernels.SemidefiniteRoot;
 
 /** Draws a Gaussian process at a set of points. */
 final class SamplePaths {

@@ -2,8 +2,8 @@ package org.stk4j.kriging;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
-import org.stk4j.numerics.Products;
-import org.stk4j.numerics.QuasiNewton;
+import org.stk4j.numerics.kernels.Products;
+import org.stk4j.numerics.kernels.QuasiNewton;
 
 /**
  * The criterion as the optimiser sees it. Its variables are the covariance's parameters and, last,

@@ -2,11 +2,11 @@ package org.stk4j.kriging;
 
 import java.util.Arrays;
 import java.util.function.IntPredicate;
-import org.stk4j.numerics.Cholesky;
-import org.stk4j.numerics.Orthonormal;
-import org.stk4j.numerics.Products;
-import org.stk4j.numerics.Shapes;
 import org.stk4j.numerics.StkException;
+import org.stk4j.numerics.kernels.Cholesky;
+import org.stk4j.numerics.kernels.Orthonormal;
+import org.stk4j.numerics.kernels.Products;
+import org.stk4j.numerics.kernels.Shapes;
 
 /**
  * The kriging system solved for the responses, by generalised least squares.

@@ -2,8 +2,8 @@ package org.stk4j.kriging;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.stk4j.numerics.Fma;
-import org.stk4j.numerics.Products;
+import org.stk4j.numerics.kernels.Fma;
+import org.stk4j.numerics.kernels.Products;
 
 /**
  * The covariance matrix of a stationary kernel. Rows are joined end to end in blocks, so that the

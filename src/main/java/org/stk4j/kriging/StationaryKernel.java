@@ -1,7 +1,7 @@
 package org.stk4j.kriging;
 
 import java.util.Arrays;
-import org.stk4j.numerics.Fma;
+import org.stk4j.numerics.kernels.Fma;
 
 /** A radial function of the scaled distance: each of STK's twelve covariances. */
 final class StationaryKernel implements Kernel {

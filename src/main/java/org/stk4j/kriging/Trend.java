@@ -1,12 +1,12 @@
 package org.stk4j.kriging;
 
-import static org.stk4j.numerics.Arguments.require;
+import static org.stk4j.numerics.kernels.Arguments.require;
 
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
-import org.stk4j.numerics.Shapes;
+import org.stk4j.numerics.kernels.Shapes;
 
 /** The functions whose unknown linear combination is the mean of the process: STK's {@code lm}. */
 public final class Trend {

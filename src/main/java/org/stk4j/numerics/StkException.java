@@ -21,4 +21,15 @@ public class StkException extends IllegalArgumentException {
   public String mnemonic() {
     return mnemonic;
   }
+
+  /**
+   * Returns whether the arguments were well formed, but this model cannot be fitted to these data:
+   * its system is singular, or the points are repeated or too few. Another model may succeed.
+   */
+  public boolean isNumericalFailure() {
+    return switch (mnemonic) {
+      case "SingularSystem", "DuplicatedRows", "NotEnoughObservations", "AlgorithmFailure" -> true;
+      default -> false;
+    };
+  }
 }

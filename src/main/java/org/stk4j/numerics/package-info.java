@@ -1,4 +1,4 @@
-/** Numerical kernels shared by the other packages. Not API, except for {@link StkException}. */
+/** The exception that every package throws for bad input. */
 @NullMarked
 package org.stk4j.numerics;
 

@@ -1,8 +1,8 @@
 package org.stk4j.optim;
 
-import static org.stk4j.numerics.Arguments.require;
+import static org.stk4j.numerics.kernels.Arguments.require;
 
-import org.stk4j.numerics.Shapes;
+import org.stk4j.numerics.kernels.Shapes;
 
 /**
  * What the next point maximises. Several objectives always use expected hypervolume improvement.

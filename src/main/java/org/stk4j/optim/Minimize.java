@@ -3,9 +3,9 @@ package org.stk4j.optim;
 import java.util.Arrays;
 import java.util.function.ToDoubleBiFunction;
 import java.util.function.ToDoubleFunction;
-import org.stk4j.numerics.QuasiNewton;
-import org.stk4j.numerics.Shapes;
 import org.stk4j.numerics.StkException;
+import org.stk4j.numerics.kernels.QuasiNewton;
+import org.stk4j.numerics.kernels.Shapes;
 
 /**
  * Local minimisation of a cheap, smooth function by a quasi-Newton method, as STK's {@code

@@ -1,6 +1,6 @@
 package org.stk4j.optim;
 
-import static org.stk4j.numerics.Arguments.require;
+import static org.stk4j.numerics.kernels.Arguments.require;
 
 import java.util.ArrayList;
 import java.util.List;

@@ -6,7 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.random.RandomGenerator;
 import org.hipparchus.util.MathArrays;
-import org.stk4j.numerics.QuasiNewton;
+import org.stk4j.numerics.kernels.QuasiNewton;
 import org.stk4j.sampling.Box;
 
 /**

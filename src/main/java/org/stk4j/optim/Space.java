@@ -1,12 +1,12 @@
 package org.stk4j.optim;
 
-import static org.stk4j.numerics.Arguments.require;
+import static org.stk4j.numerics.kernels.Arguments.require;
 
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
-import org.stk4j.numerics.Shapes;
+import org.stk4j.numerics.kernels.Shapes;
 import org.stk4j.sampling.Box;
 
 /**

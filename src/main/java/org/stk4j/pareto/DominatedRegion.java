@@ -1,7 +1,7 @@
 package org.stk4j.pareto;
 
 import java.util.Arrays;
-import org.stk4j.numerics.Entries;
+import org.stk4j.numerics.kernels.Entries;
 
 /**
  * Cuts a dominated region into disjoint boxes, by Jaszkiewicz's quick hypervolume scheme.

@@ -3,10 +3,10 @@ package org.stk4j.pareto;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.stk4j.numerics.Entries;
-import org.stk4j.numerics.Heap;
-import org.stk4j.numerics.Shapes;
 import org.stk4j.numerics.StkException;
+import org.stk4j.numerics.kernels.Entries;
+import org.stk4j.numerics.kernels.Heap;
+import org.stk4j.numerics.kernels.Shapes;
 
 /**
  * Dominance and hypervolume for rows of objectives, of which smaller is better.

@@ -2,7 +2,7 @@ package org.stk4j.pareto;
 
 import java.util.Arrays;
 import java.util.Comparator;
-import org.stk4j.numerics.Ranks;
+import org.stk4j.numerics.kernels.Ranks;
 
 /** Sorts rows. Boxed indices are slow to sort, so only ties in the first column get them. */
 final class RowOrder {

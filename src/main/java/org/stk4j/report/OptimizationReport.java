@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import org.stk4j.numerics.Shapes;
+import org.stk4j.numerics.kernels.Shapes;
 import org.stk4j.optim.Parameter;
 import org.stk4j.optim.Result;
 

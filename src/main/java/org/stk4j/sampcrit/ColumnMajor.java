@@ -1,7 +1,7 @@
 package org.stk4j.sampcrit;
 
 import java.util.Arrays;
-import org.stk4j.numerics.Shapes;
+import org.stk4j.numerics.kernels.Shapes;
 
 /**
  * The criteria of {@link SampCrit} for matrices stored column after column, as MATLAB's {@code

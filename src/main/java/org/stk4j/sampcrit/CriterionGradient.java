@@ -1,6 +1,6 @@
 package org.stk4j.sampcrit;
 
-import org.stk4j.numerics.StandardNormal;
+import org.stk4j.numerics.kernels.StandardNormal;
 
 /**
  * The logarithm of a criterion at one prediction, with its derivatives, for a gradient search.

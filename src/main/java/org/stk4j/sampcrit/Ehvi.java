@@ -2,12 +2,12 @@ package org.stk4j.sampcrit;
 
 import java.util.Arrays;
 import org.apache.commons.numbers.core.DD;
-import org.stk4j.numerics.Entries;
-import org.stk4j.numerics.NormalBlock;
-import org.stk4j.numerics.Parallel;
-import org.stk4j.numerics.Shapes;
 import org.stk4j.numerics.StkException;
-import org.stk4j.numerics.VectorMath;
+import org.stk4j.numerics.kernels.Entries;
+import org.stk4j.numerics.kernels.NormalBlock;
+import org.stk4j.numerics.kernels.Parallel;
+import org.stk4j.numerics.kernels.Shapes;
+import org.stk4j.numerics.kernels.VectorMath;
 
 /**
  * Exact expected hypervolume improvement over one set of observations, prepared for many calls.

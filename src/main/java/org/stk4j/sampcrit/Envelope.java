@@ -1,8 +1,8 @@
 package org.stk4j.sampcrit;
 
-import org.stk4j.numerics.Ranks;
-import org.stk4j.numerics.Shapes;
 import org.stk4j.numerics.StkException;
+import org.stk4j.numerics.kernels.Ranks;
+import org.stk4j.numerics.kernels.Shapes;
 
 /**
  * The pieces of min over k of {@code a[k] x + b[k]}, from left to right.

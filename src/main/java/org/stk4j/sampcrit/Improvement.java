@@ -1,10 +1,10 @@
 package org.stk4j.sampcrit;
 
-import org.stk4j.numerics.Blockwise;
-import org.stk4j.numerics.NormalBlock;
-import org.stk4j.numerics.Shapes;
-import org.stk4j.numerics.StandardNormal;
 import org.stk4j.numerics.StkException;
+import org.stk4j.numerics.kernels.Blockwise;
+import org.stk4j.numerics.kernels.NormalBlock;
+import org.stk4j.numerics.kernels.Shapes;
+import org.stk4j.numerics.kernels.StandardNormal;
 
 /** The criteria that depend on a prediction only through its std and its gain over a threshold. */
 enum Improvement {

@@ -3,13 +3,13 @@ package org.stk4j.sampcrit;
 import java.util.Arrays;
 import org.apache.commons.numbers.core.DD;
 import org.hipparchus.util.MathArrays;
-import org.stk4j.numerics.Fma;
-import org.stk4j.numerics.NormalBlock;
-import org.stk4j.numerics.Parallel;
-import org.stk4j.numerics.Ranks;
-import org.stk4j.numerics.Shapes;
-import org.stk4j.numerics.StandardNormal;
 import org.stk4j.numerics.StkException;
+import org.stk4j.numerics.kernels.Fma;
+import org.stk4j.numerics.kernels.NormalBlock;
+import org.stk4j.numerics.kernels.Parallel;
+import org.stk4j.numerics.kernels.Ranks;
+import org.stk4j.numerics.kernels.Shapes;
+import org.stk4j.numerics.kernels.StandardNormal;
 
 /**
  * The knowledge gradient over a reference set: min b - E[min(a ξ + b)] over one line for each

@@ -1,7 +1,7 @@
 package org.stk4j.sampcrit;
 
 import org.apache.commons.numbers.core.DD;
-import org.stk4j.numerics.StandardNormal;
+import org.stk4j.numerics.kernels.StandardNormal;
 
 /**
  * The logarithm of a criterion that is close to 1. There the last digit of the criterion is a large

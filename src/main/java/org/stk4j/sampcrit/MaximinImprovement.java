@@ -2,10 +2,10 @@ package org.stk4j.sampcrit;
 
 import java.util.Arrays;
 import java.util.random.RandomGenerator;
-import org.stk4j.numerics.Entries;
-import org.stk4j.numerics.Parallel;
-import org.stk4j.numerics.Shapes;
 import org.stk4j.numerics.StkException;
+import org.stk4j.numerics.kernels.Entries;
+import org.stk4j.numerics.kernels.Parallel;
+import org.stk4j.numerics.kernels.Shapes;
 import org.stk4j.pareto.Pareto;
 
 /**

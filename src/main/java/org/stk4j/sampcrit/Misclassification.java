@@ -2,12 +2,12 @@ package org.stk4j.sampcrit;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
-import org.stk4j.numerics.BivariateNormal;
-import org.stk4j.numerics.Blockwise;
-import org.stk4j.numerics.Cholesky;
-import org.stk4j.numerics.Parallel;
-import org.stk4j.numerics.Shapes;
 import org.stk4j.numerics.StkException;
+import org.stk4j.numerics.kernels.BivariateNormal;
+import org.stk4j.numerics.kernels.Blockwise;
+import org.stk4j.numerics.kernels.Cholesky;
+import org.stk4j.numerics.kernels.Parallel;
+import org.stk4j.numerics.kernels.Shapes;
 
 /** The probability that a value and its predictive mean lie on opposite sides of a threshold. */
 final class Misclassification {

@@ -4,10 +4,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.stk4j.numerics.Entries;
-import org.stk4j.numerics.Ranks;
-import org.stk4j.numerics.Shapes;
 import org.stk4j.numerics.StkException;
+import org.stk4j.numerics.kernels.Entries;
+import org.stk4j.numerics.kernels.Ranks;
+import org.stk4j.numerics.kernels.Shapes;
 
 /**
  * Disjoint boxes that cover what lies below a reference point and is dominated by no observation.

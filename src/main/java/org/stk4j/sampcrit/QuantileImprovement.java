@@ -2,9 +2,9 @@ package org.stk4j.sampcrit;
 
 import java.util.Arrays;
 import org.apache.commons.statistics.distribution.NormalDistribution;
-import org.stk4j.numerics.Blockwise;
-import org.stk4j.numerics.Shapes;
 import org.stk4j.numerics.StkException;
+import org.stk4j.numerics.kernels.Blockwise;
+import org.stk4j.numerics.kernels.Shapes;
 
 /**
  * Expected quantile improvement (Picheny, Ginsbourger, Richet and Caplin, 2013).

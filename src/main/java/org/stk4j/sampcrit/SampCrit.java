@@ -7,9 +7,9 @@ import java.util.random.RandomGenerator;
 import org.hipparchus.linear.ArrayRealVector;
 import org.hipparchus.linear.RealMatrix;
 import org.hipparchus.linear.RealVector;
-import org.stk4j.numerics.Shapes;
-import org.stk4j.numerics.StandardNormal;
 import org.stk4j.numerics.StkException;
+import org.stk4j.numerics.kernels.Shapes;
+import org.stk4j.numerics.kernels.StandardNormal;
 
 /**
  * STK's sampling criteria, as functions of Gaussian predictions. All are for minimisation.

@@ -3,8 +3,8 @@ package org.stk4j.sampling;
 import java.util.Arrays;
 import org.hipparchus.util.MathArrays;
 import org.jspecify.annotations.Nullable;
-import org.stk4j.numerics.Shapes;
 import org.stk4j.numerics.StkException;
+import org.stk4j.numerics.kernels.Shapes;
 
 /** An immutable, closed, finite hyper-rectangle, as {@code stk_hrect}. */
 public final class Box {

@@ -1,8 +1,8 @@
 package org.stk4j.sampling;
 
-import org.stk4j.numerics.Heap;
-import org.stk4j.numerics.Shapes;
 import org.stk4j.numerics.StkException;
+import org.stk4j.numerics.kernels.Heap;
+import org.stk4j.numerics.kernels.Shapes;
 
 /** The argument checks that designs and distances share. */
 final class Checks {

@@ -1,7 +1,7 @@
 package org.stk4j.sampling;
 
-import org.stk4j.numerics.Shapes;
 import org.stk4j.numerics.StkException;
+import org.stk4j.numerics.kernels.Shapes;
 
 /** How well a design fills its space. Points are rows, and must be finite. */
 public final class DesignCriteria {

@@ -1,8 +1,8 @@
 package org.stk4j.sampling;
 
-import org.stk4j.numerics.Parallel;
-import org.stk4j.numerics.Products;
-import org.stk4j.numerics.Shapes;
+import org.stk4j.numerics.kernels.Parallel;
+import org.stk4j.numerics.kernels.Products;
+import org.stk4j.numerics.kernels.Shapes;
 
 /**
  * Euclidean distances between points, which are rows.

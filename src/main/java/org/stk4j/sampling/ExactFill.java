@@ -1,8 +1,8 @@
 package org.stk4j.sampling;
 
 import java.util.Arrays;
-import org.stk4j.numerics.Products;
 import org.stk4j.numerics.StkException;
+import org.stk4j.numerics.kernels.Products;
 
 /**
  * The exact fill distance: the farthest that a vertex of a Voronoi cell is from the cell's site.

@@ -3,7 +3,7 @@ package org.stk4j.sampling;
 import java.util.Arrays;
 import java.util.function.DoubleSupplier;
 import java.util.random.RandomGenerator;
-import org.stk4j.numerics.Shapes;
+import org.stk4j.numerics.kernels.Shapes;
 
 /** Draws and recognises Latin hypercubes. */
 final class LatinHypercubes {

@@ -2,7 +2,7 @@ package org.stk4j.sampling;
 
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
-import org.stk4j.numerics.Shapes;
+import org.stk4j.numerics.kernels.Shapes;
 
 /**
  * The best of many random Latin hypercubes in the unit cube, by minimum distance.

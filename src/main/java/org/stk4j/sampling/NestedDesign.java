@@ -2,8 +2,8 @@ package org.stk4j.sampling;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
-import org.stk4j.numerics.Shapes;
 import org.stk4j.numerics.StkException;
+import org.stk4j.numerics.kernels.Shapes;
 
 /** Designs of decreasing size, each made of the last rows of the one before. Immutable. */
 public final class NestedDesign {

@@ -3,8 +3,8 @@ package org.stk4j.sampling;
 import java.util.Arrays;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
-import org.stk4j.numerics.Ranks;
 import org.stk4j.numerics.StkException;
+import org.stk4j.numerics.kernels.Ranks;
 
 /** Builds nested designs in the unit cube, from the smallest level up. */
 final class Nesting {

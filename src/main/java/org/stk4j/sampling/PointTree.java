@@ -1,7 +1,7 @@
 package org.stk4j.sampling;
 
 import org.jspecify.annotations.Nullable;
-import org.stk4j.numerics.Products;
+import org.stk4j.numerics.kernels.Products;
 
 /**
  * A k-d tree of finite points, for nearest-neighbour searches on one thread. All distances are

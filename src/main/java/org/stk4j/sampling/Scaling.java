@@ -1,6 +1,6 @@
 package org.stk4j.sampling;
 
-import org.stk4j.numerics.Shapes;
+import org.stk4j.numerics.kernels.Shapes;
 
 /** Affine maps from one box onto another. */
 public final class Scaling {

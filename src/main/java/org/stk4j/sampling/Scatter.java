@@ -1,7 +1,7 @@
 package org.stk4j.sampling;
 
 import java.util.Arrays;
-import org.stk4j.numerics.Products;
+import org.stk4j.numerics.kernels.Products;
 
 /** The products of the centred columns of a matrix. */
 final class Scatter {

@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
-import org.stk4j.numerics.Products;
+import org.stk4j.numerics.kernels.Products;
 
 /**
  * A box around a site, cut down by one bisector after another.

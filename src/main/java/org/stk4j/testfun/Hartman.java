@@ -1,9 +1,9 @@
 package org.stk4j.testfun;
 
 import java.util.Arrays;
-import org.stk4j.numerics.Blockwise;
-import org.stk4j.numerics.Shapes;
-import org.stk4j.numerics.VectorMath;
+import org.stk4j.numerics.kernels.Blockwise;
+import org.stk4j.numerics.kernels.Shapes;
+import org.stk4j.numerics.kernels.VectorMath;
 
 /** Minus a sum of Gaussian bumps. Tables have one axis a row and one bump a column, as in STK. */
 final class Hartman {

@@ -1,7 +1,7 @@
 package org.stk4j.testfun;
 
 import java.util.function.ToDoubleFunction;
-import org.stk4j.numerics.Shapes;
+import org.stk4j.numerics.kernels.Shapes;
 
 /**
  * STK's {@code stk_testfun_*} functions, of one point or of one point a row.

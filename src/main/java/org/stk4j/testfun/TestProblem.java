@@ -2,7 +2,7 @@ package org.stk4j.testfun;
 
 import java.util.Arrays;
 import java.util.function.ToDoubleFunction;
-import org.stk4j.numerics.Shapes;
+import org.stk4j.numerics.kernels.Shapes;
 
 /** A function of {@link TestFun} with its usual domain and its global minimum there. */
 @SuppressWarnings("ImmutableEnumChecker") // The arrays never leave uncopied.

@@ -20,7 +20,7 @@ import org.apache.commons.math3.linear.LUDecomposition;
 import org.apache.commons.math3.linear.RealMatrix;
 import org.junit.jupiter.api.Test;
 import org.stk4j.golden.Tolerance;
-import org.stk4j.numerics.Shapes;
+import org.stk4j.numerics.kernels.Shapes;
 
 class PosteriorTest {
   private static final Model MATERN = Model.of(Covariance.MATERN52_ISO, 1).withParam(0, 0);

@@ -11,7 +11,7 @@ import org.hipparchus.linear.ArrayRealVector;
 import org.hipparchus.linear.MatrixUtils;
 import org.junit.jupiter.api.Test;
 import org.stk4j.golden.Tolerance;
-import org.stk4j.numerics.Shapes;
+import org.stk4j.numerics.kernels.Shapes;
 
 class EhviTest {
   /** Inclusion and exclusion over every subset of the observations. */

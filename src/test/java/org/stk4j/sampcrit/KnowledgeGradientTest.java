@@ -16,8 +16,8 @@ import org.hipparchus.linear.RealMatrix;
 import org.hipparchus.linear.RealVector;
 import org.junit.jupiter.api.Test;
 import org.stk4j.golden.Tolerance;
-import org.stk4j.numerics.Shapes;
 import org.stk4j.numerics.StkException;
+import org.stk4j.numerics.kernels.Shapes;
 
 class KnowledgeGradientTest {
   private static final NormalDistribution NORMAL = NormalDistribution.of(0, 1);

@@ -1,4 +1,6 @@
-package org.stk4j.numerics;
+package org.stk4j.numerics.kernels;
+
+import org.stk4j.numerics.StkException;
 
 /** Size checks and reshaping for vectors and for matrices held as arrays of rows. */
 public final class Shapes {

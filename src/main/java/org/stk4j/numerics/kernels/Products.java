@@ -1,4 +1,4 @@
-package org.stk4j.numerics;
+package org.stk4j.numerics.kernels;
 
 /**
  * The multiply-and-subtract loops that all of the linear algebra reduces to.

@@ -1,6 +1,6 @@
-package org.stk4j.numerics;
+package org.stk4j.numerics.kernels;
 
-import static org.stk4j.numerics.Products.TILE_ROWS;
+import static org.stk4j.numerics.kernels.Products.TILE_ROWS;
 
 import java.util.Arrays;
 import java.util.Optional;

@@ -1,9 +1,9 @@
-package org.stk4j.numerics;
+package org.stk4j.numerics.kernels;
 
-import static org.stk4j.numerics.CorrelationIntegrals.FAR;
-import static org.stk4j.numerics.CorrelationIntegrals.NEGLIGIBLE_SHARE;
-import static org.stk4j.numerics.CorrelationIntegrals.NODES;
-import static org.stk4j.numerics.CorrelationIntegrals.WEIGHTS;
+import static org.stk4j.numerics.kernels.CorrelationIntegrals.FAR;
+import static org.stk4j.numerics.kernels.CorrelationIntegrals.NEGLIGIBLE_SHARE;
+import static org.stk4j.numerics.kernels.CorrelationIntegrals.NODES;
+import static org.stk4j.numerics.kernels.CorrelationIntegrals.WEIGHTS;
 
 /**
  * The standard bivariate normal distribution function, with relative accuracy in the tails.

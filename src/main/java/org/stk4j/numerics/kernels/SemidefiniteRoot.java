@@ -1,9 +1,10 @@
-package org.stk4j.numerics;
+package org.stk4j.numerics.kernels;
 
-import static org.stk4j.numerics.Products.TILE_ROWS;
+import static org.stk4j.numerics.kernels.Products.TILE_ROWS;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import org.stk4j.numerics.StkException;
 
 /**
  * A square root C of a covariance matrix that may be singular, such that {@code C C' = A}, with as

@@ -1,4 +1,4 @@
-package org.stk4j.numerics;
+package org.stk4j.numerics.kernels;
 
 /**
  * The Gauss-Legendre rule on [-1, 1], nodes ascending. Hipparchus takes a quarter of a second to

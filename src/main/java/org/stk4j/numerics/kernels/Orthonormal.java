@@ -1,4 +1,4 @@
-package org.stk4j.numerics;
+package org.stk4j.numerics.kernels;
 
 /** Gram-Schmidt on a few long vectors, done twice so that the result is orthogonal to rounding. */
 public final class Orthonormal {

@@ -1,4 +1,6 @@
-package org.stk4j.numerics;
+package org.stk4j.numerics.kernels;
+
+import org.stk4j.numerics.StkException;
 
 /** Refuses bad arguments. */
 public final class Arguments {

@@ -1,6 +1,6 @@
-package org.stk4j.numerics;
+package org.stk4j.numerics.kernels;
 
-import static org.stk4j.numerics.Fma.mulAdd;
+import static org.stk4j.numerics.kernels.Fma.mulAdd;
 
 /**
  * Functions of the normal distribution that keep their relative accuracy in the tails.

@@ -1,4 +1,4 @@
-package org.stk4j.numerics;
+package org.stk4j.numerics.kernels;
 
 import com.sun.management.HotSpotDiagnosticMXBean;
 import java.lang.management.ManagementFactory;

@@ -1,4 +1,4 @@
-package org.stk4j.numerics;
+package org.stk4j.numerics.kernels;
 
 /**
  * The functions of {@link StandardNormal} on the first {@code count} entries of arrays, in passes

@@ -1,4 +1,4 @@
-package org.stk4j.numerics;
+package org.stk4j.numerics.kernels;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
