@@ -12,6 +12,7 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.stk4j.optim.Parameter;
 
 /**
  * Numeric inputs and one response, read from a table to fit a model to.
@@ -20,8 +21,11 @@ import org.jspecify.annotations.Nullable;
  * @param responseName empty if the table has no header
  * @param x one point a row
  * @param z the response at each
+ * @param logScaled for each input, whether a run table puts it on a log scale; all its values are
+ *     then above 0
  */
-public record Samples(List<String> inputNames, String responseName, double[][] x, double[] z) {
+public record Samples(
+    List<String> inputNames, String responseName, double[][] x, double[] z, boolean[] logScaled) {
   private static final int MAX_INPUTS = 1000;
 
   /**
@@ -50,6 +54,7 @@ public record Samples(List<String> inputNames, String responseName, double[][] x
       throw new IllegalArgumentException(
           file + " has " + dim + " columns of inputs, more than the limit of " + MAX_INPUTS);
     }
+    boolean[] logScaled = logScaled(table, Arrays.copyOf(columns, dim));
     List<double[]> x = new ArrayList<>();
     double[] z = new double[table.rowCount()];
     for (int row = 0; row < table.rowCount(); row++) {
@@ -57,7 +62,7 @@ public record Samples(List<String> inputNames, String responseName, double[][] x
       boolean isMissing = text.isEmpty() || RunColumns.isFailed(text);
       z[x.size()] = isMissing ? Double.NaN : table.number(row, columns[dim]);
       if (Double.isFinite(z[x.size()])) {
-        x.add(table.finiteNumbers(row, Arrays.copyOf(columns, dim)));
+        x.add(point(table, row, columns, logScaled));
       }
     }
     if (x.size() < z.length) {
@@ -70,7 +75,32 @@ public record Samples(List<String> inputNames, String responseName, double[][] x
         isNamed ? names.subList(0, dim) : List.of(),
         isNamed ? names.get(dim) : "",
         x.toArray(double[][]::new),
-        Arrays.copyOf(z, x.size()));
+        Arrays.copyOf(z, x.size()),
+        logScaled);
+  }
+
+  private static boolean[] logScaled(Table table, int[] columns) {
+    List<Integer> logColumns =
+        Runs.recordedProblem(table).stream()
+            .flatMap(problem -> problem.space().parameters().stream())
+            .filter(parameter -> parameter.kind() == Parameter.Kind.LOG)
+            .map(parameter -> table.find(parameter.name()).orElse(-1))
+            .toList();
+    boolean[] logScaled = new boolean[columns.length];
+    for (int i = 0; i < columns.length; i++) {
+      logScaled[i] = logColumns.contains(columns[i]);
+    }
+    return logScaled;
+  }
+
+  private static double[] point(Table table, int row, int[] columns, boolean[] logScaled) {
+    double[] point = table.finiteNumbers(row, Arrays.copyOf(columns, logScaled.length));
+    for (int i = 0; i < point.length; i++) {
+      if (logScaled[i] && point[i] <= 0) {
+        throw table.error(row, columns[i], "a parameter on a log scale must be above 0");
+      }
+    }
+    return point;
   }
 
   /** Without rows that repeat both the point and the response of an earlier one. */
@@ -86,6 +116,7 @@ public record Samples(List<String> inputNames, String responseName, double[][] x
         inputNames,
         responseName,
         IntStream.of(kept).mapToObj(i -> x[i]).toArray(double[][]::new),
-        IntStream.of(kept).mapToDouble(i -> z[i]).toArray());
+        IntStream.of(kept).mapToDouble(i -> z[i]).toArray(),
+        logScaled);
   }
 }
