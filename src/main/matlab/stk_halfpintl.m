@@ -11,7 +11,7 @@ count = size (a, 1);
 a = flat_of_size (func, 'a', a, count, 1);
 b = flat_of_size (func, 'b', b, count, 1);
 if count == 0
-    error ('Octave:index-out-of-bounds', 'a and b are empty: there is no line.');
+    error ('STK:stk_halfpintl:IncorrectSize', 'a and b are empty: there is no line.');
 end
 
 packed = call_java (func, 'halfpintl', a, b);

@@ -38,8 +38,9 @@ for i = 1:numel (calls)
     ours = outcome (calls{i});
     try
         assert (ours.failed, theirs{i}.failed);
-        % Where STK's error has no identifier, ours may have one.
-        assert (isempty (theirs{i}.identifier) || strcmp (ours.identifier, theirs{i}.identifier));
+        % Where STK's error has no identifier of its own, ours may have one.
+        assert (~ strncmp (theirs{i}.identifier, 'STK:', 4) || strcmp (ours.identifier, theirs{i}.identifier));
+        assert (~ strcmp (ours.identifier, 'Octave:index-out-of-bounds'));
         assert (ours.outputs, theirs{i}.outputs, 1e-12);
     catch difference
         error ('Call %d, of %s: %s\n%s', i, calls{i}{1}, ours.message, difference.message);

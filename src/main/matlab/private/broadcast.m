@@ -12,7 +12,8 @@ varargout = varargin;
 for i = 1:nargin
     stretched = sizes(i, :) ~= shape;
     if any (sizes(i, stretched) ~= 1)
-        error ('The arguments cannot be brought to a common size: %s.', mat2str (sizes));
+        error ('Argument %d has size %s, which does not stretch to %s.', ...
+            i, mat2str (sizes(i, :)), mat2str (shape));
     elseif any (stretched) && ~ isscalar (varargin{i})
         varargout{i} = repmat (varargin{i}, shape .^ stretched);
     end

@@ -34,7 +34,8 @@ if ~ isempty (regexp (failure.message, 'ClassNotFound|No class|not find class', 
 end
 if ~ isempty (strfind (failure.message, 'OutOfMemoryError'))
     error ('stk4j:OutOfMemory', ['The arguments do not fit in Java''s heap. ' ...
-        'Pass fewer candidates at a time, or raise -Xmx in java.opts and restart.']);
+        'Pass fewer candidates at a time, or raise the heap (-Xmx in Octave''s java.opts; ' ...
+        'Java Heap Memory in MATLAB''s preferences) and restart.']);
 end
 rethrow (failure);
 
