@@ -22,7 +22,7 @@ import org.stk4j.numerics.kernels.Shapes;
  * uncertainty of the trend. At a point observed without noise or nugget the mean is exactly the
  * observation and the variance exactly 0. A target that holds NaN gives NaN.
  */
-public final class Posterior {
+public final class Posterior implements Predictor {
 
   /** A smaller eigenvalue is mostly rounding error, and would spoil the variances. */
   private static final double EIGENVALUE_FLOOR = 4 * Math.ulp(1.0);
@@ -64,22 +64,22 @@ public final class Posterior {
     return new Posterior(model, kernel, data, factorise(model, kernel, data));
   }
 
-  /** Returns the model, with the noise variances of any observations added since. */
+  @Override
   public Model model() {
     return model;
   }
 
-  /** Returns the number of observations. */
+  @Override
   public int size() {
     return solution.data.size();
   }
 
-  /** Returns a copy of the observed points. */
+  @Override
   public double[][] xi() {
     return Shapes.copy(solution.data.points.rows());
   }
 
-  /** Returns a copy of the responses. */
+  @Override
   public double[] zi() {
     return solution.data.responses.clone();
   }
@@ -90,6 +90,7 @@ public final class Posterior {
   }
 
   /** Returns the means and variances at the targets, in memory that does not grow with n m. */
+  @Override
   public Prediction predict(double[][] xt) {
     Prediction prediction = allocate("xt", xt);
     if (xt.length < FEWEST_IN_A_PANEL) {
@@ -114,6 +115,7 @@ public final class Posterior {
   }
 
   /** Returns the means alone, which cost O(n) each instead of O(n²). */
+  @Override
   public double[] predictMean(double[][] xt) {
     Shapes.requireColumns("xt", xt, model.dim());
     if (xt.length < FEWEST_IN_A_PANEL) {
@@ -127,12 +129,12 @@ public final class Posterior {
     return mean;
   }
 
-  /** Returns a predictor for single points, with gradients, for use by one thread. */
+  @Override
   public PointPredictor pointPredictor() {
-    return new PointPredictor(kernel, solution);
+    return new DensePointPredictor(kernel, solution);
   }
 
-  /** Predicts at M candidates and L reference points, with the M by L covariances between them. */
+  @Override
   public JointPrediction predictJoint(double[][] xc, double[][] xr) {
     Prediction candidates = allocate("xc", xc);
     Prediction reference = allocate("xr", xr);
@@ -170,6 +172,7 @@ public final class Posterior {
    *
    * @throws StkException {@code NotEnoughObservations} if the trend needs every one of them
    */
+  @Override
   public LeaveOneOut leaveOneOut() {
     int n = size();
     if (solution.data.freedom() == 0 && n > 0) {
@@ -216,6 +219,7 @@ public final class Posterior {
    * Returns the posterior with more observations, as {@code stk_model_update}, in O(n²) each. It
    * equals {@link #of} on all the data, bit for bit.
    */
+  @Override
   public Posterior update(double[][] x, double[] z) {
     if (model.logNoiseVariances().isPresent()) {
       throw new StkException(
