@@ -13,6 +13,9 @@ import org.stk4j.numerics.kernels.Shapes;
 final class Misclassification {
   private static final int POINTS_PER_TASK = 512;
 
+  /** A remaining share of the variance above this is not checked for being rounding error. */
+  private static final double CLEARLY_LEFT = 1e-6;
+
   private Misclassification() {}
 
   static double[] now(double threshold, double[] mean, double[] var) {
@@ -48,13 +51,19 @@ final class Misclassification {
         mean.length,
         POINTS_PER_TASK,
         (from, to) -> {
-          double[] explained = explainedVariance(factor, k12, informative, from, to);
           int count = to - from;
+          double[][] whitened = whitened(factor, k12, informative, from, to);
+          double[] explained = squaredColumnNorms(whitened);
           double[] distance = new double[count];
           double[] slope = new double[count];
           for (int i = 0; i < count; i++) {
             double std = Math.sqrt(var[from + i]);
             double remaining = Math.max(0, var[from + i] - explained[i]);
+            // The result goes as the root of what remains, so an error of 1e-16 would show as 1e-8.
+            if (remaining < CLEARLY_LEFT * var[from + i]
+                && remaining <= roundingError(factor, k22, informative, whitened, i)) {
+              remaining = 0;
+            }
             distance[i] = Improvement.strictScore(-Math.abs(mean[from + i] - threshold), std);
             slope[i] = remaining == 0 ? 0 : Math.sqrt(remaining / explained[i]);
           }
@@ -78,8 +87,8 @@ final class Misclassification {
         .orElseThrow(() -> new StkException("InvalidArgument", "k22 is not a covariance matrix"));
   }
 
-  /** The diagonal of K12 K22⁻¹ K12', for a range of rows. */
-  private static double[] explainedVariance(
+  /** L⁻¹ K12', for a range of rows of K12. */
+  private static double[][] whitened(
       Cholesky factor, double[][] k12, int[] kept, int from, int to) {
     int width = to - from;
     double[][] solution = new double[kept.length][width];
@@ -89,6 +98,11 @@ final class Misclassification {
       }
     }
     factor.solveLower(solution, width);
+    return solution;
+  }
+
+  private static double[] squaredColumnNorms(double[][] solution) {
+    int width = solution[0].length;
     double[] explained = new double[width];
     for (double[] row : solution) {
       for (int i = 0; i < width; i++) {
@@ -96,5 +110,17 @@ final class Misclassification {
       }
     }
     return explained;
+  }
+
+  /** Rounding and jitter act as noise on each observation, which passes through its weight. */
+  private static double roundingError(
+      Cholesky factor, double[][] k22, int[] kept, double[][] whitened, int column) {
+    double[] weights = Arrays.stream(whitened).mapToDouble(row -> row[column]).toArray();
+    factor.solveUpper(weights);
+    double sum = 0;
+    for (int j = 0; j < kept.length; j++) {
+      sum += weights[j] * weights[j] * k22[kept[j]][kept[j]];
+    }
+    return sum * ((kept.length + 3) * Math.ulp(1.0) + 2 * factor.jitter());
   }
 }
