@@ -41,7 +41,7 @@ public final class ModelFile {
    * @throws IllegalArgumentException if the covariance or the trend is the user's own code
    */
   public static void write(Path file, SavedModel model) throws IOException {
-    if (model.posterior().size() == 0) {
+    if (model.posterior().size() == 0 || Double.isNaN(model.posterior().zi()[0])) {
       throw new IllegalArgumentException("a model without observations cannot be saved");
     }
     String json = GSON.toJson(ModelJson.of(model)) + "\n";
@@ -84,11 +84,11 @@ public final class ModelFile {
       throw new IllegalArgumentException(
           "it does not state \"format\": \"" + ModelJson.FORMAT + "\" and a version");
     }
-    if (header.version != ModelJson.VERSION) {
+    if (header.version < 1 || header.version > ModelJson.VERSION) {
       throw new IllegalArgumentException(
           "its format has version "
               + header.version
-              + ", and this stk4j reads version "
+              + ", and this stk4j reads versions 1 to "
               + ModelJson.VERSION);
     }
   }

@@ -16,6 +16,7 @@ record ModelJson(
     @Nullable Integer version,
     @Nullable List<String> inputNames,
     @Nullable String responseName,
+    @Nullable List<Integer> logInputs,
     @Nullable String covariance,
     double @Nullable [][] covarianceMatrix,
     @Nullable Integer dim,
@@ -32,7 +33,11 @@ record ModelJson(
     double @Nullable [] zi) {
 
   static final String FORMAT = "stk4j model";
-  static final int VERSION = 1;
+
+  /**
+   * The latest. A model that needs nothing new is written as version 1, which all releases read.
+   */
+  static final int VERSION = 2;
 
   record Prior(double @Nullable [] mean, double @Nullable [][] invcov) {
     static Prior of(GaussianPrior prior) {
@@ -56,9 +61,10 @@ record ModelJson(
     double[] noiseOfEach = model.logNoiseVariances().orElse(null);
     return new ModelJson(
         FORMAT,
-        VERSION,
+        saved.logInputs().isEmpty() ? 1 : VERSION,
         saved.inputNames(),
         saved.responseName(),
+        saved.logInputs().isEmpty() ? null : saved.logInputs(),
         model.covariance().name(),
         covarianceMatrix,
         model.dim(),
@@ -85,10 +91,13 @@ record ModelJson(
     }
     List<String> names = Objects.requireNonNullElse(inputNames, List.of());
     names.forEach(name -> required("a name in inputNames", name));
+    List<Integer> logs = Objects.requireNonNullElse(logInputs, List.of());
+    logs.forEach(index -> required("an index in logInputs", index));
     return new SavedModel(
         Posterior.of(toModel(columns), points, required("zi", zi)),
         names,
-        Objects.requireNonNullElse(responseName, ""));
+        Objects.requireNonNullElse(responseName, ""),
+        logs);
   }
 
   private Model toModel(int columns) {

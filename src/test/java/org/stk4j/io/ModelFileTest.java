@@ -98,7 +98,8 @@ class ModelFileTest {
   @CsvSource(
       delimiter = '|',
       value = {
-        "\"version\": 1|\"version\": 2|version 2",
+        "\"version\": 1|\"version\": 3|version 3",
+        "\"dim\": 1|\"logInputs\": [1], \"dim\": 1|logInputs is [1]",
         "stk4j model|other|does not state",
         "\"dim\": 1|\"dim\": 2000000000|xi has 1 columns",
         "\"nugget\": 0.0,| |nugget is missing",
@@ -139,6 +140,19 @@ class ModelFileTest {
         .isThrownBy(() -> ModelFile.write(file, new SavedModel(own)))
         .withMessageContaining("of your own");
     assertThat(file).hasContent(VERSION_1);
+  }
+
+  @Test
+  void logScalesSurviveAndConvertInputs() throws IOException {
+    ModelFile.write(
+        file, new SavedModel(Posterior.of(MODEL, XI, ZI), List.of("rate"), "z", List.of(0)));
+    assertThat(file).content().contains("\"version\": 2");
+    SavedModel read = ModelFile.read(file);
+    assertThat(read.posterior().predictMean(read.coordinates(new double[][] {{1}})))
+        .containsExactly(ZI[0]);
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> read.coordinates(new double[][] {{0}}))
+        .withMessageContaining("rate is 0.0");
   }
 
   private void assertRefused(String reason) {
