@@ -4,6 +4,7 @@ import static org.stk4j.numerics.kernels.Arguments.require;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.stk4j.numerics.kernels.QuasiNewton;
@@ -30,6 +31,17 @@ public final class Estimator {
 
   private record NoiseRatio(double start, double lower, double upper) {}
 
+  /** Set only while an estimator is made from another. */
+  private static final class Options {
+    double @Nullable [] start;
+    double noiseStart = Double.NaN;
+    @Nullable NoiseRatio ratio;
+    @Nullable Bounds bounds;
+    int maxIterations = DEFAULT_ITERATIONS;
+    double tolerance = DEFAULT_TOLERANCE;
+    boolean singleDescent;
+  }
+
   private final Model model;
   private final double @Nullable [] start;
   private final double noiseStart;
@@ -37,43 +49,63 @@ public final class Estimator {
   private final @Nullable Bounds bounds;
   private final int maxIterations;
   private final double tolerance;
+  private final boolean singleDescent;
 
-  private Estimator(
-      Model model,
-      double @Nullable [] start,
-      double noiseStart,
-      @Nullable NoiseRatio ratio,
-      @Nullable Bounds bounds,
-      int maxIterations,
-      double tolerance) {
+  private Estimator(Model model, Options options) {
     this.model = model;
-    this.start = start;
-    this.noiseStart = noiseStart;
-    this.ratio = ratio;
-    this.bounds = bounds;
-    this.maxIterations = maxIterations;
-    this.tolerance = tolerance;
+    start = options.start;
+    noiseStart = options.noiseStart;
+    ratio = options.ratio;
+    bounds = options.bounds;
+    maxIterations = options.maxIterations;
+    tolerance = options.tolerance;
+    singleDescent = options.singleDescent;
+  }
+
+  private Estimator with(Model changed, Consumer<Options> change) {
+    Options options = new Options();
+    options.start = start;
+    options.noiseStart = noiseStart;
+    options.ratio = ratio;
+    options.bounds = bounds;
+    options.maxIterations = maxIterations;
+    options.tolerance = tolerance;
+    options.singleDescent = singleDescent;
+    change.accept(options);
+    return new Estimator(changed, options);
   }
 
   /** Returns an estimator with STK's defaults. */
   public static Estimator of(Model model) {
-    return new Estimator(
-        model, null, Double.NaN, null, null, DEFAULT_ITERATIONS, DEFAULT_TOLERANCE);
+    return new Estimator(model, new Options());
+  }
+
+  /**
+   * Descends once, from STK's own start and within its bounds, so as to end in STK's minimum as a
+   * rule even where another is lower. For most covariances STK chooses that start as for a constant
+   * trend.
+   */
+  public Estimator withSingleDescent() {
+    return with(model, options -> options.singleDescent = true);
   }
 
   /** Starts from these parameters instead of those of {@link Param#init}. */
   public Estimator withStart(double... param0) {
     model.covariance().requireValid("param0", param0, model.dim());
     Require.finite("param0", param0);
-    return new Estimator(
-        model, param0.clone(), noiseStart, ratio, bounds, maxIterations, tolerance);
+    return with(model, options -> options.start = param0.clone());
   }
 
-  /** Estimates the noise, starting from this log variance. */
+  /** Estimates the noise, starting from this log variance, or log factor if the model has one. */
   public Estimator withNoiseStart(double lnv0) {
     require(Double.isFinite(lnv0), "lnv0 must be finite");
-    Model noisy = model.withLogNoiseVariance(Double.NaN);
-    return new Estimator(noisy, start, lnv0, null, bounds, maxIterations, tolerance);
+    Model noisy = model.withNoiseLevel(Double.NaN);
+    return with(
+        noisy,
+        options -> {
+          options.noiseStart = lnv0;
+          options.ratio = null;
+        });
   }
 
   /**
@@ -84,8 +116,8 @@ public final class Estimator {
     require(lower <= upper, "the noise ratio's lower bound is above its upper bound, or NaN");
     require(model.covariance().isStationary(), "a noise ratio needs a covariance with a sigma²");
     NoiseRatio given = new NoiseRatio(ratioStart, lower, upper);
-    Model noisy = model.withLogNoiseVariance(Double.NaN);
-    return new Estimator(noisy, start, Double.NaN, given, bounds, maxIterations, tolerance);
+    Model noisy = model.withNoiseLevel(Double.NaN);
+    return with(noisy, options -> options.ratio = given);
   }
 
   /** Bounds the covariance's parameters. A bound may be infinite; equal ones fix a parameter. */
@@ -96,13 +128,13 @@ public final class Estimator {
       require(lower[i] <= upper[i], "a lower bound is above its upper bound, or NaN");
     }
     Bounds given = new Bounds(lower.clone(), upper.clone());
-    return new Estimator(model, start, noiseStart, ratio, given, maxIterations, tolerance);
+    return with(model, options -> options.bounds = given);
   }
 
   /** Caps the steps, 500 by default. With 0 only sigma² is fitted, where it can be profiled out. */
   public Estimator withMaxIterations(int iterations) {
     require(iterations >= 0, "the number of iterations is negative");
-    return new Estimator(model, start, noiseStart, ratio, bounds, iterations, tolerance);
+    return with(model, options -> options.maxIterations = iterations);
   }
 
   /**
@@ -111,7 +143,7 @@ public final class Estimator {
    */
   public Estimator withTolerance(double decrease) {
     require(decrease >= 0, "the tolerance is negative or NaN");
-    return new Estimator(model, start, noiseStart, ratio, bounds, maxIterations, decrease);
+    return with(model, options -> options.tolerance = decrease);
   }
 
   /**
@@ -121,13 +153,16 @@ public final class Estimator {
    */
   public Estimate estimate(double[][] xi, double[] zi) {
     Likelihood likelihood = new Likelihood(model, xi, zi, 1);
-    List<Model> starts = starts(likelihood);
+    List<Model> starts = starts(singleDescent ? asStkStarts(likelihood) : likelihood);
     Estimate best =
         search(likelihood, starts.get(0), boundsFor(starts.get(0), likelihood), tolerance).estimate;
     if (!Double.isFinite(best.criterion())) {
       throw Solution.notPositiveDefinite(starts.get(0));
     }
-    if (start != null || maxIterations == 0 || !model.covariance().isStationary()) {
+    if (singleDescent
+        || start != null
+        || maxIterations == 0
+        || !model.covariance().isStationary()) {
       return best;
     }
     int count = Math.max(1, Math.min(starts.size(), STARTS_TIMES_POINTS / xi.length));
@@ -135,11 +170,9 @@ public final class Estimator {
     for (Model other : starts.subList(1, count)) {
       best = better(best, likelihood, other, limits);
     }
-    if (model.trend().degree().orElse(-1) != 0
-        && !Start.stkHeedsTheModel(model.covariance())
-        && xi.length > 1) {
-      // STK then starts as for a constant trend, and its bounds follow its start.
-      Likelihood constant = likelihood.withTrend(model.withTrend(Trend.CONSTANT));
+    Likelihood constant = asStkStarts(likelihood);
+    if (constant != likelihood) {
+      // STK's bounds follow its start.
       Model other = starts(constant).get(0);
       Bounds otherLimits = boundsFor(other, likelihood);
       if (differBeyondTheVariance(limits, otherLimits) || best.boundsHit().contains(0)) {
@@ -147,6 +180,17 @@ public final class Estimator {
       }
     }
     return best;
+  }
+
+  /** Returns the likelihood by which STK chooses its start. */
+  private Likelihood asStkStarts(Likelihood likelihood) {
+    boolean ignoresTrend =
+        start == null
+            && model.covariance().isStationary()
+            && !Start.stkHeedsTheModel(model.covariance())
+            && model.trend().degree().orElse(-1) != 0
+            && likelihood.data.size() > 1;
+    return ignoresTrend ? likelihood.withTrend(model.withTrend(Trend.CONSTANT)) : likelihood;
   }
 
   private static boolean differBeyondTheVariance(Bounds a, Bounds b) {
@@ -220,10 +264,10 @@ public final class Estimator {
       return first;
     }
     if (ratio != null) {
-      return first.withLogNoiseVariance(first.param()[0] + ratio.start);
+      return first.withNoiseLevel(first.param()[0] + ratio.start);
     }
     if (!Double.isNaN(noiseStart)) {
-      return first.withLogNoiseVariance(noiseStart);
+      return first.withNoiseLevel(noiseStart);
     }
     return first.hasUnknownNoise() ? Start.noise(first, likelihood) : first;
   }
@@ -237,13 +281,14 @@ public final class Estimator {
       lower[last] = ratio.lower;
       upper[last] = ratio.upper;
     } else if (model.hasUnknownNoise()) {
-      double lnv0 = first.logNoiseVariance();
-      Bounds absolute = Param.getDefaultBoundsLnv(lnv0, zi);
-      lower[last] = absolute.lower()[0];
-      upper[last] = absolute.upper()[0];
+      double lnv0 = first.noiseLevel();
+      double loudest = model.noiseShape().getMax();
+      double quietest = model.noiseShape().getMin();
+      lower[last] = Param.getDefaultBoundsLnv(lnv0 + loudest, zi).lower()[0] - loudest;
+      upper[last] = Param.getDefaultBoundsLnv(lnv0 + quietest, zi).upper()[0] - quietest;
       if (model.covariance().isStationary()) {
         // A ratio below eps changes nothing, whatever the size of the responses.
-        lower[last] = Math.min(Param.LOG_EPSILON, lnv0 - first.param()[0] - 0.5);
+        lower[last] = Math.min(Param.LOG_EPSILON - loudest, lnv0 - first.param()[0] - 0.5);
         upper[last] = Math.max(lower[last], upper[last] - lower[0]);
       }
     }

@@ -33,12 +33,7 @@ public final class Kriging {
     if (xi.length == 0 && zi.length == 0) {
       return predict(model, xt);
     }
-    if (zi.length > 0) {
-      return posterior(model, xi, zi).predict(xt);
-    }
-    Prediction prediction = Posterior.of(model, xi, new double[xi.length]).predict(xt);
-    Arrays.fill(prediction.mean(), Double.NaN);
-    return prediction;
+    return (zi.length > 0 ? posterior(model, xi, zi) : Posterior.of(model, xi)).predict(xt);
   }
 
   /** The prior at xt, as {@code stk_predict(model, xt)}: the mean is NaN if there is a trend. */

@@ -110,8 +110,8 @@ final class Likelihood {
     void rescale(double newLogScale) {
       double[] param = model.param();
       param[0] = newLogScale;
-      if (model.hasCommonNoise()) {
-        model = model.withLogNoiseVariance(model.logNoiseVariance() - logScale + newLogScale);
+      if (model.hasNoiseLevel()) {
+        model = model.withNoiseLevel(model.noiseLevel() - logScale + newLogScale);
       }
       model = model.withParam(param);
       logScale = newLogScale;

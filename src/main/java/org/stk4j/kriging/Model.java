@@ -3,15 +3,26 @@ package org.stk4j.kriging;
 import static org.stk4j.numerics.kernels.Arguments.require;
 
 import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
 import java.util.Optional;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.stk4j.numerics.StkException;
 import org.stk4j.numerics.kernels.Shapes;
 
 /** A Gaussian-process prior, as {@code stk_model}. Immutable: each {@code with} returns a copy. */
 public final class Model {
-  private record Noise(double logVariance, double @Nullable [] logVariances, double nugget) {}
+  /**
+   * The log noise variance of row i is {@code level + shape[i]}, or the level without a shape.
+   *
+   * @param hasFactor whether the level of a shape is a parameter, rather than a fixed 0
+   */
+  private record Noise(double level, double @Nullable [] shape, boolean hasFactor, double nugget) {
+    double at(int row) {
+      return shape == null ? level : level + shape[row];
+    }
+  }
 
   private record Priors(
       @Nullable GaussianPrior param,
@@ -45,7 +56,7 @@ public final class Model {
         dim,
         unknown,
         Trend.CONSTANT,
-        new Noise(Double.NEGATIVE_INFINITY, null, 0),
+        new Noise(Double.NEGATIVE_INFINITY, null, false, 0),
         new Priors(null, null, null));
   }
 
@@ -65,7 +76,7 @@ public final class Model {
     require(
         Math.exp(lnv) != Double.POSITIVE_INFINITY,
         "lnv is too large: it is the logarithm of a variance");
-    return with(new Noise(lnv, null, noise.nugget));
+    return with(new Noise(lnv, null, false, noise.nugget));
   }
 
   /** Sets a known log noise variance for each observation; -Infinity marks an exact one. */
@@ -74,7 +85,21 @@ public final class Model {
       return withLogNoiseVariance(Double.NEGATIVE_INFINITY);
     }
     Require.finite("exp(lnv)", Arrays.stream(lnv).map(Math::exp).toArray());
-    return with(new Noise(Double.NaN, lnv.clone(), noise.nugget));
+    return with(new Noise(0, lnv.clone(), false, noise.nugget));
+  }
+
+  /**
+   * Multiplies the noise variances given for each observation by a common factor, the dispersion of
+   * {@code stk_gaussiannoise_het0}. Priors, starts and derivatives of the noise then refer to it.
+   *
+   * @param logFactor its logarithm, or NaN to have it estimated; it replaces an earlier one
+   */
+  public Model withLogNoiseFactor(double logFactor) {
+    require(
+        noise.shape != null && Arrays.stream(noise.shape).anyMatch(Double::isFinite),
+        "a noise factor needs a noise variance for each observation: set them first");
+    require(!Double.isInfinite(logFactor), "logFactor must be finite, or NaN");
+    return with(new Noise(logFactor, noise.shape, true, noise.nugget));
   }
 
   /**
@@ -83,7 +108,7 @@ public final class Model {
    */
   public Model withNugget(double nugget) {
     require(nugget >= 0 && Double.isFinite(nugget), "nugget must be finite and not negative");
-    return with(new Noise(noise.logVariance, noise.logVariances, nugget));
+    return with(new Noise(noise.level, noise.shape, noise.hasFactor, nugget));
   }
 
   /** Sets the prior on the covariance's parameters, STK's {@code model.prior}. */
@@ -138,12 +163,17 @@ public final class Model {
 
   /** Returns the log noise variance; NaN if it is unknown or differs between observations. */
   public double logNoiseVariance() {
-    return noise.logVariance;
+    return noise.shape == null ? noise.level : Double.NaN;
   }
 
-  /** Returns a copy of the log noise variances, if there is one for each observation. */
+  /** Returns the log noise variances, any factor included, if each observation has its own. */
   public Optional<double[]> logNoiseVariances() {
-    return Optional.ofNullable(noise.logVariances).map(double[]::clone);
+    return noise.shape == null ? Optional.empty() : Optional.of(statedLogNoise().toArray());
+  }
+
+  /** Returns the log of the factor on the noise variances of each observation; 0 if none is set. */
+  public double logNoiseFactor() {
+    return noise.hasFactor ? noise.level : 0;
   }
 
   /** Returns the relative nugget, 0 by default. */
@@ -182,7 +212,7 @@ public final class Model {
         + ", trend="
         + trend
         + ", lnv="
-        + (noise.logVariances == null ? noise.logVariance : "one per observation")
+        + (noise.shape == null ? noise.level : "one per observation")
         + ", nugget="
         + noise.nugget
         + "]";
@@ -193,29 +223,45 @@ public final class Model {
   }
 
   boolean hasUnknownNoise() {
-    return noise.logVariances == null && Double.isNaN(noise.logVariance);
+    return Double.isNaN(noise.level);
   }
 
   boolean hasNoise() {
-    return noise.logVariance != Double.NEGATIVE_INFINITY;
+    return noise.level != Double.NEGATIVE_INFINITY;
   }
 
-  /** Whether one noise variance, known or not, holds for all observations. */
-  boolean hasCommonNoise() {
-    return noise.logVariances == null && noise.logVariance != Double.NEGATIVE_INFINITY;
+  /** Whether the noise has one parameter, known or not: a common variance or a common factor. */
+  boolean hasNoiseLevel() {
+    return noise.shape == null ? hasNoise() : noise.hasFactor;
+  }
+
+  /** Returns the logarithm of that variance or factor. */
+  double noiseLevel() {
+    return noise.level;
+  }
+
+  Model withNoiseLevel(double level) {
+    return noise.hasFactor
+        ? with(new Noise(level, noise.shape, true, noise.nugget))
+        : withLogNoiseVariance(level);
+  }
+
+  /** Summarises what the noisy observations add to the level; just 0 for a common variance. */
+  DoubleSummaryStatistics noiseShape() {
+    return (noise.hasFactor ? Arrays.stream(noise.shape) : DoubleStream.of(0))
+        .filter(Double::isFinite)
+        .summaryStatistics();
   }
 
   /** Whether the observation in a row must be reproduced exactly. */
   boolean isExact(int row) {
-    double lnv = noise.logVariances == null ? noise.logVariance : noise.logVariances[row];
+    double lnv = noise.shape == null ? noise.level : noise.shape[row];
     return noise.nugget == 0 && lnv == Double.NEGATIVE_INFINITY;
   }
 
   /** Returns the log noise variance of each observation, or the one for all. */
   DoubleStream statedLogNoise() {
-    return noise.logVariances == null
-        ? DoubleStream.of(noise.logVariance)
-        : Arrays.stream(noise.logVariances);
+    return IntStream.range(0, noise.shape == null ? 1 : noise.shape.length).mapToDouble(noise::at);
   }
 
   /** Returns the variance of an observation, given that of the process there and its noise's. */
@@ -226,12 +272,12 @@ public final class Model {
   /** Returns the noise variance of each observation, divided by {@code exp(logScale)}. */
   double[] noiseVariances(int count, double logScale) {
     double[] variances = new double[count];
-    double[] each = noise.logVariances;
+    double[] each = noise.shape;
     if (each == null) {
-      Arrays.fill(variances, Math.exp(noise.logVariance - logScale));
+      Arrays.fill(variances, Math.exp(noise.level - logScale));
     } else {
       Shapes.requireLength("lognoisevariance", each, count);
-      Arrays.setAll(variances, i -> Math.exp(each[i] - logScale));
+      Arrays.setAll(variances, i -> Math.exp(noise.at(i) - logScale));
     }
     return variances;
   }

@@ -1,6 +1,7 @@
 package org.stk4j.kriging;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 import org.stk4j.numerics.StkException;
 import org.stk4j.numerics.kernels.Heap;
 import org.stk4j.numerics.kernels.Orthonormal;
@@ -31,21 +32,20 @@ final class Observations {
   /**
    * Checks the data.
    *
+   * @param zi null for a design without responses, which are then NaN
    * @param spare how many points are needed beyond one for each trend function
    * @param squares how many n by n matrices the caller will hold
    */
-  Observations(Model model, double[][] xi, double[] zi, int spare, double squares) {
+  Observations(Model model, double[][] xi, double @Nullable [] zi, int spare, double squares) {
     int count = xi.length;
     Shapes.requireColumns("xi", xi, model.dim());
-    Shapes.requireLength("zi", zi, count);
     model.logNoiseVariances().ifPresent(v -> Shapes.requireLength("lognoisevariance", v, count));
     Require.finite("xi", xi);
-    Require.finite("zi", zi);
+    responses = zi == null ? unknown(count) : checked(zi, count);
     double monomials = PolynomialBasis.count(model.trend().degree().orElse(-1), model.dim());
     requireEnough(count, monomials, spare);
     Heap.require(count * (squares * count + 3 * monomials), "kriging with " + count + " points");
     points = Points.of(Shapes.copy(xi), model.dim());
-    responses = zi.clone();
     exactRows = new RowIndex();
     indexExactRows(model);
     basis = model.trend().basisFor(points);
@@ -56,15 +56,29 @@ final class Observations {
   }
 
   private Observations(Observations other, double[] zi) {
-    Shapes.requireLength("zi", zi, other.size());
-    Require.finite("zi", zi);
     points = other.points;
-    responses = zi.clone();
+    responses = checked(zi, other.size());
     basis = other.basis;
     trendRows = other.trendRows;
     trendLogDeterminant = other.trendLogDeterminant;
     exactRows = other.exactRows;
     offset = basis.startsWithConstant() ? centralResponse(responses) : 0;
+  }
+
+  private static double[] checked(double[] zi, int count) {
+    Shapes.requireLength("zi", zi, count);
+    Require.finite("zi", zi);
+    return zi.clone();
+  }
+
+  private static double[] unknown(int count) {
+    double[] responses = new double[count];
+    Arrays.fill(responses, Double.NaN);
+    return responses;
+  }
+
+  boolean hasResponses() {
+    return size() == 0 || !Double.isNaN(responses[0]);
   }
 
   Observations withResponses(double[] zi) {

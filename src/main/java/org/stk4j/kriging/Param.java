@@ -20,7 +20,7 @@ public final class Param {
    *
    * @param value the negative restricted log-likelihood, plus the priors' terms
    * @param gradient its derivatives in the covariance's log parameters
-   * @param noiseDerivative its derivative in the log noise variance; 0 without a common one
+   * @param noiseDerivative its derivative in the common log noise variance or factor; else 0
    * @param jitter the share of each variance that was added to factorise; usually 0
    */
   public record Relik(double value, double[] gradient, double noiseDerivative, double jitter) {}
@@ -69,7 +69,7 @@ public final class Param {
     return new Relik(
         fit.value(),
         Arrays.copyOf(gradient, last),
-        model.hasCommonNoise() ? gradient[last] : 0,
+        model.hasNoiseLevel() ? gradient[last] : 0,
         fit.solution.factor.jitter());
   }
 
@@ -107,8 +107,8 @@ public final class Param {
 
   /** Returns a rough log noise variance for known parameters, as {@code stk_param_init_lnv}. */
   public static double initLnv(Model model, double[][] xi, double[] zi) {
-    require(model.hasCommonNoise(), "the model has no single noise variance to initialise");
-    return Start.noise(model, new Likelihood(model, xi, zi, 1)).logNoiseVariance();
+    require(model.hasNoiseLevel(), "the model has no single noise variance to initialise");
+    return Start.noise(model, new Likelihood(model, xi, zi, 1)).noiseLevel();
   }
 
   /**

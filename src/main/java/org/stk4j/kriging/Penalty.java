@@ -18,12 +18,12 @@ final class Penalty {
         gradient[i] += slope[i];
       }
     }
-    double lnv = model.logNoiseVariance();
-    if (model.hasCommonNoise() && model.noisePrior().isPresent()) {
+    double lnv = model.noiseLevel();
+    if (model.hasNoiseLevel() && model.noisePrior().isPresent()) {
       sum += model.noisePrior().get().penalty(new double[] {lnv}, slope);
       gradient[last] += slope[0];
     }
-    if (model.hasCommonNoise() && model.noiseRatioPrior().isPresent()) {
+    if (model.hasNoiseLevel() && model.noiseRatioPrior().isPresent()) {
       sum += model.noiseRatioPrior().get().penalty(new double[] {lnv - param[0]}, slope);
       gradient[last] += slope[0];
       gradient[0] -= slope[0];
@@ -41,7 +41,7 @@ final class Penalty {
         }
       }
     }
-    if (model.hasCommonNoise()) {
+    if (model.hasNoiseLevel()) {
       double ratio = curvature(model.noiseRatioPrior());
       hessian[last][last] += curvature(model.noisePrior()) + ratio;
       hessian[0][0] += ratio;
@@ -53,7 +53,7 @@ final class Penalty {
   /** Whether scaling sigma² and the noise together changes a term. */
   static boolean dependsOnScale(Model model) {
     return curvature(model.prior()) != 0
-        || (model.hasCommonNoise() && curvature(model.noisePrior()) != 0);
+        || (model.hasNoiseLevel() && curvature(model.noisePrior()) != 0);
   }
 
   private static double curvature(Optional<GaussianPrior> prior) {

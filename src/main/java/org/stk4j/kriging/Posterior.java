@@ -1,5 +1,7 @@
 package org.stk4j.kriging;
 
+import static org.stk4j.numerics.kernels.Arguments.require;
+
 import java.util.Arrays;
 import java.util.function.IntPredicate;
 import java.util.random.RandomGenerator;
@@ -43,7 +45,9 @@ public final class Posterior implements Predictor {
     this.model = model;
     this.kernel = kernel;
     solution = new Solution(data, factor);
-    requireInterpolation();
+    if (data.hasResponses()) {
+      requireInterpolation();
+    }
   }
 
   /**
@@ -58,6 +62,18 @@ public final class Posterior implements Predictor {
    *     NotEnoughObservations}, {@code SingularSystem} or {@code OutOfMemory}
    */
   public static Posterior of(Model model, double[][] xi, double[] zi) {
+    return conditioned(model, xi, zi);
+  }
+
+  /**
+   * Conditions a model on points that have no responses yet, as {@code stk_predict(model, xi, [],
+   * xt)}. Variances, covariances and weights do not depend on responses; means are NaN.
+   */
+  public static Posterior of(Model model, double[][] xi) {
+    return conditioned(model, xi, null);
+  }
+
+  private static Posterior conditioned(Model model, double[][] xi, double @Nullable [] zi) {
     model.requireKnown();
     Kernel kernel = model.kernel();
     Observations data = new Observations(model, xi, zi, 0, 1);
@@ -221,11 +237,12 @@ public final class Posterior implements Predictor {
    */
   @Override
   public Posterior update(double[][] x, double[] z) {
-    if (model.logNoiseVariances().isPresent()) {
-      throw new StkException(
-          "NotEnoughInputArguments", "the model has a noise variance for each point: pass lnv");
-    }
-    return extend(model, x, z);
+    return extend(withCommonNoise(), x, z);
+  }
+
+  /** Returns the posterior with more points that have no responses yet: its means are NaN. */
+  public Posterior update(double[][] x) {
+    return extend(withCommonNoise(), x, null);
   }
 
   /** Returns the posterior with more observations, each with a log noise variance of its own. */
@@ -237,14 +254,26 @@ public final class Posterior implements Predictor {
     return extend(model.withLogNoiseVariance(all), x, z);
   }
 
-  private Posterior extend(Model extended, double[][] x, double[] z) {
+  private Model withCommonNoise() {
+    if (model.logNoiseVariances().isPresent()) {
+      throw new StkException(
+          "NotEnoughInputArguments", "the model has a noise variance for each point: pass lnv");
+    }
+    return model;
+  }
+
+  private Posterior extend(Model extended, double[][] x, double @Nullable [] z) {
     Shapes.requireColumns("x", x, model.dim());
-    Shapes.requireLength("z", z, x.length);
+    double[] zi = null;
+    if (z != null) {
+      Shapes.requireLength("z", z, x.length);
+      require(solution.data.hasResponses(), "the earlier points have no responses: leave z out");
+      zi = concatenate(solution.data.responses, z);
+    }
     double[][] xi =
         Stream.concat(Stream.of(solution.data.points.rows()), Stream.of(x))
             .toArray(double[][]::new);
-    Observations data =
-        new Observations(extended, xi, concatenate(solution.data.responses, z), 0, 2);
+    Observations data = new Observations(extended, xi, zi, 0, 2);
     double[][] rows = new double[x.length][xi.length];
     fillLower(extended, kernel, data, size(), rows);
     Cholesky factor =

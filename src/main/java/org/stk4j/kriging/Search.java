@@ -73,7 +73,7 @@ final class Search implements QuasiNewton.Objective {
   private double[] startingPoint() {
     double[] x = Arrays.copyOf(start.param(), last + 1);
     if (fitsNoise) {
-      x[last] = start.logNoiseVariance() - (stationary ? x[0] : 0);
+      x[last] = start.noiseLevel() - (stationary ? x[0] : 0);
     }
     Arrays.setAll(x, i -> profiled && i == 0 ? 0 : Math.max(lower[i], Math.min(upper[i], x[i])));
     return x;
@@ -82,7 +82,7 @@ final class Search implements QuasiNewton.Objective {
   private Model modelAt(double[] x) {
     Model model = start.withParam(Arrays.copyOf(x, last));
     double lnv = Math.min(LARGEST_LOG_VARIANCE, x[last] + (stationary ? x[0] : 0));
-    return fitsNoise ? model.withLogNoiseVariance(lnv) : model;
+    return fitsNoise ? model.withNoiseLevel(lnv) : model;
   }
 
   Model bestModel() {

@@ -48,8 +48,7 @@ final class Start {
       if (covariance.isIsotropic()) {
         param[param.length - 1] = 0;
       }
-      return List.of(
-          (model.hasUnknownNoise() ? model.withLogNoiseVariance(0) : model).withParam(param));
+      return List.of((model.hasUnknownNoise() ? model.withNoiseLevel(0) : model).withParam(param));
     }
     List<Candidate> candidates = new ArrayList<>();
     Model scored = stkHeedsTheModel(covariance) ? model : model.withoutPriors();
@@ -59,8 +58,8 @@ final class Start {
       for (double share : RANGE_SHARES) {
         double[] param = unitParam(model, widths, share);
         param[0] = knownNoise ? meanLogNoise - Math.log(ratio) : 0;
-        Model trial =
-            model.hasUnknownNoise() ? scored.withLogNoiseVariance(Math.log(ratio)) : scored;
+        double level = Math.log(ratio) - model.noiseShape().getAverage();
+        Model trial = model.hasUnknownNoise() ? scored.withNoiseLevel(level) : scored;
         score(likelihood, trial.withParam(param), !knownNoise, ratio).ifPresent(candidates::add);
       }
     }
@@ -70,7 +69,7 @@ final class Start {
     for (Candidate candidate : sorted(candidates, model, likelihood.data.size())) {
       Model start = model.withParam(candidate.model.param());
       if (model.hasUnknownNoise()) {
-        start = start.withLogNoiseVariance(candidate.model.logNoiseVariance());
+        start = start.withNoiseLevel(candidate.model.noiseLevel());
       }
       (families.add(candidate.family) ? leaders : others).add(start);
     }
@@ -92,7 +91,7 @@ final class Start {
             + Math.log(Arrays.stream(xi).mapToDouble(kernel::variance).sum() / xi.length);
     List<Candidate> candidates = new ArrayList<>();
     for (double logRatio : LOG_NOISE_RATIOS) {
-      Model trial = model.withLogNoiseVariance(logVariance + logRatio);
+      Model trial = model.withNoiseLevel(logVariance + logRatio - model.noiseShape().getAverage());
       score(likelihood, trial, false, logRatio).ifPresent(candidates::add);
     }
     return sorted(candidates, model, likelihood.data.size()).get(0).model;

@@ -7,9 +7,12 @@ import static org.stk4j.kriging.Samples.responses;
 
 import java.util.Arrays;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.stk4j.golden.Tolerance;
 import org.stk4j.sampling.DesignCriteria;
 import org.stk4j.testfun.TestFun;
@@ -46,7 +49,7 @@ class ParamTest {
         i -> Differences.partial(p -> Param.relik(model.withParam(p), x, z), model.param(), i, 1));
     Tolerance tolerance = new Tolerance(1e-6, 1e-6);
     tolerance.assertMatches("gradient", expected, relik.gradient());
-    if (model.hasCommonNoise()) {
+    if (model.hasNoiseLevel()) {
       double[] lnv = {model.logNoiseVariance()};
       double slope =
           Differences.partial(v -> Param.relik(model.withLogNoiseVariance(v[0]), x, z), lnv, 0, 1);
@@ -143,5 +146,52 @@ class ParamTest {
       }
     }
     assertThat(ties).isGreaterThan(10);
+  }
+
+  /** The expected values are STK's, with {@code stk_gaussiannoise_het0}. */
+  @ParameterizedTest
+  @ValueSource(doubles = {0, -40, 40})
+  void aCommonFactorOfKnownNoiseVariancesIsEstimated(double logUnit) {
+    double[] z = {
+      -0.079995650369360127,
+      0.21603164937469355,
+      0.56236025820125102,
+      0.72226989355017923,
+      0.80541808391642866,
+      0.8837311293535256,
+      0.95293038305508893,
+      1.0481063300417373,
+      1.1291719338654822,
+      0.83184249690836942,
+      0.60133352879949897,
+      0.18665695987038136,
+      0.35438028903325758,
+      -0.34299460859286723,
+      -0.32878459487845046,
+      -0.69788330864891879,
+      -0.56611754249327262,
+      -0.91512552411256187,
+      -0.66811704344447709,
+      -1.0460924133229292,
+      -0.88536542718126032,
+      -0.76098283669128597,
+      -1.4405153728478917,
+      -0.64257064171588607,
+      -0.41411650228051283
+    };
+    double[][] x = Samples.column(IntStream.range(0, 25).mapToDouble(i -> i / 24.0).toArray());
+    double[] lnv = Arrays.stream(x).mapToDouble(p -> 2 * Math.log(0.1 + p[0]) + logUnit).toArray();
+    Model model = Model.of(Covariance.MATERN52_ISO, 1).withLogNoiseVariance(lnv);
+    Param.Relik relik =
+        Param.relikWithGradient(
+            model.withParam(0, 1).withLogNoiseFactor(Math.log(0.1) - logUnit), x, z);
+    assertThat(relik.value()).isCloseTo(-0.54082125075234355, within(1e-11));
+    assertThat(relik.noiseDerivative()).isCloseTo(2.6290339303101575, within(1e-11));
+
+    Estimate estimate = Estimator.of(model.withLogNoiseFactor(Double.NaN)).estimate(x, z);
+    assertThat(estimate.criterion()).isCloseTo(-1.7261456652439691, within(1e-8));
+    assertThat(estimate.model().logNoiseFactor() + logUnit).isCloseTo(-2.6449594, within(1e-4));
+    assertThat(estimate.model().logNoiseVariances().orElseThrow()[0])
+        .isCloseTo(Math.log(0.01) - 2.6449594, within(1e-4));
   }
 }

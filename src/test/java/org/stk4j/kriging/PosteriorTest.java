@@ -292,4 +292,21 @@ class PosteriorTest {
     posterior.xi()[0][0] = 5;
     assertThat(posterior.predictMean(column(0.2, 0.4))).isEqualTo(before);
   }
+
+  @Test
+  void aDesignWithoutResponsesHasTheSameVariancesAndWeights() {
+    SplittableRandom random = new SplittableRandom(5);
+    double[][] x = Samples.points(random, 12, 2);
+    double[][] targets = Samples.points(random, 40, 2);
+    targets[0] = x[3];
+    Model model = Model.of(Covariance.MATERN32_ANISO, 2).withParam(0, 1, 2);
+    Posterior observed = Posterior.of(model, x, Samples.responses(x));
+    Posterior planned =
+        Posterior.of(model, Arrays.copyOf(x, 9)).update(Arrays.copyOfRange(x, 9, 12));
+    assertThat(planned.predict(targets).var()).isEqualTo(observed.predict(targets).var());
+    assertThat(planned.weights(targets).lambda()).isDeepEqualTo(observed.weights(targets).lambda());
+    assertThat(planned.leaveOneOut().var()).isEqualTo(observed.leaveOneOut().var());
+    assertThat(Arrays.stream(planned.predictMean(targets))).allMatch(mean -> mean.isNaN());
+    Samples.assertRefused("InvalidArgument", "no responses", () -> planned.update(targets[1], 0));
+  }
 }
