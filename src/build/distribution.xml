@@ -36,8 +36,16 @@
       <outputDirectory>.</outputDirectory>
       <includes>
         <include>LICENSE</include>
+        <include>NOTICE</include>
         <include>*.md</include>
         <include>docs/**</include>
+      </includes>
+    </fileSet>
+    <fileSet>
+      <directory>${project.build.outputDirectory}/META-INF/resources/webjars/d3/7.9.0</directory>
+      <outputDirectory>licenses/d3</outputDirectory>
+      <includes>
+        <include>LICENSE</include>
       </includes>
     </fileSet>
   </fileSets>

@@ -18,13 +18,7 @@ public final class Consumer {
     double best = optimizer.minimize(x -> (x[0] - 0.3) * (x[0] - 0.3), 15).bestValue();
     new Tolerance(0, 1e-6).assertMatches("minimum", new double[] {0}, new double[] {best});
 
-    for (String library :
-        List.of(
-            "picocli",
-            "me/tongfei",
-            "org/owasp",
-            "org/apache/commons/math3",
-            "META-INF/resources/webjars")) {
+    for (String library : List.of("picocli", "me/tongfei", "org/apache/commons/math3")) {
       if (Consumer.class.getClassLoader().getResource(library + "/") != null) {
         throw new AssertionError(library + " came along with the library");
       }
