@@ -16,6 +16,7 @@ class LayeringTest {
           List.of("numerics"),
           List.of("distrib", "sampling", "pareto", "testfun"),
           List.of("sampcrit", "kriging"),
+          List.of("surrogate"),
           List.of("optim", "emulator"),
           List.of("io", "interop"),
           List.of("golden", "report"),
