@@ -1,20 +1,29 @@
 package org.stk4j.cli;
 
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.stk4j.io.ModelFile;
+import org.stk4j.io.Numbers;
 import org.stk4j.io.Samples;
 import org.stk4j.io.SavedModel;
 import org.stk4j.kriging.Covariance;
-import org.stk4j.kriging.LeaveOneOut;
 import org.stk4j.kriging.Model;
+import org.stk4j.kriging.Param;
 import org.stk4j.kriging.Posterior;
 import org.stk4j.kriging.Trend;
+import org.stk4j.numerics.kernels.Shapes;
+import org.stk4j.surrogate.Diagnostics;
+import org.stk4j.surrogate.model.PlainFit;
+import org.stk4j.surrogate.model.ResponseModel;
+import org.stk4j.surrogate.model.Warp;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -82,28 +91,46 @@ final class FitCommand implements Callable<Integer> {
     if (Files.exists(file) && Files.isSameFile(file, table)) {
       throw new IllegalArgumentException("--model would overwrite the table " + table);
     }
+    PrintWriter err = spec.commandLine().getErr();
+    // With a known noise, equal repeats are measurements; otherwise they would hide the noise.
+    Samples rows = noise.std().orElse(0) > 0 ? samples : samples.distinct();
     if (samples.distinct().z().length < 3) {
       throw new IllegalArgumentException(
           table + " needs at least 3 different rows with a response");
     }
-    Fit fit = fit(samples);
-    Posterior posterior = fit.posterior();
-    LeaveOneOut leftOut = posterior.leaveOneOut();
-    ModelFile.write(file, new SavedModel(posterior, samples.inputNames(), samples.responseName()));
-    fit.print(leftOut, spec.commandLine().getOut());
-    spec.commandLine().getErr().println("saved the model in " + file);
+    if (rows.z().length < samples.z().length) {
+      err.println(
+          "rows left out, as they are copies of others: " + (samples.z().length - rows.z().length));
+    }
+    List<Integer> logInputs =
+        IntStream.range(0, rows.x()[0].length).filter(j -> rows.logScaled()[j]).boxed().toList();
+    double[][] x = Shapes.copy(rows.x());
+    Arrays.stream(x).forEach(point -> logInputs.forEach(j -> point[j] = Math.log(point[j])));
+    Posterior posterior = fit(x, rows.z());
+    Diagnostics leftOut = ResponseModel.diagnostics(posterior, Warp.NONE);
+    ModelFile.write(
+        file, new SavedModel(posterior, rows.inputNames(), rows.responseName(), logInputs));
+    PrintWriter out = spec.commandLine().getOut();
+    if (!rows.inputNames().isEmpty()) {
+      out.println("response: " + rows.responseName());
+      out.println("inputs: " + String.join(", ", rows.inputNames()));
+    }
+    out.println("points: " + leftOut.size());
+    out.println("noise std: " + Numbers.brief(Math.exp(posterior.model().logNoiseVariance() / 2)));
+    out.println("leave-one-out RMSE: " + Numbers.brief(leftOut.rmse()));
+    out.println("leave-one-out Q2: " + Numbers.brief(leftOut.q2()));
+    out.println("inside the 95% band: " + leftOut.covered() + " of " + leftOut.size());
+    err.println("saved the model in " + file);
     return 0;
   }
 
-  private Fit fit(Samples samples) {
+  private Posterior fit(double[][] x, double[] z) {
     String name = covariance.startsWith("stk_") ? covariance : "stk_" + covariance;
-    Model exact =
-        Model.of(Covariance.named(name), samples.x()[0].length).withTrend(Trend.polynomial(trend));
-    if (noise.std().isPresent()) {
-      double std = noise.std().getAsDouble();
-      return Fit.of(
-          exact.withLogNoiseVariance(2 * Math.log(std)), std == 0 ? samples.distinct() : samples);
+    Model exact = Model.of(Covariance.named(name), x[0].length).withTrend(Trend.polynomial(trend));
+    if (noise.std().isEmpty()) {
+      return PlainFit.choosingNoise(exact, x, z);
     }
-    return Fit.choosingNoise(exact, samples);
+    Model declared = exact.withLogNoiseVariance(2 * Math.log(noise.std().getAsDouble()));
+    return Posterior.of(Param.estim(declared, x, z), x, z);
   }
 }

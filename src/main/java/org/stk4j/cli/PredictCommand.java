@@ -49,7 +49,7 @@ final class PredictCommand implements Callable<Integer> {
     }
     double[][] x = new double[table.rowCount()][];
     Arrays.setAll(x, row -> table.finiteNumbers(row, columns));
-    Prediction prediction = model.posterior().predict(x);
+    Prediction prediction = model.posterior().predict(model.coordinates(x));
 
     if (names.isEmpty()) {
       IntStream.rangeClosed(1, dim).forEach(j -> names.add("x" + j));
