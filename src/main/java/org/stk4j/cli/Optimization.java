@@ -3,6 +3,7 @@ package org.stk4j.cli;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.stk4j.io.Problem;
@@ -16,6 +17,7 @@ import org.stk4j.optim.OptimizerBuilder;
 import org.stk4j.optim.Proposal;
 import org.stk4j.optim.Result;
 import org.stk4j.optim.StopReason;
+import org.stk4j.optim.ValueEstimate;
 
 /** One sitting of {@code stk4j optimize}: resumes from the table, runs, and says how it ended. */
 final class Optimization implements Listener {
@@ -58,6 +60,10 @@ final class Optimization implements Listener {
       } finally {
         objective.awaitIdle();
       }
+      optimizer
+          .result()
+          .modelFailures()
+          .forEach(why -> err.println("no model could be fitted " + why));
       boolean isSaved = save();
       // From the table, which also has any run that ended as the optimiser was cancelled.
       Result result = resumed().result();
@@ -119,11 +125,26 @@ final class Optimization implements Listener {
     List<Evaluation> best =
         problem.responses().size() > 1 ? result.paretoFront() : result.best().stream().toList();
     if (!best.isEmpty()) {
-      out.println(RowFormat.CSV.line(problem.names()));
-      best.forEach(evaluation -> out.println(RowFormat.CSV.line(problem.cells(evaluation))));
+      List<String> names = new ArrayList<>(problem.names());
+      for (String response : result.isNoisy() ? problem.responses() : List.<String>of()) {
+        names.addAll(List.of(response + "_lower", response + "_upper", response + "_observed"));
+      }
+      out.println(RowFormat.CSV.line(names));
+      best.forEach(evaluation -> out.println(RowFormat.CSV.line(cells(result, evaluation))));
       out.flush();
     }
     return !best.isEmpty();
+  }
+
+  /** With noise, a response's own column has the model's estimate. */
+  private List<Object> cells(Result result, Evaluation evaluation) {
+    List<Object> cells = new ArrayList<>(problem.cells(evaluation));
+    for (int k = 0; result.isNoisy() && k < problem.responses().size(); k++) {
+      ValueEstimate estimate = result.estimate(evaluation, k);
+      Object observed = cells.set(problem.space().dim() + k, estimate.value());
+      cells.addAll(List.of(estimate.lower(), estimate.upper(), observed));
+    }
+    return cells;
   }
 
   private void conclude(Result result, String reason, boolean hasBest) {
@@ -154,6 +175,7 @@ final class Optimization implements Listener {
       case TARGET -> "the target is reached";
       case CRITERION -> "the criterion is below its threshold";
       case EXHAUSTED -> "every point has been tried";
+      case NO_POINT_FOUND -> "no new point was found";
       case CANCELLED, NOT_STOPPED -> "the table could not be written for a while";
     };
   }

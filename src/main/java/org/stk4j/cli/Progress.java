@@ -15,7 +15,9 @@ import org.jspecify.annotations.Nullable;
 import org.stk4j.io.Numbers;
 import org.stk4j.io.Problem;
 import org.stk4j.optim.Evaluation;
+import org.stk4j.optim.Outcome;
 import org.stk4j.optim.Result;
+import org.stk4j.optim.ValueEstimate;
 
 /** Shows an optimisation's progress: as a bar on a terminal, and elsewhere as a line a run. */
 final class Progress implements AutoCloseable {
@@ -44,7 +46,7 @@ final class Progress implements AutoCloseable {
   void show(Evaluation evaluation, Result soFar) {
     int done = soFar.history().size();
     String failure = evaluation.outcome().failure();
-    String line = "[" + done + "/" + budget + "] " + describe(evaluation);
+    String line = "[" + done + "/" + budget + "] " + describe(problem, evaluation);
     if (bar == null) {
       err.println(line + (failure == null ? "  (" + best(soFar) + ")" : ""));
       return;
@@ -55,8 +57,24 @@ final class Progress implements AutoCloseable {
     bar.stepTo(done).setExtraMessage(best(soFar));
   }
 
+  /** The best point and its value, which with noise is the model's. */
+  static String describeBest(Problem problem, Result result) {
+    Evaluation best = result.best().orElseThrow();
+    ValueEstimate estimate = result.bestEstimate();
+    Outcome estimated = Outcome.of(estimate.value()).withConstraints(best.outcome().constraints());
+    String text = describe(problem, new Evaluation(best.x(), estimated, best.origin()));
+    return estimate.lower() == estimate.upper()
+        ? text
+        : text
+            + " (95%% interval %s to %s; observed %s)"
+                .formatted(
+                    Numbers.brief(estimate.lower()),
+                    Numbers.brief(estimate.upper()),
+                    Numbers.brief(best.value()));
+  }
+
   /** The point and what it gave, to a few digits. */
-  private String describe(Evaluation evaluation) {
+  private static String describe(Problem problem, Evaluation evaluation) {
     String failure = evaluation.outcome().failure();
     List<Object> cells = problem.cells(evaluation);
     List<String> names = problem.names();
@@ -81,7 +99,10 @@ final class Progress implements AutoCloseable {
     if (problem.responses().size() > 1) {
       return result.paretoFront().size() + " on the front";
     }
-    return result.best().map(best -> "best " + Numbers.brief(best.value())).orElse("no best yet");
+    return result
+        .best()
+        .map(best -> "best " + Numbers.brief(result.bestValue()))
+        .orElse("no best yet");
   }
 
   private static ProgressBar bar(PrintWriter err, int budget, int done) {

@@ -14,6 +14,7 @@ import org.stk4j.io.Runs;
 import org.stk4j.optim.Optimizer;
 import org.stk4j.optim.OptimizerBuilder;
 import org.stk4j.optim.Proposal;
+import org.stk4j.optim.Result;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -77,6 +78,11 @@ final class SuggestCommand implements Callable<Integer> {
     for (Proposal proposal : proposals) {
       out.println(
           line(ParameterSyntax.cells(problem.space(), proposal.x()), proposal.origin().label()));
+    }
+    Result result = optimizer.result();
+    result.modelFailures().forEach(why -> err.println("no model could be fitted " + why));
+    if (problem.responses().size() == 1 && result.best().isPresent()) {
+      err.println("best so far: " + Progress.describeBest(problem, result));
     }
     if (proposals.size() < count) {
       err.println("no other point is left to try");

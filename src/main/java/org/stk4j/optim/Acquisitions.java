@@ -23,14 +23,15 @@ final class Acquisitions {
   private Acquisitions() {}
 
   /** The criterion of the settings, on the latent scale. */
-  static Acquisition criterion(Settings settings, Encoding encoding, Beliefs beliefs) {
+  static Acquisition criterion(Knowledge knowledge, Beliefs beliefs) {
+    Settings settings = knowledge.settings();
     if (beliefs.incumbents().isEmpty()) {
       return weighted(beliefs, List.of());
     }
     Acquisition gain =
         settings.goals().size() > 1
             ? new HypervolumeImprovement(settings, beliefs)
-            : gain(settings.criterion(), encoding, beliefs);
+            : gain(knowledge.criterion(), knowledge.encoding(), beliefs);
     return weighted(beliefs, List.of(gain));
   }
 
@@ -58,8 +59,8 @@ final class Acquisitions {
   }
 
   /** What to add to the log of the criterion to have it in the objectives' units. */
-  static double logUnit(Settings settings, Beliefs beliefs) {
-    if (beliefs.incumbents().isEmpty() || settings.criterion().kind() == Criterion.Kind.PI) {
+  static double logUnit(Knowledge knowledge, Beliefs beliefs) {
+    if (beliefs.incumbents().isEmpty() || knowledge.criterion().kind() == Criterion.Kind.PI) {
       return 0;
     }
     if (beliefs.objectives().size() > 1) {
@@ -118,7 +119,10 @@ final class Acquisitions {
 
   private static Acquisition weighted(Beliefs beliefs, List<Acquisition> gain) {
     List<Acquisition> terms = new ArrayList<>(gain);
-    beliefs.constraints().forEach(constraint -> terms.add(chanceMet(constraint)));
+    for (int k = 0; k < beliefs.constraints().size(); k++) {
+      ResponseModel constraint = beliefs.constraints().get(k);
+      terms.add(beliefs.isNoisyConstraint(k) ? chanceAccepted(constraint) : chanceMet(constraint));
+    }
     ResponseModel failure = beliefs.failure();
     if (failure != null) {
       terms.add(chanceOfSuccess(failure));
@@ -154,6 +158,26 @@ final class Acquisitions {
     double limit = constraint.warp().latent(0);
     return new PointwiseAcquisition(
         constraint, (mean, std) -> CriterionGradient.logPi(mean, std, limit));
+  }
+
+  /** The chance that the constraint's band lies under its limit, once the site is observed. */
+  private static Acquisition chanceAccepted(ResponseModel constraint) {
+    double limit = constraint.warp().latent(0);
+    double noise = Math.sqrt(constraint.noiseVariance());
+    return new PointwiseAcquisition(
+        constraint,
+        (mean, std) -> {
+          double total = Math.hypot(std, noise);
+          double learnt = std / total;
+          double kept = noise / total;
+          CriterionGradient chance =
+              CriterionGradient.logPi(mean + Beliefs.SAFETY * std * kept, std * learnt, limit);
+          return new CriterionGradient(
+              chance.value(),
+              chance.byMean(),
+              chance.byMean() * Beliefs.SAFETY * kept * kept * kept
+                  + chance.byStd() * learnt * (1 + kept * kept));
+        });
   }
 
   private static PointwiseAcquisition.Formula withDoubt(

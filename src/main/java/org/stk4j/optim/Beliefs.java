@@ -3,11 +3,13 @@ package org.stk4j.optim;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Set;
+import java.util.function.IntPredicate;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.stk4j.kriging.Model;
+import org.stk4j.kriging.Prediction;
 
 /**
  * The models of a region, and the points there that a new one has to beat.
@@ -21,65 +23,111 @@ record Beliefs(
     List<ResponseModel> constraints,
     @Nullable ResponseModel failure,
     @Nullable ResponseModel logSeconds,
+    Noise noise,
     List<Incumbent> incumbents) {
+
+  /**
+   * Deviations for 99.5%: of several points at the edge, the one chosen is the likeliest to err.
+   */
+  static final double SAFETY = 2.576;
 
   /** A feasible site and its latent losses, without noise. */
   record Incumbent(double[] site, double[] latent) {}
 
-  /**
-   * Fits every model that the settings call for.
-   *
-   * @param all observations, the best first
-   * @param informative those whose values may be modelled
-   */
-  static Beliefs fit(
-      Settings settings,
-      List<Observation> all,
-      Set<Observation> informative,
-      Chart chart,
-      double resolution) {
-    List<Observation> valued = all.stream().filter(informative::contains).toList();
-    List<Observation> failed = all.stream().filter(o -> !informative.contains(o)).toList();
-    Fitter fitter = new Fitter(valued, chart, resolution);
-    int count = settings.goals().size();
+  /** Fits every model that the settings call for to observations in their order of use. */
+  static Beliefs fit(Knowledge knowledge, List<Observation> all, Chart chart, double resolution) {
+    Settings settings = knowledge.settings();
+    Noise noise = knowledge.noise();
+    List<Observation> valued = all.stream().filter(knowledge::isValued).toList();
+    List<Observation> failed = all.stream().filter(o -> !knowledge.isValued(o)).toList();
     Model given = settings.model();
+    Double declared = settings.noiseStd();
     List<ResponseModel> objectives = new ArrayList<>();
-    for (int k = 0; k < count; k++) {
-      int index = k;
-      ToDoubleFunction<Observation> loss = o -> o.losses[index];
+    List<ResponseModel> constraints = new ArrayList<>();
+    for (int k = 0; k < valued.get(0).outputs(); k++) {
+      int output = k;
+      ToDoubleFunction<Observation> response = o -> o.output(output);
+      List<Observation> rows = Observation.having(k, valued);
+      Fitter fitter = new Fitter(rows, chart, resolution);
+      double found = noise.has(k) ? Double.NaN : 0;
+      if (k >= settings.goals().size()) {
+        constraints.add(fitter.fit(response, found));
+        continue;
+      }
+      double noiseStd = declared != null ? declared : settings.declaredNoisy() ? 0 : found;
       ResponseModel model =
           given == null
-              ? fitter.fit(loss, settings.noiseStd())
-              : new Fitter(
-                      valued,
-                      Chart.toParameters(settings.space(), new Encoding(settings.space())),
-                      0)
-                  .fitGiven(given, loss, settings.noiseStd());
+              ? fitter.fit(response, noiseStd)
+              : GivenModel.fit(
+                  settings,
+                  given,
+                  Observation.sites(rows),
+                  rows.stream().mapToDouble(response).toArray(),
+                  noiseStd);
       // Left unknown, a failed site would stay attractive for ever.
       objectives.add(model.believing(Observation.sites(failed)));
     }
+    Beliefs models =
+        new Beliefs(
+            objectives,
+            constraints,
+            failed.isEmpty()
+                ? null
+                : new Fitter(all, chart, resolution).fitSteps(o -> knowledge.isValued(o) ? -1 : 1),
+            knowledge.criterion().kind() == Criterion.Kind.EI_PER_SECOND
+                ? fitDurations(valued, chart, resolution)
+                : null,
+            noise,
+            List.of());
     return new Beliefs(
         objectives,
-        IntStream.range(0, valued.get(0).constraints.length)
-            .mapToObj(k -> fitter.fit(o -> o.constraints[k], 0))
-            .toList(),
-        failed.isEmpty()
-            ? null
-            : new Fitter(all, chart, resolution).fitSteps(o -> informative.contains(o) ? -1 : 1),
-        settings.criterion().kind() == Criterion.Kind.EI_PER_SECOND
-            ? fitDurations(valued, chart, resolution)
-            : null,
-        incumbents(valued.stream().filter(o -> o.eligible).toList(), objectives));
+        constraints,
+        models.failure,
+        models.logSeconds,
+        noise,
+        incumbents(models.feasible(valued), objectives));
+  }
+
+  /** Those that meet each exact constraint, and each noisy one with a probability of 99.5%. */
+  List<Observation> feasible(List<Observation> observations) {
+    List<Observation> kept = observations.stream().filter(o -> o.allowed).toList();
+    for (int k = 0; k < constraints.size(); k++) {
+      int index = k;
+      List<Observation> rows = kept;
+      IntPredicate met = i -> rows.get(i).constraints[index] <= 0;
+      if (isNoisyConstraint(k)) {
+        Prediction prediction = constraints.get(k).predict(Observation.sites(rows));
+        double[] mean = prediction.mean();
+        double[] std = prediction.std();
+        double limit = constraints.get(k).warp().latent(0);
+        met = i -> mean[i] + SAFETY * std[i] <= limit;
+      }
+      kept = IntStream.range(0, rows.size()).filter(met).mapToObj(rows::get).toList();
+    }
+    return kept;
+  }
+
+  boolean isNoisyConstraint(int constraint) {
+    return noise.has(objectives.size() + constraint);
+  }
+
+  /**
+   * The largest deviation of the noise of an output that counts as noisy, as a share of its range.
+   */
+  double noiseShare() {
+    List<ResponseModel> models = Stream.concat(objectives.stream(), constraints.stream()).toList();
+    return noise.outputs().stream()
+        .mapToDouble(k -> Math.sqrt(models.get(k).noiseVariance()))
+        .max()
+        .orElse(0);
   }
 
   private static @Nullable ResponseModel fitDurations(
       List<Observation> valued, Chart chart, double resolution) {
-    List<Observation> timed =
-        valued.stream().filter(o -> o.evaluation.outcome().seconds() >= 0).toList();
+    List<Observation> timed = valued.stream().filter(o -> o.seconds >= 0).toList();
     return timed.size() < 2
         ? null
-        : new Fitter(timed, chart, resolution)
-            .fitUnwarped(o -> Math.log(o.evaluation.outcome().seconds() + 1e-6));
+        : new Fitter(timed, chart, resolution).fitUnwarped(o -> Math.log(o.seconds + 1e-6));
   }
 
   private static List<Incumbent> incumbents(
@@ -103,7 +151,7 @@ record Beliefs(
   }
 
   Beliefs withObjective(ResponseModel only) {
-    return new Beliefs(List.of(only), constraints, failure, logSeconds, incumbents);
+    return new Beliefs(List.of(only), constraints, failure, logSeconds, noise, incumbents);
   }
 
   /** The first objective's latent value to beat; infinite while nothing is feasible. */
@@ -140,6 +188,7 @@ record Beliefs(
         constraints.stream().map(model -> model.believing(pending)).toList(),
         failure,
         logSeconds,
+        noise,
         more);
   }
 

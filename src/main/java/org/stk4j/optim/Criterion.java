@@ -5,7 +5,12 @@ import static org.stk4j.numerics.kernels.Arguments.require;
 import org.stk4j.numerics.kernels.Shapes;
 
 /**
- * What the next point maximises. Several objectives always use expected hypervolume improvement.
+ * How the worth of a point is measured. Several objectives always use expected hypervolume
+ * improvement.
+ *
+ * <p>The next point maximises the criterion, but for one case: with expected improvement, the
+ * automatic model and little or no noise, steps that explore alternate with steps that refine, and
+ * each maximises a variant of it. See {@link Origin}.
  */
 public final class Criterion {
   enum Kind {

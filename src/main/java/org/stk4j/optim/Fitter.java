@@ -2,15 +2,12 @@ package org.stk4j.optim;
 
 import java.util.List;
 import java.util.function.ToDoubleFunction;
-import org.stk4j.kriging.Model;
-import org.stk4j.kriging.Param;
-import org.stk4j.numerics.StkException;
 import org.stk4j.optim.ModelSelection.Choice;
 
 /** Fits a model of any response to one set of observations, at a bounded cost. */
 final class Fitter {
   private static final int MOST_FOR_SELECTION = 150;
-  private static final double RESCUE_NUGGET = 1e-12;
+
   private static final double NOISY_WARP_HANDICAP = 3;
 
   private final List<Observation> observations;
@@ -20,7 +17,7 @@ final class Fitter {
   /**
    * Prepares to fit.
    *
-   * @param observations the best first
+   * @param observations in the order in which to keep them
    * @param resolution points closer than this to a better one play no part in choosing the model
    */
   Fitter(List<Observation> observations, Chart chart, double resolution) {
@@ -56,23 +53,9 @@ final class Fitter {
     return condition(linearSelection(response, 0).selectForSteps(), response);
   }
 
-  /** The user's own model, estimated if it asks to be, and given a nugget only if it must be. */
-  ResponseModel fitGiven(Model model, ToDoubleFunction<Observation> response, double noiseStd) {
-    Model declared = noiseStd == 0 ? model : model.withLogNoiseVariance(2 * Math.log(noiseStd));
-    try {
-      return estimate(declared, response);
-    } catch (StkException singular) {
-      return estimate(declared.withNugget(Math.max(model.nugget(), RESCUE_NUGGET)), response);
-    }
-  }
-
-  private ResponseModel estimate(Model model, ToDoubleFunction<Observation> response) {
-    double[][] inputs = chart.inputs(Observation.sites(observations));
-    Model fitted =
-        model.needsEstimation()
-            ? Param.estim(model, inputs, values(observations, response))
-            : model;
-    return condition(new Choice(chart, Warp.NONE, fitted, 0), response);
+  /** The log-likelihood by which a plain model gains from having noise. */
+  double noiseEvidence(ToDoubleFunction<Observation> response) {
+    return selection(response, Warp.family(values(observations, response)), 0).noiseEvidence();
   }
 
   private ModelSelection linearSelection(ToDoubleFunction<Observation> response, double noiseStd) {

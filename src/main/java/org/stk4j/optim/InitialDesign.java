@@ -19,9 +19,8 @@ final class InitialDesign {
   private InitialDesign() {}
 
   static int size(Settings settings) {
-    int given = settings.initialDesign().size();
-    if (given > 0 || settings.initialPoints() > 0) {
-      return Math.max(given, settings.initialPoints());
+    if (settings.initialPoints() > 0) {
+      return settings.initialPoints();
     }
     long free = settings.space().parameters().stream().filter(p -> p.count() > 1).count();
     return Math.max(FEWEST, (int) Math.min(2 * free, settings.budget() / 3));
@@ -29,15 +28,18 @@ final class InitialDesign {
 
   /** The first point of the design that is still owed. */
   static Optional<double[]> next(Settings settings, Vacancies vacancies) {
-    List<double[]> owed =
-        settings.initialDesign().isEmpty()
-            ? owedOfGenerated(settings, vacancies.taken())
-            : owedOfGiven(settings, vacancies.taken());
-    return owed.stream().filter(vacancies::isOpen).findFirst();
+    // A point that the user lists twice is evaluated twice.
+    return owedOfGiven(settings, vacancies.taken()).stream()
+        .findFirst()
+        .or(
+            () ->
+                owedOfGenerated(settings, vacancies.taken()).stream()
+                    .filter(vacancies::isOpen)
+                    .findFirst());
   }
 
   private static List<double[]> owedOfGiven(Settings settings, List<double[]> taken) {
-    List<double[]> owed = new ArrayList<>(settings.initialDesign());
+    List<double[]> owed = new ArrayList<>(settings.firstPoints());
     for (double[] x : taken) {
       IntStream.range(0, owed.size())
           .filter(i -> settings.space().coincide(owed.get(i), x, Space.ROUNDING))

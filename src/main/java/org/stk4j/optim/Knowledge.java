@@ -1,17 +1,17 @@
 package org.stk4j.optim;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.hipparchus.exception.MathRuntimeException;
 import org.hipparchus.util.MathArrays;
 import org.jspecify.annotations.Nullable;
-import org.stk4j.numerics.StkException;
 
 /** A history and the models that follow from it. Each is fitted when first needed, then kept. */
 final class Knowledge {
@@ -19,19 +19,28 @@ final class Knowledge {
   private static final int MOST_NOISY = 2000;
   private static final double GLOBAL_RESOLUTION = 0.003;
 
+  /** An observation that may be recommended, and its losses without their noise. */
+  record Contender(Observation observation, double[] losses) {}
+
   private final Settings settings;
   private final List<Evaluation> history;
+  private final List<Observation.Measurement> partial;
   private final Encoding encoding;
-  private final Lazy<List<Observation>> ranked = new Lazy<>(this::rank);
+  private final Set<String> failures = new ConcurrentSkipListSet<>();
+  private final Lazy<List<Observation>> observations = new Lazy<>(this::observe);
   private final Lazy<Set<Observation>> informative =
-      new Lazy<>(() -> Set.copyOf(Observation.informative(ranked())));
+      new Lazy<>(() -> Set.copyOf(Observation.informative(observations.get())));
+  private final Lazy<Noise> noise = new Lazy<>(this::judgeNoise);
   private final Lazy<Optional<Beliefs>> global = new Lazy<>(this::fitGlobal);
+  private final Lazy<List<Contender>> contenders = new Lazy<>(this::judge);
+  private final Lazy<List<Observation>> ranked = new Lazy<>(this::rank);
   private final Lazy<Optional<Neighbourhood>> neighbourhood =
       new Lazy<>(() -> global().flatMap(beliefs -> Neighbourhood.of(this, beliefs)));
 
-  Knowledge(Settings settings, List<Evaluation> history) {
+  Knowledge(Settings settings, List<Evaluation> history, List<Observation.Measurement> partial) {
     this.settings = settings;
     this.history = history;
+    this.partial = partial;
     encoding = new Encoding(settings.space());
   }
 
@@ -47,20 +56,45 @@ final class Knowledge {
     return encoding;
   }
 
+  Noise noise() {
+    return noise.get();
+  }
+
+  /** The user's, or else the default for this noise. */
+  Criterion criterion() {
+    Criterion given = settings.criterion();
+    if (given != null) {
+      return given;
+    }
+    return settings.model() == null && settings.goals().size() == 1 && noise().has(0)
+        ? Criterion.knowledgeGradient()
+        : Criterion.expectedImprovement();
+  }
+
+  /** Why the fits tried so far have failed. */
+  List<String> failures() {
+    return List.copyOf(failures);
+  }
+
   /** The sites of a user's points. */
   double[][] sites(double[][] x) {
     Arrays.stream(x).forEach(settings.space()::requireUsable);
     return Arrays.stream(x).map(encoding::site).toArray(double[][]::new);
   }
 
-  /** Every observation, the best first. */
+  /** Those that may be recommended, the best first. */
+  List<Contender> contenders() {
+    return contenders.get();
+  }
+
+  /** Every observation: the contenders in their order, and then the rest. */
   List<Observation> ranked() {
     return ranked.get();
   }
 
-  /** The observations whose values are modelled, the best first. */
+  /** The complete observations whose values are modelled, the best first. */
   List<Observation> valued() {
-    return ranked().stream().filter(this::isValued).toList();
+    return ranked().stream().filter(o -> isValued(o) && o.isComplete()).toList();
   }
 
   boolean isValued(Observation observation) {
@@ -68,7 +102,7 @@ final class Knowledge {
   }
 
   boolean isNearestToASuccess(double[] site) {
-    return ranked().stream()
+    return observations.get().stream()
         .min(Comparator.comparingDouble(o -> MathArrays.distance(o.site, site)))
         .filter(this::isValued)
         .isPresent();
@@ -84,36 +118,46 @@ final class Knowledge {
     return neighbourhood.get();
   }
 
-  /** The observations that a model of the whole space is conditioned on, the best first. */
+  /** The observations that a model of the whole space is conditioned on. */
   List<Observation> conditioning() {
+    List<Observation> ordered = inOrderOfUse(observations.get());
     if (settings.model() != null) {
-      return ranked();
-    }
-    List<Observation> ordered = ranked();
-    if (settings.goals().size() > 1) {
+      return ordered;
+    } else if (noise().any()) {
+      return Subsets.thinned(ordered, MOST_NOISY);
+    } else if (settings.goals().size() > 1) {
       List<Observation> front = Subsets.front(valued().stream().filter(o -> o.eligible).toList());
       ordered = Stream.concat(front.stream(), ordered.stream()).distinct().toList();
     }
     // Without noise, a local model resolves whatever a global one loses by thinning.
-    return Subsets.thinned(ordered, settings.noisy() ? MOST_NOISY : MOST_EXACT);
+    return Subsets.thinned(ordered, MOST_EXACT);
   }
 
-  /** Models of some observations, the best first; empty if they support none. */
-  Optional<Beliefs> fit(List<Observation> observations, Chart chart, double resolution) {
-    List<Observation> valued = observations.stream().filter(this::isValued).toList();
+  /** The order in which thinning keeps them: the best first, unless that would keep luck. */
+  List<Observation> inOrderOfUse(List<Observation> some) {
+    return noise().any()
+        ? Subsets.shuffled(some)
+        : some.stream().sorted(Observation.BEST_FIRST).toList();
+  }
+
+  /** Models of some observations, in their order of use; empty if they support none. */
+  Optional<Beliefs> fit(List<Observation> some, Chart chart, double resolution) {
+    List<Observation> valued = some.stream().filter(o -> isValued(o) && o.isComplete()).toList();
     if (encoding.axes() == 0 || !varies(valued)) {
       return Optional.empty();
     }
-    try {
-      return Optional.of(Beliefs.fit(settings, observations, informative.get(), chart, resolution));
-    } catch (StkException | MathRuntimeException unfit) {
-      // The run goes on with points that fill the space, labelled as such, until a fit succeeds.
-      return Optional.empty();
-    }
+    return Numerical.attempt(
+        () -> Optional.of(Beliefs.fit(this, some, chart, resolution)),
+        reason -> {
+          // The run goes on with points that fill the space, labelled as such, until a fit
+          // succeeds.
+          failures.add("with " + history.size() + " evaluations: " + reason);
+          return Optional.empty();
+        });
   }
 
   private boolean varies(List<Observation> valued) {
-    if (settings.model() != null && !settings.model().needsEstimation()) {
+    if (settings.model() != null && !settings.estimatesModel()) {
       return !valued.isEmpty();
     }
     return valued.stream()
@@ -123,19 +167,54 @@ final class Knowledge {
                     || !Arrays.equals(o.constraints, valued.get(0).constraints));
   }
 
-  private List<Observation> rank() {
-    return IntStream.range(0, history.size())
-        .mapToObj(i -> new Observation(i, history.get(i), settings, encoding))
-        .sorted(Observation.BEST_FIRST)
+  private List<Observation> observe() {
+    List<Observation.Measurement> all =
+        Stream.concat(history.stream().map(Observation.Measurement::of), partial.stream()).toList();
+    return IntStream.range(0, all.size())
+        .mapToObj(i -> new Observation(i, all.get(i), settings, encoding))
         .toList();
   }
 
+  private Noise judgeNoise() {
+    return Noise.of(settings, observations.get().stream().filter(this::isValued).toList());
+  }
+
   private Optional<Beliefs> fitGlobal() {
-    if (history.isEmpty()) {
-      return Optional.empty();
+    return observations.get().stream()
+        .min(Observation.BEST_FIRST)
+        .map(best -> Chart.scaled(best.site, Vectors.filled(encoding.axes(), 1)))
+        .flatMap(chart -> fit(conditioning(), chart, noise().any() ? 0 : GLOBAL_RESOLUTION));
+  }
+
+  private List<Contender> judge() {
+    List<Contender> all = new ArrayList<>();
+    if (noise().any() && global().isPresent()) {
+      Beliefs beliefs = global().get();
+      List<Observation> feasible =
+          beliefs.feasible(observations.get().stream().filter(this::isValued).toList());
+      feasible.forEach(o -> all.add(new Contender(o, o.losses.clone())));
+      for (int k = 0; k < settings.goals().size(); k++) {
+        ResponseModel model = beliefs.objectives().get(k);
+        double[] means = noise().has(k) ? model.mean(Observation.sites(feasible)) : new double[0];
+        for (int i = 0; i < means.length; i++) {
+          all.get(i).losses[k] = model.warp().value(means[i]);
+        }
+      }
+    } else {
+      observations.get().stream()
+          .filter(o -> o.eligible)
+          .forEach(o -> all.add(new Contender(o, o.losses)));
     }
-    Chart chart = Chart.scaled(ranked().get(0).site, Vectors.filled(encoding.axes(), 1));
-    return fit(conditioning(), chart, settings.noisy() ? 0 : GLOBAL_RESOLUTION);
+    all.sort(Comparator.comparingDouble(contender -> contender.losses[0]));
+    return all;
+  }
+
+  private List<Observation> rank() {
+    return Stream.concat(
+            contenders().stream().map(Contender::observation),
+            observations.get().stream().sorted(Observation.BEST_FIRST))
+        .distinct()
+        .toList();
   }
 
   private static final class Lazy<T> {

@@ -9,13 +9,11 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import org.hipparchus.exception.MathRuntimeException;
 import org.stk4j.kriging.Covariance;
 import org.stk4j.kriging.Estimate;
 import org.stk4j.kriging.Estimator;
 import org.stk4j.kriging.Model;
 import org.stk4j.kriging.Posterior;
-import org.stk4j.numerics.StkException;
 
 /**
  * Chooses a {@link Form}, a {@link Warp} and parameters by penalised restricted likelihood: a plain
@@ -108,16 +106,18 @@ final class ModelSelection {
     return choice(challenge(fit(screen(plain, JAGGED, 1)), () -> fit(screen(noisy, 1))));
   }
 
+  /** The log-likelihood by which a plain model gains from having noise, beyond its handicap. */
+  double noiseEvidence() {
+    Form noisy = new Form(plain, ROUGH, TrendChoice.CONSTANT, Form.Axes.EVEN, true);
+    return fit(screen(plain, ROUGH, 0)).cost - fit(screen(noisy, 0)).cost;
+  }
+
   private Choice choice(Candidate best) {
     return new Choice(best.form.chart(), warps.get(best.warp), best.model(), best.cost);
   }
 
   private static Candidate challenge(Candidate holder, Supplier<Candidate> challenger) {
-    try {
-      return holder.or(challenger.get());
-    } catch (StkException | MathRuntimeException cannotBeFitted) {
-      return holder;
-    }
+    return Numerical.attempt(() -> holder.or(challenger.get()), reason -> holder);
   }
 
   private Candidate screenTrends(List<TrendChoice> trends) {

@@ -46,7 +46,7 @@ record Neighbourhood(Box region, Beliefs beliefs) {
       return Optional.of(new Neighbourhood(region, global));
     }
     double[] scales = Arrays.stream(weights).map(weight -> scale(weight, extent)).toArray();
-    List<Observation> own = nearest.stream().limit(count).sorted(Observation.BEST_FIRST).toList();
+    List<Observation> own = knowledge.inOrderOfUse(nearest.subList(0, count));
     return knowledge
         .fit(own, Chart.scaled(centre, scales), 0)
         .filter(local -> !local.incumbents().isEmpty())

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 
-/** An evaluation as the models see it. */
+/** An evaluation, or a pending one with some of its outputs, as the models see it. */
 final class Observation {
   /** Eligible before the rest, then by the first loss; failures last. */
   static final Comparator<Observation> BEST_FIRST =
@@ -18,23 +18,61 @@ final class Observation {
   private static final double PENALTY_LIKENESS = 0.999;
   private static final double CLUSTER_WIDTH = 0.05;
 
+  /** Its place in the history; the pending ones come after. */
   final int index;
-  final Evaluation evaluation;
-  final double[] site;
-  final double[] losses;
-  final double[] constraints;
 
-  /** Whether it may be recommended: feasible, and a point that could have been proposed. */
+  final double[] x;
+  final double[] site;
+
+  /** Empty for a failure. An output that is still to be measured is NaN. */
+  final double[] losses;
+
+  final double[] constraints;
+  final double seconds;
+
+  /** Whether it is complete, and a point that could have been proposed. */
+  final boolean allowed;
+
+  /** Whether it is also feasible, as observed. */
   final boolean eligible;
 
-  Observation(int index, Evaluation evaluation, Settings settings, Encoding encoding) {
+  Observation(int index, Measurement measured, Settings settings, Encoding encoding) {
     this.index = index;
-    this.evaluation = evaluation;
-    site = encoding.site(evaluation.x());
-    losses = evaluation.outcome().values();
+    x = measured.x();
+    site = encoding.site(x);
+    losses = measured.values().clone();
     Arrays.setAll(losses, k -> settings.goals().get(k).loss(losses[k]));
-    constraints = evaluation.outcome().constraints();
-    eligible = evaluation.outcome().isFeasible() && settings.allows(evaluation.x());
+    constraints = measured.constraints();
+    seconds = measured.seconds();
+    allowed = isComplete() && settings.allows(x);
+    eligible = allowed && Arrays.stream(constraints).allMatch(value -> value <= 0);
+  }
+
+  /** A point and its outputs, in the user's units. */
+  record Measurement(double[] x, double[] values, double[] constraints, double seconds) {
+    static Measurement of(Evaluation evaluation) {
+      Outcome outcome = evaluation.outcome();
+      return new Measurement(
+          evaluation.x(), outcome.values(), outcome.constraints(), outcome.seconds());
+    }
+  }
+
+  int outputs() {
+    return losses.length + constraints.length;
+  }
+
+  /** The losses, then the constraints. */
+  double output(int k) {
+    return k < losses.length ? losses[k] : constraints[k - losses.length];
+  }
+
+  boolean isComplete() {
+    return losses.length > 0
+        && IntStream.range(0, outputs()).noneMatch(k -> Double.isNaN(output(k)));
+  }
+
+  static List<Observation> having(int output, List<Observation> observations) {
+    return observations.stream().filter(o -> !Double.isNaN(o.output(output))).toList();
   }
 
   double loss() {
@@ -60,7 +98,10 @@ final class Observation {
 
   private static List<Observation> withoutPenalties(
       List<Observation> all, ToDoubleFunction<Observation> loss) {
-    double[] sorted = all.stream().mapToDouble(loss).sorted().toArray();
+    double[] sorted = all.stream().mapToDouble(loss).filter(Double::isFinite).sorted().toArray();
+    if (sorted.length == 0) {
+      return all;
+    }
     double least = sorted[0];
     double range = sorted[sorted.length - 1] - least;
     double limit =
@@ -68,7 +109,7 @@ final class Observation {
     if (limit == least || limit - least > range / PENALTY_GAP) {
       return all;
     }
-    List<Observation> rest = all.stream().filter(o -> loss.applyAsDouble(o) <= limit).toList();
+    List<Observation> rest = all.stream().filter(o -> !(loss.applyAsDouble(o) > limit)).toList();
     // Points that have converged in a well also lie far below a plateau.
     return isCluster(rest) ? all : withoutPenalties(rest, loss);
   }

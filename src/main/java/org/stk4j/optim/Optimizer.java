@@ -4,10 +4,16 @@ import static org.stk4j.numerics.kernels.Arguments.require;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.stk4j.numerics.kernels.Shapes;
 import org.stk4j.sampling.Box;
@@ -24,6 +30,8 @@ public final class Optimizer {
   private final Settings.Running running;
   private final List<Evaluation> history = new ArrayList<>();
   private final List<Proposal> pending = new ArrayList<>();
+  private final Map<Proposal, Observation.Measurement> partial = new IdentityHashMap<>();
+  private final Set<String> modelFailures = new LinkedHashSet<>();
   private final AtomicBoolean cancelled = new AtomicBoolean();
   private final AtomicReference<@Nullable Run> currentRun = new AtomicReference<>();
 
@@ -114,12 +122,15 @@ public final class Optimizer {
   public List<Proposal> propose(int count) {
     require(count >= 0, "Cannot propose " + count + " points");
     synchronized (proposing) {
+      Knowledge known;
       Proposer proposer;
       synchronized (this) {
-        proposer = new Proposer(knowledge(), pending());
+        known = knowledge();
+        proposer = new Proposer(known, pending());
       }
       List<Proposal> proposals = proposer.propose(count);
       synchronized (this) {
+        modelFailures.addAll(known.failures());
         pending.addAll(proposals);
       }
       return proposals;
@@ -139,7 +150,10 @@ public final class Optimizer {
 
   /** Records an evaluation. One outside the space informs the model, but is never the best. */
   public synchronized void tell(Evaluation evaluation) {
-    requireConsistent(evaluation.outcome());
+    Outcome outcome = evaluation.outcome();
+    if (!outcome.isFailed()) {
+      requireConsistent(outcome.values(), outcome.constraints());
+    }
     withdraw(evaluation.x());
     history.add(evaluation);
     knowledge = null;
@@ -152,11 +166,37 @@ public final class Optimizer {
     pending.add(new Proposal(x, Origin.GIVEN));
   }
 
+  /**
+   * Notes a pending point some of whose outputs are known already. They inform the models, but the
+   * point joins the history only when it is told.
+   *
+   * @param values one for each goal; NaN if still to be measured
+   * @param constraints likewise
+   */
+  public synchronized void addPending(double[] x, double[] values, double[] constraints) {
+    requireConsistent(values, constraints);
+    double[] outputs =
+        DoubleStream.concat(Arrays.stream(values), Arrays.stream(constraints)).toArray();
+    require(
+        Arrays.stream(outputs).noneMatch(Double::isInfinite),
+        "A pending point cannot have an infinite output");
+    require(
+        Arrays.stream(outputs).anyMatch(Double::isNaN),
+        "A point whose outputs are all known is told, not pending");
+    addPending(x);
+    if (!Arrays.stream(outputs).allMatch(Double::isNaN)) {
+      partial.put(
+          pending.get(pending.size() - 1),
+          new Observation.Measurement(x.clone(), values.clone(), constraints.clone(), Double.NaN));
+      knowledge = null;
+    }
+  }
+
   /** Forgets a pending point that will not be evaluated. Any other point is ignored. */
   public synchronized void withdraw(double[] x) {
     int index = pendingIndex(x);
-    if (index >= 0) {
-      pending.remove(index);
+    if (index >= 0 && partial.remove(pending.remove(index)) != null) {
+      knowledge = null;
     }
   }
 
@@ -167,7 +207,7 @@ public final class Optimizer {
 
   /** What is known so far. Later evaluations do not change it. */
   public synchronized Result result() {
-    return new Result(knowledge(), stopReason);
+    return new Result(knowledge(), stopReason, List.copyOf(modelFailures));
   }
 
   synchronized int evaluations() {
@@ -176,7 +216,11 @@ public final class Optimizer {
 
   synchronized Knowledge knowledge() {
     if (knowledge == null) {
-      knowledge = new Knowledge(settings, List.copyOf(history));
+      knowledge =
+          new Knowledge(
+              settings,
+              List.copyOf(history),
+              pending.stream().flatMap(p -> Stream.ofNullable(partial.get(p))).toList());
     }
     return knowledge;
   }
@@ -213,17 +257,18 @@ public final class Optimizer {
     return rounded;
   }
 
-  private void requireConsistent(Outcome outcome) {
-    if (outcome.isFailed()) {
-      return;
-    }
-    Shapes.requireLength("values (one for each goal)", outcome.values(), settings.goals().size());
-    for (Evaluation earlier : history) {
-      if (!earlier.outcome().isFailed()) {
-        int count = earlier.outcome().constraints().length;
-        Shapes.requireLength("constraints (as many as before)", outcome.constraints(), count);
-        return;
-      }
-    }
+  private void requireConsistent(double[] values, double[] constraints) {
+    Shapes.requireLength("values (one for each goal)", values, settings.goals().size());
+    Stream.concat(
+            history.stream()
+                .map(Evaluation::outcome)
+                .filter(o -> !o.isFailed())
+                .map(Outcome::constraints),
+            partial.values().stream().map(Observation.Measurement::constraints))
+        .findFirst()
+        .ifPresent(
+            earlier ->
+                Shapes.requireLength(
+                    "constraints (as many as before)", constraints, earlier.length));
   }
 }

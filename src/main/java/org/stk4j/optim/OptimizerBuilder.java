@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.stk4j.kriging.Model;
 import org.stk4j.numerics.kernels.Shapes;
@@ -21,13 +22,15 @@ public final class OptimizerBuilder {
   private final List<Listener> listeners = new ArrayList<>();
   private long seed;
   private List<double[]> initialDesign = List.of();
+  private List<double[]> startingPoints = List.of();
   private int initialPoints;
   private List<Goal> goals = List.of(Goal.MINIMIZE);
   private List<Double> referencePoint = List.of();
   private @Nullable Criterion criterion;
   private BatchRule batchRule = BatchRule.conditioning();
   private @Nullable Model model;
-  private double noiseStd;
+  private boolean estimatesModel;
+  private @Nullable Double noiseStd;
   private @Nullable Predicate<double[]> predicate;
   private int budget = Integer.MAX_VALUE;
   private int workers = 1;
@@ -59,6 +62,16 @@ public final class OptimizerBuilder {
     return this;
   }
 
+  /**
+   * Points to evaluate first, one a row, each as often as it is listed. Unlike those of {@link
+   * #initialDesign}, they count towards a generated design, and do not replace it.
+   */
+  public OptimizerBuilder startWith(double[][] points) {
+    Shapes.requireColumns("points", points, space.dim());
+    startingPoints = List.of(Shapes.copy(points));
+    return this;
+  }
+
   /** How many points come before the first model: by default two a parameter, and at least 4. */
   public OptimizerBuilder initialPoints(int count) {
     require(
@@ -87,8 +100,8 @@ public final class OptimizerBuilder {
   }
 
   /**
-   * What the next point maximises; by default expected improvement or, with noise, the knowledge
-   * gradient.
+   * How the worth of a point is measured; by default expected improvement or, with noise, the
+   * knowledge gradient.
    */
   public OptimizerBuilder criterion(Criterion criterion) {
     Arrays.stream(criterion.grid()).forEach(space::requireUsable);
@@ -107,7 +120,9 @@ public final class OptimizerBuilder {
    *
    * <p>The model sees points and values in the user's units, and a log-scaled parameter as its
    * natural logarithm. If any of its parameters is NaN, all are estimated before each step;
-   * otherwise they are kept.
+   * otherwise they are kept. For a covariance of your own, the estimation starts each NaN at 0.
+   *
+   * @throws IllegalArgumentException if the model cannot describe points of the space
    */
   public OptimizerBuilder model(Model model) {
     require(
@@ -121,17 +136,31 @@ public final class OptimizerBuilder {
           parameter.kind() != Parameter.Kind.CATEGORICAL,
           "A given model cannot describe the categorical parameter " + parameter.name());
     }
+    GivenModel.requireUsable(model, space);
     this.model = model;
+    estimatesModel = model.needsEstimation();
     return this;
   }
 
-  /** Declares noise of unknown size. Points may then repeat, and the best is by posterior mean. */
+  /** As {@link #model}, but the parameters that are set only start each step's estimation. */
+  public OptimizerBuilder estimatedModel(Model start) {
+    model(start);
+    estimatesModel = true;
+    return this;
+  }
+
+  /**
+   * Declares noise of unknown size. Points may then repeat, and the best is by posterior mean. If
+   * nothing is declared, the optimiser finds out, which may cost one repeat.
+   */
   public OptimizerBuilder noisy() {
     noiseStd = Double.NaN;
     return this;
   }
 
-  /** As {@link #noisy}, with the noise's standard deviation given; 0 means no noise. */
+  /**
+   * As {@link #noisy}, with the noise's standard deviation given; 0 declares that there is none.
+   */
   public OptimizerBuilder noiseStd(double std) {
     require(std >= 0 && Double.isFinite(std), "The noise's deviation cannot be " + std);
     noiseStd = std;
@@ -199,21 +228,25 @@ public final class OptimizerBuilder {
   /** An optimiser with an empty history. Settings that contradict each other are refused. */
   public Optimizer build() {
     checkObjectives();
+    List<double[]> first = Stream.concat(startingPoints.stream(), initialDesign.stream()).toList();
+    int designSize =
+        initialDesign.isEmpty() ? initialPoints : Math.max(initialPoints, first.size());
     Settings settings =
         new Settings(
             space,
             seed,
-            initialDesign,
-            initialPoints,
+            first,
+            designSize,
             goals,
             referencePoint,
-            chosenCriterion(),
+            criterion,
             batchRule,
             model,
+            estimatesModel,
             noiseStd,
             predicate,
             budget);
-    for (double[] point : initialDesign) {
+    for (double[] point : first) {
       String subject = "The initial design's point " + Arrays.toString(point);
       require(space.contains(point), subject + " is not in the space");
       require(settings.allows(point), subject + " is not feasible");
@@ -230,15 +263,6 @@ public final class OptimizerBuilder {
             criterionThreshold));
   }
 
-  private Criterion chosenCriterion() {
-    if (criterion != null) {
-      return criterion;
-    }
-    return noiseStd != 0 && model == null && goals.size() == 1
-        ? Criterion.knowledgeGradient()
-        : Criterion.expectedImprovement();
-  }
-
   private void checkObjectives() {
     if (goals.size() == 1) {
       require(referencePoint.isEmpty(), "A reference point needs several objectives");
@@ -250,7 +274,7 @@ public final class OptimizerBuilder {
             .formatted(referencePoint.size(), goals.size()));
     require(Double.isNaN(target), "A target needs a single objective");
     require(
-        chosenCriterion().kind() == Criterion.Kind.EI,
+        criterion == null || criterion.kind() == Criterion.Kind.EI,
         "Several objectives use hypervolume improvement, and cannot use " + criterion);
   }
 

@@ -9,9 +9,13 @@ public enum Origin {
   INITIAL,
   /** Told to the optimiser, which had not proposed it. */
   GIVEN,
-  /** The criterion's maximum over the whole space. */
+  /**
+   * From a search of the whole space. With expected improvement and no noise it is an exploring
+   * step, which counts only worthwhile gains and shuns the bounds; otherwise it is the criterion's
+   * maximum.
+   */
   GLOBAL,
-  /** The criterion's maximum near the best point, or in a rival basin. */
+  /** The maximum of expected improvement near the best point, or in a rival basin. */
   LOCAL,
   /** Where the model predicts the best value. */
   EXPLOIT,
@@ -19,8 +23,10 @@ public enum Origin {
   LOCAL_OPTIMUM,
   /** A random neighbour of a peak, taken by {@link BatchRule#localOptima} to fill a batch. */
   NEIGHBOUR,
-  /** Far from all other points, because the data support no model yet. */
-  SPACE_FILLING;
+  /** Far from all other points, because the best values are a plateau or no model fits yet. */
+  SPACE_FILLING,
+  /** The best point once more, to learn whether what looks like noise is noise. */
+  REPEAT;
 
   /** The name in lower case with hyphens, such as {@code local-optimum}. */
   public String label() {

@@ -2,9 +2,13 @@ package org.stk4j.optim;
 
 import static org.stk4j.numerics.kernels.Arguments.require;
 
+import java.nio.DoubleBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
 
 /** Works out proposals from a history and its pending points, each joining the latter in turn. */
 final class Proposer {
@@ -22,7 +26,9 @@ final class Proposer {
     while (proposals.size() < count) {
       List<Proposal> next = next(count - proposals.size());
       if (next.isEmpty()) {
-        require(situation.spent() > 0, "No point was found that passes the feasibility test");
+        require(
+            situation.spent() > 0,
+            "No point was found that passes the feasibility test; give one to start with");
         break;
       }
       next.forEach(proposal -> situation.addPending(proposal.x()));
@@ -43,7 +49,9 @@ final class Proposer {
             beliefs ->
                 situation
                     .maximise(situation.criterion(beliefs))
-                    .map(peak -> peak.value() + Acquisitions.logUnit(settings, beliefs)))
+                    .map(
+                        peak ->
+                            peak.value() + Acquisitions.logUnit(situation.knowledge(), beliefs)))
         .orElse(Double.POSITIVE_INFINITY);
   }
 
@@ -57,17 +65,36 @@ final class Proposer {
     if (!modelled.isEmpty()) {
       return modelled;
     }
-    Origin origin = initial ? Origin.INITIAL : Origin.SPACE_FILLING;
-    return situation
-        .vacancies()
-        .farthest(
-            situation.random(), site -> initial || situation.knowledge().isNearestToASuccess(site))
-        .map(x -> new Proposal(x, origin))
-        .stream()
-        .toList();
+    return situation.fill(initial ? Origin.INITIAL : Origin.SPACE_FILLING).stream().toList();
+  }
+
+  /** The best point again, if that would settle whether there is noise and is not under way. */
+  private Optional<Proposal> repeat() {
+    Knowledge knowledge = situation.knowledge();
+    if (!knowledge.noise().suspected()) {
+      return Optional.empty();
+    }
+    List<double[]> taken = situation.vacancies().taken();
+    Set<DoubleBuffer> seen = new TreeSet<>();
+    // An earlier repeat that has settled nothing has failed, and one more is tried.
+    int[] repeats =
+        IntStream.range(0, taken.size())
+            .filter(i -> !seen.add(DoubleBuffer.wrap(taken.get(i))))
+            .toArray();
+    if (repeats.length > 1 || (repeats.length == 1 && repeats[0] >= knowledge.history().size())) {
+      return Optional.empty();
+    }
+    return knowledge.valued().stream()
+        .filter(o -> o.allowed)
+        .findFirst()
+        .map(best -> new Proposal(best.x, Origin.REPEAT));
   }
 
   private List<Proposal> byModel(int wanted) {
+    Optional<Proposal> repeat = repeat();
+    if (repeat.isPresent()) {
+      return List.of(repeat.get());
+    }
     if (settings.batchRule().takesLocalOptima()) {
       return situation
           .globalBeliefs()

@@ -4,7 +4,6 @@ import java.util.Arrays;
 import org.stk4j.kriging.Model;
 import org.stk4j.kriging.Posterior;
 import org.stk4j.kriging.Prediction;
-import org.stk4j.numerics.StkException;
 
 /** A posterior of one response, with the maps to its inputs and to its latent scale. */
 record ResponseModel(Chart chart, Warp warp, Posterior posterior) {
@@ -30,27 +29,24 @@ record ResponseModel(Chart chart, Warp warp, Posterior posterior) {
     if (sites.length == 0) {
       return this;
     }
-    try {
-      return new ResponseModel(chart, warp, posterior.update(chart.inputs(sites), mean(sites)));
-    } catch (StkException tooClose) {
-      // A user's model without a nugget refuses a site about which it is already sure.
-      return sites.length == 1
-          ? this
-          : believing(Arrays.copyOf(sites, 1))
-              .believing(Arrays.copyOfRange(sites, 1, sites.length));
-    }
+    // A user's model without a nugget refuses a site about which it is already sure.
+    return Numerical.attempt(
+        () -> new ResponseModel(chart, warp, posterior.update(chart.inputs(sites), mean(sites))),
+        tooClose ->
+            sites.length == 1
+                ? this
+                : believing(Arrays.copyOf(sites, 1))
+                    .believing(Arrays.copyOfRange(sites, 1, sites.length)));
   }
 
   /** The model with every range shorter by a factor, or itself if that one cannot be solved. */
   ResponseModel roughened(double factor) {
     double[] param = posterior.model().param();
     Arrays.setAll(param, k -> k == 0 ? param[k] : param[k] + Math.log(factor));
-    try {
-      Model rougher = posterior.model().withParam(param);
-      return new ResponseModel(chart, warp, Posterior.of(rougher, posterior.xi(), posterior.zi()));
-    } catch (StkException singular) {
-      return this;
-    }
+    Model rougher = posterior.model().withParam(param);
+    return Numerical.attempt(
+        () -> new ResponseModel(chart, warp, Posterior.of(rougher, posterior.xi(), posterior.zi())),
+        singular -> this);
   }
 
   /** How fast the response varies along each axis of the sites, as an inverse range. */

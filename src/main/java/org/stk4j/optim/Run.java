@@ -106,7 +106,8 @@ final class Run {
         executor.execute(job);
       }
     }
-    return batch.isEmpty() ? StopReason.EXHAUSTED : null;
+    boolean finite = Vacancies.canList(optimizer.knowledge().settings().space());
+    return !batch.isEmpty() ? null : finite ? StopReason.EXHAUSTED : StopReason.NO_POINT_FOUND;
   }
 
   private synchronized void announce(Proposal proposal) {

@@ -55,8 +55,7 @@ final class Search {
    * @param climbs from how many of those to climb
    */
   List<Peak> peaks(List<double[]> anchors, int samples, int climbs) {
-    double[][] uniform = new double[samples][];
-    Arrays.setAll(uniform, i -> anywhere());
+    double[][] uniform = vacancies.draw(Box.of(lower, upper), samples, random);
     List<Peak> starts = bestApart(uniform, climbs);
     if (!anchors.isEmpty()) {
       double[][] close = new double[CLOSE_SAMPLES][];
@@ -68,12 +67,6 @@ final class Search {
       starts.addAll(bestApart(close, Math.min(anchors.size(), CLOSE_CLIMBS)));
     }
     return starts.stream().map(this::climb).sorted(HIGHEST_FIRST).toList();
-  }
-
-  private double[] anywhere() {
-    double[] site = new double[lower.length];
-    Arrays.setAll(site, j -> lower[j] + (upper[j] - lower[j]) * random.nextDouble());
-    return encoding.round(site);
   }
 
   /** A random neighbour, at a scale that is a share of the region. */

@@ -10,21 +10,24 @@ import org.stk4j.kriging.Model;
 /**
  * Everything but the history that proposals depend on.
  *
+ * @param firstPoints evaluated before any other
  * @param initialPoints the size of the generated design, or 0 to choose it
- * @param noiseStd 0 for none, NaN if it is to be estimated
+ * @param criterion null for the default
+ * @param noiseStd 0 if declared exact, NaN if declared noisy with no size, null if not declared
  * @param budget the evaluations in all, or {@link Integer#MAX_VALUE} if unknown
  */
 record Settings(
     Space space,
     long seed,
-    List<double[]> initialDesign,
+    List<double[]> firstPoints,
     int initialPoints,
     List<Goal> goals,
     List<Double> referencePoint,
-    Criterion criterion,
+    @Nullable Criterion criterion,
     BatchRule batchRule,
     @Nullable Model model,
-    double noiseStd,
+    boolean estimatesModel,
+    @Nullable Double noiseStd,
     @Nullable Predicate<double[]> predicate,
     int budget) {
 
@@ -42,20 +45,26 @@ record Settings(
     return new Settings(
         space,
         seed,
-        initialDesign,
+        firstPoints,
         initialPoints,
         newGoals,
         referencePoint,
         criterion,
         batchRule,
         model,
+        estimatesModel,
         noiseStd,
         predicate,
         newBudget);
   }
 
-  boolean noisy() {
-    return noiseStd != 0 || (model != null && model.logNoiseVariance() != Double.NEGATIVE_INFINITY);
+  boolean declaredNoisy() {
+    return (noiseStd != null && noiseStd != 0)
+        || (model != null && model.logNoiseVariance() != Double.NEGATIVE_INFINITY);
+  }
+
+  boolean declaredExact() {
+    return noiseStd != null && !declaredNoisy();
   }
 
   boolean allows(double[] x) {

@@ -21,7 +21,7 @@ final class Situation {
 
   Situation(Knowledge knowledge) {
     this.knowledge = knowledge;
-    vacancies = new Vacancies(knowledge.settings(), knowledge.encoding());
+    vacancies = new Vacancies(knowledge);
     knowledge.history().forEach(evaluation -> vacancies.take(evaluation.x()));
   }
 
@@ -58,7 +58,7 @@ final class Situation {
   }
 
   Acquisition criterion(Beliefs beliefs) {
-    return Acquisitions.criterion(knowledge.settings(), knowledge.encoding(), beliefs);
+    return Acquisitions.criterion(knowledge, beliefs);
   }
 
   Optional<Search.Peak> maximise(Acquisition acquisition) {
@@ -77,6 +77,13 @@ final class Situation {
 
   Proposal proposal(Search.Peak peak, Origin origin) {
     return new Proposal(knowledge.encoding().point(peak.site()), origin);
+  }
+
+  /** A point far from all others; where a success is likelier, if that matters. */
+  Optional<Proposal> fill(Origin origin) {
+    return vacancies
+        .farthest(random(), site -> origin == Origin.INITIAL || knowledge.isNearestToASuccess(site))
+        .map(x -> new Proposal(x, origin));
   }
 
   /** The best few sites that are well apart, or those of the Pareto front. */

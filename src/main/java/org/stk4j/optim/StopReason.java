@@ -10,8 +10,10 @@ public enum StopReason {
   TARGET,
   /** The criterion is under its threshold everywhere. */
   CRITERION,
-  /** Every allowed point has been evaluated. */
+  /** The space is finite, and every allowed point of it has been evaluated. */
   EXHAUSTED,
+  /** The space is not known to be exhausted, but no new point passes the feasibility test. */
+  NO_POINT_FOUND,
   /** {@link Optimizer#cancel} was called, or the run's thread was interrupted. */
   CANCELLED,
   /** No run has ended since the last evaluation. */

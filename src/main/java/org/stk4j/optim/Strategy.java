@@ -34,6 +34,12 @@ final class Strategy {
   private static final double GAMBLING_GAIN = 1e-8;
   private static final double FINEST_GAIN = 1e-11;
 
+  /** Noise under this share of an output's range leaves room for local steps. */
+  private static final double SLIGHT_NOISE = 1e-3;
+
+  /** When this share of the values tie for the best, there is nothing to refine. */
+  private static final double PLATEAU_SHARE = 0.2;
+
   private final Situation situation;
   private final Knowledge knowledge;
   private final Settings settings;
@@ -51,20 +57,26 @@ final class Strategy {
   }
 
   private Optional<Proposal> next(Beliefs global) {
+    Criterion given = settings.criterion();
+    boolean noisy = global.noiseShare() > SLIGHT_NOISE;
     if (settings.model() != null
         || settings.goals().size() > 1
-        || !knowledge.valued().get(0).eligible) {
+        || global.incumbents().isEmpty()
+        || knowledge.contenders().isEmpty()) {
       return anywhere(situation.criterion(global), Origin.GLOBAL);
-    } else if (settings.noisy() && left == 1) {
+    } else if (noisy && left == 1) {
       // Only an evaluated point can be recommended.
       return anywhere(Acquisitions.improvement(global, global.threshold(), GREEDY), Origin.EXPLOIT);
-    } else if (settings.noisy() || !settings.criterion().isExpectedImprovement()) {
+    } else if (noisy || (given != null && !given.isExpectedImprovement())) {
       return anywhere(situation.criterion(global), Origin.GLOBAL);
     }
     double spread = spread();
     boolean ending = left > 0 && left <= Math.max(2, ENDING_SHARE * settings.budget());
     if (!ending && situation.spent() % 2 == 0) {
       return explore(global, spread);
+    }
+    if (isOnPlateau()) {
+      return situation.fill(Origin.SPACE_FILLING);
     }
     boolean deferring =
         !ending && left > 0 && settings.budget() <= TIGHT_BUDGET * knowledge.encoding().axes();
@@ -74,6 +86,17 @@ final class Strategy {
         .flatMap(near -> refine(near, leastGain, spread))
         .or(() -> descendRival(global))
         .or(() -> explore(global, spread));
+  }
+
+  private boolean isOnPlateau() {
+    List<Observation> valued = knowledge.valued();
+    List<Observation> tied =
+        valued.stream()
+            .filter(o -> o.eligible && o.loss() == valued.get(0).loss())
+            .limit(200)
+            .toList();
+    return Subsets.apart(tied, 0.1).size()
+        >= Math.max(2, PLATEAU_SHARE * Math.min(200, valued.size()));
   }
 
   private Optional<Proposal> explore(Beliefs global, double spread) {
@@ -92,7 +115,7 @@ final class Strategy {
   private Optional<Proposal> refine(Neighbourhood near, double leastGain, double spread) {
     Observation best = knowledge.valued().get(0);
     Beliefs local = near.beliefs().assuming(situation.pendingSites(near::covers));
-    double logUnit = Acquisitions.logUnit(settings, local);
+    double logUnit = Acquisitions.logUnit(knowledge, local);
     double least = Math.log(Math.max(leastGain, Math.ulp(best.loss()))) - logUnit;
     double threshold = local.threshold();
     Optional<Proposal> greedy = Optional.empty();

@@ -1,7 +1,9 @@
 package org.stk4j.optim;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.IntStream;
 import org.hipparchus.util.MathArrays;
 import org.stk4j.pareto.Pareto;
@@ -35,6 +37,14 @@ final class Subsets {
         .map(i -> i < head ? i : head + (int) ((i - head + 1) * (size - head) / (most - head)) - 1)
         .mapToObj(observations::get)
         .toList();
+  }
+
+  /** The same in an order that owes nothing to their values, so that thinning keeps no luck. */
+  static List<Observation> shuffled(List<Observation> observations) {
+    List<Observation> copy = new ArrayList<>(observations);
+    copy.sort(Observation.OLDEST_FIRST);
+    Collections.shuffle(copy, new Random(0));
+    return copy;
   }
 
   /** Those that no other dominates. None may have failed. */

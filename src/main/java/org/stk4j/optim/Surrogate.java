@@ -2,6 +2,8 @@ package org.stk4j.optim;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.DoubleFunction;
+import java.util.stream.IntStream;
 import org.stk4j.kriging.LeaveOneOut;
 import org.stk4j.kriging.Posterior;
 import org.stk4j.kriging.Prediction;
@@ -21,10 +23,14 @@ public final class Surrogate {
     goal = knowledge.settings().goals().get(objective);
     List<Observation> valued =
         knowledge.conditioning().stream()
-            .filter(knowledge::isValued)
+            .filter(o -> knowledge.isValued(o) && !Double.isNaN(o.losses[objective]))
             .sorted(Observation.OLDEST_FIRST)
             .toList();
-    evaluations = valued.stream().map(o -> o.evaluation).toList();
+    evaluations =
+        valued.stream()
+            .filter(Observation::isComplete)
+            .map(o -> knowledge.history().get(o.index))
+            .toList();
     model =
         ResponseModel.of(
             fitted.chart(),
@@ -37,13 +43,24 @@ public final class Surrogate {
   /** Predicts at points, one a row. */
   public Forecast predict(double[][] x) {
     Prediction prediction = model.predict(knowledge.sites(x));
-    return forecast(prediction.mean(), prediction.var());
+    return forecast(model, goal, prediction.mean(), prediction.var());
   }
 
   /** Predicts each of {@link #evaluations} from all the others. */
   public Forecast leaveOneOut() {
     LeaveOneOut left = model.posterior().leaveOneOut();
-    return forecast(left.mean(), left.var());
+    return forecast(model, goal, Arrays.copyOf(left.mean(), evaluations.size()), left.var());
+  }
+
+  /**
+   * How many of {@link #evaluations} lie in the 95% band that the others give for an observation,
+   * which unlike a {@link Forecast}'s includes the noise.
+   */
+  public int withinBand() {
+    return (int)
+        Arrays.stream(model.posterior().leaveOneOut().normalizedResiduals(), 0, evaluations.size())
+            .filter(u -> !(Math.abs(u) > BAND))
+            .count();
   }
 
   /**
@@ -61,16 +78,17 @@ public final class Surrogate {
     return model.posterior();
   }
 
-  private Forecast forecast(double[] mean, double[] var) {
-    return new Forecast(
-        quantile(mean, var, 0), quantile(mean, var, -BAND), quantile(mean, var, BAND));
-  }
-
-  private double[] quantile(double[] mean, double[] var, double deviations) {
-    double[] values = new double[mean.length];
-    Arrays.setAll(
-        values,
-        i -> goal.loss(model.warp().value(mean[i] + goal.loss(deviations) * Math.sqrt(var[i]))));
-    return values;
+  static Forecast forecast(ResponseModel model, Goal goal, double[] mean, double[] var) {
+    DoubleFunction<double[]> quantile =
+        deviations ->
+            IntStream.range(0, mean.length)
+                .mapToDouble(
+                    i ->
+                        goal.loss(
+                            model
+                                .warp()
+                                .value(mean[i] + goal.loss(deviations) * Math.sqrt(var[i]))))
+                .toArray();
+    return new Forecast(quantile.apply(0), quantile.apply(-BAND), quantile.apply(BAND));
   }
 }

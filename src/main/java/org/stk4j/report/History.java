@@ -3,6 +3,7 @@ package org.stk4j.report;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
@@ -22,9 +23,11 @@ final class History {
   private final Result result;
   private final List<Evaluation> runs;
   private final List<String> responses;
+  private final List<Integer> numbers;
   private final int[] winners;
 
-  History(Result result, List<String> responses) {
+  History(Result result, List<String> responses, List<Integer> numbers) {
+    this.numbers = numbers;
     this.result = result;
     this.runs = result.history();
     this.responses = responses;
@@ -57,6 +60,11 @@ final class History {
     return runs.get(index);
   }
 
+  /** The number by which the user knows a run. */
+  int number(int index) {
+    return numbers.get(index);
+  }
+
   /** The best run, or with several objectives those of the Pareto front. */
   int[] winners() {
     return winners;
@@ -82,7 +90,8 @@ final class History {
   /** Whether a run succeeded, met the constraints and lay within the bounds. */
   boolean counts(int index) {
     Evaluation run = runs.get(index);
-    return !isFailed(index) && run.outcome().isFeasible() && result.space().contains(run.x());
+    // With noise the model judges the constraints, and may overrule an observation.
+    return isWinner(index) || (run.outcome().isFeasible() && result.space().contains(run.x()));
   }
 
   /** 1 for an objective to minimise, and -1 for one to maximise. */
@@ -90,17 +99,20 @@ final class History {
     return result.goals().get(objective) == Goal.MINIMIZE ? 1 : -1;
   }
 
-  /** After each run, the run with the best value so far; -1 while there is none. */
+  /** After each run by number, the run with the best value so far; -1 while there is none. */
   int[] leaders(int objective) {
     int[] leaders = new int[size()];
     int leader = -1;
-    for (int i = 0; i < leaders.length; i++) {
+    List<Integer> byNumber =
+        IntStream.range(0, size()).boxed().sorted(Comparator.comparing(numbers::get)).toList();
+    for (int place = 0; place < leaders.length; place++) {
+      int i = byNumber.get(place);
       if (counts(i)
           && (leader < 0
               || sign(objective) * (value(i, objective) - value(leader, objective)) < 0)) {
         leader = i;
       }
-      leaders[i] = leader;
+      leaders[place] = leader;
     }
     return leaders;
   }
@@ -176,6 +188,6 @@ final class History {
             name,
             Arrays.stream(shown).mapToDouble(x).toArray(),
             Arrays.stream(shown).mapToDouble(y).toArray())
-        .labelled(Arrays.stream(shown).mapToObj(i -> "run " + (i + 1)).toList());
+        .labelled(Arrays.stream(shown).mapToObj(i -> "run " + number(i)).toList());
   }
 }

@@ -72,7 +72,7 @@ final class ModelCharts {
         Layer.of(
             Shape.DOTS,
             best < 0 ? Style.FAILED : Style.BEST,
-            (best < 0 ? "run " : "best found, run ") + (run + 1),
+            (best < 0 ? "run " : "best found, run ") + history.number(run),
             new double[] {history.coordinate(run, axis)},
             new double[] {history.value(run, objective)});
     String title = "Slice along " + history.parameters().get(axis).name();
@@ -148,15 +148,14 @@ final class ModelCharts {
     Forecast leftOut = model.leaveOneOut();
     double[] observed =
         model.evaluations().stream().mapToDouble(e -> e.outcome().values()[objective]).toArray();
-    double[] lower = leftOut.lower();
-    double[] upper = leftOut.upper();
-    long covered =
-        IntStream.range(0, observed.length)
-            .filter(i -> lower[i] <= observed[i] && observed[i] <= upper[i])
-            .count();
+
     Axis values = history.valueAxis(objective, leftOut.median());
     return new Chart(
-        "Leave-one-out check: " + covered + " of " + observed.length + " within the 95% band",
+        "Leave-one-out check: "
+            + model.withinBand()
+            + " of "
+            + observed.length
+            + " within the 95% band",
         "",
         Axis.of("observed " + response).between(values.min(), values.max()),
         Axis.of("predicted from the other runs").between(values.min(), values.max()),

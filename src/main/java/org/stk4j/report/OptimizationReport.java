@@ -8,12 +8,14 @@ import java.util.stream.IntStream;
 import org.stk4j.numerics.kernels.Shapes;
 import org.stk4j.optim.Parameter;
 import org.stk4j.optim.Result;
+import org.stk4j.optim.ValueEstimate;
 
 /** A page that shows an optimisation: its progress, its model, and every run. */
 public final class OptimizationReport {
   private final Result result;
   private String title = "Optimisation report";
   private List<String> responses;
+  private List<Integer> numbers;
   private double[][] optima = new double[0][];
   private double optimum = Double.NaN;
   private double[][] next = new double[0][];
@@ -21,6 +23,7 @@ public final class OptimizationReport {
   private OptimizationReport(Result result) {
     int count = result.goals().size();
     this.result = result;
+    this.numbers = IntStream.rangeClosed(1, result.history().size()).boxed().toList();
     this.responses =
         count == 1
             ? List.of("value")
@@ -45,6 +48,16 @@ public final class OptimizationReport {
           "names has " + names.size() + " entries for " + responses.size() + " objectives");
     }
     responses = List.copyOf(names);
+    return this;
+  }
+
+  /** Gives the runs of the history the numbers that they have in a table; by default 1, 2, 3... */
+  public OptimizationReport runNumbers(List<Integer> inOrder) {
+    if (inOrder.size() != numbers.size()) {
+      throw new IllegalArgumentException(
+          "there are " + inOrder.size() + " numbers for " + numbers.size() + " runs");
+    }
+    numbers = List.copyOf(inOrder);
     return this;
   }
 
@@ -73,12 +86,15 @@ public final class OptimizationReport {
 
   /** The whole page, to be saved as UTF-8. */
   public String html() {
-    History history = new History(result, responses);
+    History history = new History(result, responses, numbers);
     Page page = new Page(title);
     page.facts(facts(history));
     if (history.winners().length == 0) {
       page.paragraph("No run has succeeded within the bounds and constraints yet.");
     }
+    result.modelFailures().stream()
+        .reduce((earlier, last) -> last)
+        .ifPresent(reason -> page.paragraph("No model could be fitted " + reason));
     if (responses.size() > 1 && history.winners().length > 0) {
       page.charts("Pareto front", ProgressCharts.front(history));
       RunListing.addTo(page, "Runs on the front", history, Arrays.stream(history.winners()));
@@ -119,13 +135,23 @@ public final class OptimizationReport {
       facts.add(Map.entry("on the Pareto front", Integer.toString(history.winners().length)));
     } else if (history.winners().length > 0) {
       int best = history.winners()[0];
-      facts.add(Map.entry("best " + responses.get(0), Reports.rounded(history.value(best, 0), 10)));
+      ValueEstimate estimate = result.bestEstimate();
+      facts.add(Map.entry("best " + responses.get(0), Reports.rounded(estimate.value(), 10)));
+      if (estimate.lower() < estimate.upper()) {
+        facts.add(
+            Map.entry(
+                "95% interval",
+                Reports.rounded(estimate.lower(), 7)
+                    + " to "
+                    + Reports.rounded(estimate.upper(), 7)));
+        facts.add(Map.entry("observed there", Reports.rounded(history.value(best, 0), 10)));
+      }
       for (int axis = 0; axis < result.space().dim(); axis++) {
         Parameter parameter = history.parameters().get(axis);
         facts.add(
             Map.entry(parameter.name(), History.shown(parameter, history.coordinate(best, axis))));
       }
-      facts.add(Map.entry("found at run", Integer.toString(best + 1)));
+      facts.add(Map.entry("found at run", Integer.toString(history.number(best))));
     }
     facts.add(Map.entry("runs", Integer.toString(history.size())));
     long failed = IntStream.range(0, history.size()).filter(history::isFailed).count();

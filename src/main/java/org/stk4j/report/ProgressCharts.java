@@ -82,12 +82,16 @@ final class ProgressCharts {
         Layer.of(
             Shape.STEPS,
             Style.MODEL,
-            "best so far",
-            IntStream.rangeClosed(1, leaders.length).asDoubleStream().toArray(),
+            history.result().isNoisy() ? "best observed so far" : "best so far",
+            IntStream.range(0, leaders.length)
+                .map(history::number)
+                .sorted()
+                .asDoubleStream()
+                .toArray(),
             Arrays.stream(leaders)
                 .mapToDouble(leader -> leader < 0 ? Double.NaN : height.applyAsDouble(leader))
                 .toArray()));
-    layers.addAll(history.dots(i -> i + 1, height));
+    layers.addAll(history.dots(history::number, height));
     return layers;
   }
 }

@@ -23,7 +23,7 @@ final class RunListing {
 
   private static Page.Row row(History history, int index) {
     Evaluation run = history.run(index);
-    List<String> cells = new ArrayList<>(List.of(Integer.toString(index + 1)));
+    List<String> cells = new ArrayList<>(List.of(Integer.toString(history.number(index))));
     for (int axis = 0; axis < history.parameters().size(); axis++) {
       cells.add(history.parameters().get(axis).format(history.coordinate(index, axis)));
     }
@@ -43,7 +43,7 @@ final class RunListing {
     if (outcome.isFailed()) {
       return "failed: " + outcome.failure();
     }
-    if (!outcome.isFeasible()) {
+    if (!outcome.isFeasible() && !history.isWinner(index)) {
       return "infeasible: constraints " + Arrays.toString(outcome.constraints());
     }
     if (history.isWinner(index)) {
