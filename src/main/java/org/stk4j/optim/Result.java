@@ -14,8 +14,8 @@ import org.stk4j.pareto.Pareto;
  * What an optimiser has found. It never changes; models are fitted when first asked for.
  *
  * <p>Only feasible points of the space can be the best. If the history {@link #isNoisy}, they are
- * compared by the model's estimates, and a noisy constraint counts as met only where the whole of
- * its 95% band is at most 0.
+ * compared by the model's estimates, and a noisy constraint counts as met only where the model
+ * gives that a probability of 99.5%.
  */
 public final class Result {
   private final Knowledge knowledge;

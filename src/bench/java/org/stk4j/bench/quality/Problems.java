@@ -89,7 +89,7 @@ final class Problems {
   }
 
   /** A formula on its usual domain: lower and upper bounds by axis, repeated as needed. */
-  private static Function<Random, ToDoubleFunction<double[]>> on(
+  static Function<Random, ToDoubleFunction<double[]>> on(
       ToDoubleFunction<double[]> formula, double minimum, double... bounds) {
     return random ->
         u -> {
@@ -103,7 +103,7 @@ final class Problems {
   }
 
   /** A formula that is least, and 0, at the origin, shifted and rotated at random. */
-  private static Function<Random, ToDoubleFunction<double[]>> moved(
+  static Function<Random, ToDoubleFunction<double[]>> moved(
       ToDoubleFunction<double[]> formula, int dim, double width) {
     return random -> around(random.doubles(dim, 0.2, 0.8).toArray(), formula, width, random);
   }
