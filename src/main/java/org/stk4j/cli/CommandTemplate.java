@@ -1,11 +1,13 @@
 package org.stk4j.cli;
 
+import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.stk4j.io.Numbers;
 import org.stk4j.io.ParameterSyntax;
 import org.stk4j.optim.Parameter;
@@ -43,6 +45,22 @@ final class CommandTemplate {
     if (!appendsValues && !unused.isEmpty()) {
       throw new IllegalArgumentException(
           "the command has no {" + unused.get(0) + "}, so it would never see that parameter");
+    }
+  }
+
+  /** Java would pass a question mark for each character that the locale's encoding lacks. */
+  void requireEncodable() {
+    Stream<String> levels = space.parameters().stream().flatMap(each -> each.levels().stream());
+    // Java 17 encodes a program's arguments by the first, and later ones by the second.
+    Charset ofFiles = Charset.defaultCharset();
+    Charset ofSystem = Charset.forName(System.getProperty("sun.jnu.encoding", ofFiles.name()));
+    for (String text :
+        Stream.concat(levels, at(space.fromUnit(new double[space.dim()]), 1).stream()).toList()) {
+      if (Executables.IS_POSIX
+          && !(ofFiles.newEncoder().canEncode(text) && ofSystem.newEncoder().canEncode(text))) {
+        throw new IllegalArgumentException(
+            "'" + text + "' cannot reach the program in this locale; set LC_ALL=C.UTF-8");
+      }
     }
   }
 

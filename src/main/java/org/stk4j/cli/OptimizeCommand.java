@@ -122,10 +122,13 @@ final class OptimizeCommand implements Callable<Integer> {
     Counts.require("--max-failures", maxFailures, Integer.MAX_VALUE);
     CommandTemplate command = new CommandTemplate(words, problem.space());
     Launcher launcher = slurm == null ? new Launcher.Local() : new Slurm(slurm);
+    command.requireEncodable();
     double[] corner = problem.space().fromUnit(new double[problem.space().dim()]);
     launcher.requireStartable(command.at(corner, 1));
     Runs given =
-        start == null ? new Runs(problem, List.of(), List.of()) : Runs.readDesign(start, problem);
+        start == null
+            ? new Runs(problem, List.of(), List.of(), List.of())
+            : Runs.readDesign(start, problem);
     OptimizerBuilder settings = settings(problem, given);
     settings.build(); // Refuses options that contradict each other before a table is made.
 
@@ -143,7 +146,7 @@ final class OptimizeCommand implements Callable<Integer> {
   private OptimizerBuilder settings(Problem problem, Runs given) throws IOException {
     OptimizerBuilder builder = search.optimizer(problem).workers(parallel);
     if (!given.pending().isEmpty()) {
-      builder.initialDesign(given.pending().toArray(double[][]::new));
+      builder.initialDesign(given.pending().stream().map(Runs.Pending::x).toArray(double[][]::new));
     }
     if (target != null) {
       builder.target(target);

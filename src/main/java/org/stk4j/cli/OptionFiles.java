@@ -25,6 +25,13 @@ final class OptionFiles {
         words.addAll(Words.split(arg, TextFiles.read(Path.of(arg.substring(1)))));
       }
     }
+    for (String word : words) {
+      // What Java makes of bytes that it cannot decode.
+      if (word.contains("\uFFFD")) {
+        throw new IllegalArgumentException(
+            "'" + word + "' is garbled; set LC_ALL=C.UTF-8, and save files of options as UTF-8");
+      }
+    }
     return words.toArray(String[]::new);
   }
 }

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 import org.stk4j.io.Problem;
 import org.stk4j.io.Runs;
@@ -62,8 +63,12 @@ final class ProblemOptions {
           "name the column of results with --response; " + file + " has " + table.listNames());
     }
     Runs runs = Runs.of(table, problem);
-    return noise.std().isEmpty() && problem.noiseStd() == 0 && runs.hasDifferingRepeats()
-        ? new Runs(problem.withNoiseStd(Double.NaN), runs.evaluations(), runs.pending())
+    return problem.noiseStd().isEmpty() && runs.hasDifferingRepeats()
+        ? new Runs(
+            problem.withNoiseStd(OptionalDouble.of(Double.NaN)),
+            runs.evaluations(),
+            runs.numbers(),
+            runs.pending())
         : runs;
   }
 
@@ -89,7 +94,7 @@ final class ProblemOptions {
         names,
         goals,
         constraints.isEmpty() && recorded != null ? recorded.constraints() : constraints,
-        noise.std().orElse(recorded == null ? 0 : recorded.noiseStd()));
+        noise.std().isPresent() || recorded == null ? noise.std() : recorded.noiseStd());
   }
 
   private static Goal recordedGoal(String response, @Nullable Problem recorded) {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * Where a table's header and data are, below any title.
@@ -20,7 +21,7 @@ record Layout(int header, int firstData) {
   private static final Pattern UNIT = Pattern.compile("-?|\\(\\D.*\\)|\\[.*]");
 
   static Layout of(Grid grid, List<String> wanted) {
-    int header = rowNaming(grid, wanted);
+    int header = hasPandasIndex(grid) ? 0 : rowNaming(grid, wanted);
     if (header < 0) {
       int data = firstRowOfNumbers(grid);
       header = widestRowOfNames(grid, data);
@@ -32,6 +33,19 @@ record Layout(int header, int firstData) {
         header + 1 < grid.rowCount()
             && grid.cells(header + 1).stream().allMatch(UNIT.asMatchPredicate());
     return new Layout(header, header + (hasUnits ? 2 : 1));
+  }
+
+  /** Whether the cells are 0, 1, 2 and so on. */
+  static boolean countsColumns(List<String> cells) {
+    return IntStream.range(0, cells.size()).allMatch(i -> cells.get(i).equals(Integer.toString(i)));
+  }
+
+  /** As in ",0,1,2" above rows that have a label. */
+  private static boolean hasPandasIndex(Grid grid) {
+    return grid.rowCount() > 1
+        && grid.cell(0, 0).isEmpty()
+        && !grid.cell(1, 0).isEmpty()
+        && countsColumns(grid.cells(0).stream().skip(1).toList());
   }
 
   static boolean isComment(Grid grid, int row) {

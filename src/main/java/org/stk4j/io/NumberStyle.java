@@ -10,6 +10,7 @@ import java.util.regex.Pattern;
 final class NumberStyle {
   private static final Pattern EITHER = Pattern.compile("[+-]?[1-9]\\d{0,2}[.,]\\d{3}");
   private static final int LONGEST_EITHER = "-123,456".length();
+  private static final Pattern TENS = Pattern.compile("[+-]?\\d\\d++");
   private static final Pattern GROUPED_WITH_POINT =
       Pattern.compile("[+-]?[1-9]\\d{0,2}([,'\u2019\u00A0\u202F]\\d{3})+(\\.\\d+)?");
   private static final Pattern GROUPED_WITH_COMMA =
@@ -21,6 +22,7 @@ final class NumberStyle {
   private boolean seenPoint;
   private boolean seenComma;
   private boolean seenGroups;
+  private boolean seenTens;
 
   NumberStyle(char separator) {
     this.separator = separator;
@@ -36,6 +38,7 @@ final class NumberStyle {
     String text = toAscii(cell);
     int point = text.lastIndexOf('.');
     int comma = text.lastIndexOf(',');
+    seenTens = seenTens || (point < 0 && comma < 0 && TENS.matcher(text).matches());
     boolean tellsNothingNew = comma < 0 && (point < 0 || (seenPoint && point == text.indexOf('.')));
     if (tellsNothingNew || isEither(text) || readAlone(text).isEmpty()) {
       return;
@@ -55,11 +58,6 @@ final class NumberStyle {
     return cell.length() <= LONGEST_EITHER && isEither(toAscii(cell));
   }
 
-  /** Whether the cells seen show that the mark in this one is the decimal mark, and no other. */
-  boolean sharesMarkOf(String cell) {
-    return seenPoint != seenComma && seenComma == toAscii(cell).contains(",");
-  }
-
   /** Whether rows added to the table should have decimal commas. */
   boolean hasDecimalCommas() {
     return separator == ';' ? !seenPoint : seenComma && !seenPoint;
@@ -71,6 +69,11 @@ final class NumberStyle {
    * @throws NumberFormatException if it is no number, or could be two
    */
   double read(String cell) {
+    return read(cell, this);
+  }
+
+  /** As {@link #read(String)}, where the cell's own column has the first word. */
+  double read(String cell, NumberStyle column) {
     String text = toAscii(cell);
     if (!isEither(text)) {
       return readAlone(text)
@@ -79,10 +82,13 @@ final class NumberStyle {
     boolean comma = text.indexOf(',') >= 0;
     String asDecimal = text.replace(',', '.');
     String asThousands = asDecimal.replace(".", "");
-    if (comma ? hasDecimalCommas() : !seenComma) {
+    boolean isUsual = !seenPoint && !seenComma && comma == (separator == ';');
+    // Whoever writes 950 does not pad 1.15, and only plain CSV is sure of its decimal mark.
+    boolean looksWhole = column.seenTens && (text.endsWith("0") || (isUsual && separator != ','));
+    if (column.showsDecimal(comma) || ((showsDecimal(comma) || isUsual) && !looksWhole)) {
       return Double.parseDouble(asDecimal);
     }
-    if (seenPoint != seenComma && (seenGroups || (comma && separator == ','))) {
+    if (showsDecimal(!comma) && (seenGroups || (comma && separator == ','))) {
       return Double.parseDouble(asThousands);
     }
     throw new NumberFormatException(
@@ -91,7 +97,15 @@ final class NumberStyle {
             + asDecimal
             + " or "
             + asThousands
-            + "; save the table with one decimal mark and no thousands separator");
+            + "; write "
+            + asThousands
+            + " or "
+            + text
+            + "0, or save the table with one decimal mark and no thousands separator");
+  }
+
+  private boolean showsDecimal(boolean comma) {
+    return seenPoint != seenComma && seenComma == comma;
   }
 
   private static boolean isEither(String text) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
@@ -22,14 +23,15 @@ import org.stk4j.optim.Space;
  * @param responses the names of the objectives
  * @param goals one for each response
  * @param constraints the names of outputs that must not exceed 0
- * @param noiseStd the standard deviation of the noise: 0 for none, NaN to have it estimated
+ * @param noiseStd the standard deviation of the noise: 0 for none, NaN to have it estimated, and
+ *     empty if the user has not said
  */
 public record Problem(
     Space space,
     List<String> responses,
     List<Goal> goals,
     List<String> constraints,
-    double noiseStd) {
+    OptionalDouble noiseStd) {
   /** The name of the response unless the user gives one. */
   public static final String DEFAULT_RESPONSE = "value";
 
@@ -41,8 +43,8 @@ public record Problem(
     if (responses.isEmpty() || goals.size() != responses.size()) {
       throw new IllegalArgumentException("give at least one response, and one goal for each");
     }
-    if (noiseStd < 0 || Double.isInfinite(noiseStd)) {
-      throw new IllegalArgumentException("the noise must be finite and not negative: " + noiseStd);
+    if (noiseStd.orElse(0) < 0 || Double.isInfinite(noiseStd.orElse(0))) {
+      throw new IllegalArgumentException("the noise must be finite and not negative");
     }
     Set<String> seen = new HashSet<>();
     for (String name : names(space, responses, constraints)) {
@@ -57,23 +59,29 @@ public record Problem(
     }
   }
 
-  /** The problem of minimising one exact response named {@value #DEFAULT_RESPONSE}. */
+  /** The problem of minimising one response named {@value #DEFAULT_RESPONSE}. */
   public static Problem minimizing(Space space) {
-    return new Problem(space, List.of(DEFAULT_RESPONSE), List.of(Goal.MINIMIZE), List.of(), 0);
+    return new Problem(
+        space,
+        List.of(DEFAULT_RESPONSE),
+        List.of(Goal.MINIMIZE),
+        List.of(),
+        OptionalDouble.empty());
   }
 
   /** The same problem with another noise. */
-  public Problem withNoiseStd(double std) {
+  public Problem withNoiseStd(OptionalDouble std) {
     return new Problem(space, responses, goals, constraints, std);
   }
 
   /** An optimiser's builder with the space, goals and noise set. */
   public OptimizerBuilder optimizer() {
     OptimizerBuilder builder = Optimizer.builder(space).goals(goals.toArray(Goal[]::new));
-    if (Double.isNaN(noiseStd)) {
+    double std = noiseStd.orElse(0);
+    if (Double.isNaN(std)) {
       return builder.noisy();
     }
-    return noiseStd > 0 ? builder.noiseStd(noiseStd) : builder;
+    return std > 0 ? builder.noiseStd(std) : builder;
   }
 
   /** The names of the parameters, then the responses, then the constraints. */
@@ -97,6 +105,13 @@ public record Problem(
     List<Object> cells = new ArrayList<>(ParameterSyntax.cells(space, evaluation.x()));
     Arrays.stream(outputs(evaluation.outcome())).forEach(cells::add);
     return cells;
+  }
+
+  /** An evaluation's point and outputs, in the order of {@link #names()}. */
+  public double[] numbers(Evaluation evaluation) {
+    return DoubleStream.concat(
+            Arrays.stream(evaluation.x()), Arrays.stream(outputs(evaluation.outcome())))
+        .toArray();
   }
 
   /** All NaN if the run failed. */

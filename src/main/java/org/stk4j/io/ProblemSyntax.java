@@ -2,6 +2,7 @@ package org.stk4j.io;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.Set;
 import org.stk4j.optim.Goal;
 import org.stk4j.optim.Parameter;
@@ -31,10 +32,10 @@ final class ProblemSyntax {
       parts.add(verb + problem.responses().get(i));
     }
     problem.constraints().forEach(name -> parts.add("constraint " + name));
-    double noiseStd = problem.noiseStd();
-    if (noiseStd != 0) {
-      parts.add("noise " + (Double.isNaN(noiseStd) ? "estimated" : Numbers.format(noiseStd)));
-    }
+    problem
+        .noiseStd()
+        .ifPresent(
+            std -> parts.add("noise " + (Double.isNaN(std) ? "estimated" : Numbers.format(std))));
     return parts;
   }
 
@@ -44,7 +45,7 @@ final class ProblemSyntax {
     List<String> responses = new ArrayList<>();
     List<Goal> goals = new ArrayList<>();
     List<String> constraints = new ArrayList<>();
-    double noiseStd = 0;
+    OptionalDouble noiseStd = OptionalDouble.empty();
     for (String part : text.split("\\|", -1)) {
       if (part.contains("=")) {
         parameters.add(ParameterSyntax.parse(part));
@@ -58,7 +59,9 @@ final class ProblemSyntax {
         }
         case "constraint" -> constraints.add(words[1]);
         case "noise" ->
-            noiseStd = words[1].equals("estimated") ? Double.NaN : Numbers.parse(words[1]);
+            noiseStd =
+                OptionalDouble.of(
+                    words[1].equals("estimated") ? Double.NaN : Numbers.parse(words[1]));
         default -> throw new IllegalArgumentException(Cells.quote(part) + " is not understood");
       }
     }

@@ -32,6 +32,9 @@ public final class RowFormat {
     if (value instanceof Double number) {
       // Most cells are plain numbers, and quoting them takes longer than formatting them.
       String text = Numbers.format(number);
+      if (!format.getDelimiterString().equals(",") && NumberStyle.isAmbiguous(text)) {
+        text += "0"; // So that 1.125 never passes for 1125.
+      }
       return decimalCommas ? format.format(text.replace('.', ',')) : text;
     }
     String text = Cells.protect(value.toString());

@@ -2,9 +2,12 @@ package org.stk4j.io;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** The columns that a run table has beside those of its problem, and what they tell of it. */
 final class RunColumns {
@@ -45,10 +48,26 @@ final class RunColumns {
     return cell.equalsIgnoreCase(FAILED);
   }
 
+  /**
+   * The number of each row. Where the column {@code run} has none, or repeats one, the row gets the
+   * next number that is free.
+   */
+  static int[] numbers(Table table) {
+    int[] numbers = IntStream.range(0, table.rowCount()).map(row -> number(table, row)).toArray();
+    int last = IntStream.of(numbers).max().orElse(0);
+    Set<Integer> taken = new HashSet<>(Set.of(0));
+    for (int row = 0; row < numbers.length; row++) {
+      numbers[row] = taken.add(numbers[row]) ? numbers[row] : ++last;
+    }
+    return numbers;
+  }
+
   /** The number of the run in a row; 0 if it has none. */
   static int number(Table table, int row) {
-    int column = table.find(RUN).orElseThrow();
-    return table.isNumber(row, column) ? (int) table.number(row, column) : 0;
+    int column = table.find(RUN).orElse(-1);
+    double number =
+        column < 0 ? 0 : Numbers.tryParse(table.text(row, column).replace(',', '.')).orElse(0);
+    return number == Math.rint(number) && number > 0 && number < 1e9 ? (int) number : 0;
   }
 
   /** The problem that the latest run to state one states. */
@@ -92,7 +111,12 @@ final class RunColumns {
           path + " was made with other parameters or responses: " + String.join(", ", names));
     }
     table.columns(problem.names());
-    if (!amend && recorded.isPresent() && !statesProblem(table, problem)) {
+    // Saying that the runs are exact needs no amendment: older tables do not record it.
+    boolean isExact = problem.noiseStd().orElse(1) == 0;
+    boolean isStated =
+        statesProblem(table, problem)
+            || (isExact && statesProblem(table, problem.withNoiseStd(OptionalDouble.empty())));
+    if (!amend && recorded.isPresent() && !isStated) {
       throw new IllegalArgumentException(
           path
               + " was made with other parameters or goals: "

@@ -50,6 +50,10 @@ final class RunFile implements Closeable {
     }
     String intact = TornLine.without(source, text, problem.names());
     charset = found;
+    if (!charset.canEncode() || !charset.newEncoder().canEncode(ProblemSyntax.format(problem))) {
+      throw new IllegalArgumentException(
+          path + " is in " + charset + ", which cannot hold every name; save it as UTF-8");
+    }
     lineEnd =
         text.contains("\r\n") ? "\r\n" : text.contains("\n") || !text.contains("\r") ? "\n" : "\r";
     table = Table.parse(source, intact, names);

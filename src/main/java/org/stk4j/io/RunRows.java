@@ -3,7 +3,7 @@ package org.stk4j.io;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
+import org.stk4j.io.Statuses.Status;
 import org.stk4j.optim.Evaluation;
 import org.stk4j.optim.Origin;
 import org.stk4j.optim.Outcome;
@@ -12,7 +12,7 @@ import org.stk4j.optim.Parameter;
 /** Reads the rows of a table as points and evaluations of a problem. */
 final class RunRows {
   /** A spreadsheet that keeps six digits can round a point this far beyond its bound. */
-  private static final double ROUNDING = 1e-5;
+  static final double ROUNDING = 1e-5;
 
   private final Table table;
   private final Problem problem;
@@ -21,7 +21,7 @@ final class RunRows {
   private final int seconds;
   private final int origin;
   private final int note;
-  private final int status;
+  private final Statuses statuses;
 
   /** The outputs' columns may be missing altogether if {@code needsOutputs} is false. */
   RunRows(Table table, Problem problem, boolean needsOutputs) {
@@ -39,13 +39,7 @@ final class RunRows {
     seconds = optional(RunColumns.SECONDS);
     origin = optional(RunColumns.ORIGIN);
     note = optional(RunColumns.NOTE);
-    status = optional(RunColumns.STATUS);
-  }
-
-  /** Whether one point could be the other as a spreadsheet saved it. */
-  static boolean coincide(double[] x, double[] y) {
-    return IntStream.range(0, x.length)
-        .allMatch(i -> Math.abs(x[i] - y[i]) <= ROUNDING * Math.abs(x[i]));
+    statuses = new Statuses(table, columns);
   }
 
   double[] point(int row) {
@@ -61,29 +55,47 @@ final class RunRows {
         .map(outcome -> new Evaluation(point(row), outcome.withSeconds(seconds(row)), origin(row)));
   }
 
+  /** The outputs that a pending row has so far, and NaN for the others. */
+  double[] outputsSoFar(int row) {
+    double[] outputs = new double[problem.outputs().size()];
+    boolean counts = statuses.of(row) == Status.OK && !outputNames.isEmpty();
+    Arrays.setAll(outputs, i -> counts ? output(row, i) : Double.NaN);
+    return outputs;
+  }
+
   private Optional<Outcome> outcome(int row) {
-    double[] outputs = new double[outputNames.size()];
-    boolean isPending = outputs.length == 0;
-    String failure = null;
-    for (int i = 0; i < outputs.length; i++) {
-      int column = columns[problem.space().dim() + i];
-      String text = table.text(row, column);
-      if (text.isEmpty()) {
-        isPending = true;
-        continue;
-      }
-      outputs[i] = RunColumns.isFailed(text) ? Double.NaN : table.number(row, column);
-      if (!Double.isFinite(outputs[i])) {
-        failure = outputNames.get(i) + " is " + text;
+    Status status = statuses.of(row);
+    if (status != Status.OK) {
+      return status == Status.FAILED ? failure(row, statuses.word(row)) : Optional.empty();
+    }
+    double[] outputs = outputsSoFar(row);
+    boolean isWhole = !outputNames.isEmpty();
+    for (int i = 0; i < outputNames.size(); i++) {
+      String text = table.text(row, outputColumn(i));
+      isWhole &= !text.isEmpty();
+      if (!text.isEmpty() && !Double.isFinite(outputs[i])) {
+        return failure(row, outputNames.get(i) + " is " + text);
       }
     }
-    if (failure == null && isPending && RunColumns.isFailed(text(row, status))) {
-      failure = RunColumns.FAILED;
-    }
-    if (failure != null) {
-      return Optional.of(Outcome.failed(text(row, note).isEmpty() ? failure : text(row, note)));
-    }
-    return isPending ? Optional.empty() : Optional.of(problem.outcome(outputs));
+    return isWhole ? Optional.of(problem.outcome(outputs)) : Optional.empty();
+  }
+
+  private Optional<Outcome> failure(int row, String reason) {
+    return Optional.of(Outcome.failed(text(row, note).isEmpty() ? reason : text(row, note)));
+  }
+
+  private double output(int row, int index) {
+    return response(table, row, outputColumn(index));
+  }
+
+  /** The number in a cell of results; NaN if it is empty or says that the run failed. */
+  static double response(Table table, int row, int column) {
+    String text = table.text(row, column);
+    return text.isEmpty() || RunColumns.isFailed(text) ? Double.NaN : table.number(row, column);
+  }
+
+  private int outputColumn(int index) {
+    return columns[problem.space().dim() + index];
   }
 
   private double coordinate(Parameter parameter, int row, int column) {

@@ -7,13 +7,13 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.stk4j.optim.Evaluation;
 import org.stk4j.optim.Origin;
 import org.stk4j.optim.Outcome;
@@ -25,12 +25,13 @@ import org.stk4j.optim.Outcome;
  * program saves or deletes the file meanwhile, the runs that it lacks are written again.
  */
 public final class RunTable implements Closeable {
-  private record Row(int number, Evaluation evaluation) {}
+  /** A row that the user typed is theirs to delete, and has no number in the file. */
+  private record Row(int number, Evaluation evaluation, boolean isTyped) {}
 
   private final Path path;
   private final Problem problem;
   private final Consumer<String> notices;
-  private final List<double[]> pending;
+  private final List<Runs.Pending> pending;
   private final List<Row> rows = new ArrayList<>();
   private final Deque<Row> unsaved = new ArrayDeque<>();
   private RunFile file;
@@ -43,13 +44,14 @@ public final class RunTable implements Closeable {
     this.file = file;
     this.notices = notices;
     Table table = file.table();
-    pending = Runs.of(table, problem).pending();
-    RunRows reader = new RunRows(table, problem, true);
-    for (int row = 0; row < table.rowCount(); row++) {
-      int number = RunColumns.number(table, row);
-      lastNumber = Math.max(lastNumber, number);
-      reader.evaluation(row).ifPresent(evaluation -> rows.add(new Row(number, evaluation)));
+    Runs runs = Runs.of(table, problem);
+    pending = runs.pending();
+    Set<Integer> written = writtenNumbers(table);
+    for (int i = 0; i < runs.numbers().size(); i++) {
+      int number = runs.numbers().get(i);
+      rows.add(new Row(number, runs.evaluations().get(i), !written.contains(number)));
     }
+    lastNumber = IntStream.of(RunColumns.numbers(table)).max().orElse(0);
     statesProblem = RunColumns.statesProblem(table, problem);
   }
 
@@ -83,7 +85,11 @@ public final class RunTable implements Closeable {
 
   /** The runs that the table held when it was opened, then those added since. */
   public synchronized Runs runs() {
-    return new Runs(problem, rows.stream().map(Row::evaluation).toList(), pending);
+    return new Runs(
+        problem,
+        rows.stream().map(Row::evaluation).toList(),
+        rows.stream().map(Row::number).toList(),
+        pending);
   }
 
   /** A number that no run in the table has. */
@@ -98,28 +104,39 @@ public final class RunTable implements Closeable {
    *     for the next {@link #save}
    */
   public synchronized void append(int number, Evaluation evaluation) throws IOException {
-    Row row = new Row(number, evaluation);
-    rows.add(row);
-    unsaved.add(row);
+    add(new Row(number, evaluation, false));
     save();
   }
 
-  /** Adds earlier experiments, except those that the table has, perhaps rounded, already. */
+  /**
+   * Adds earlier experiments, except those whose point and results the table has already, perhaps
+   * rounded. A notice says how many of each there are.
+   */
   public synchronized void appendMissing(List<Evaluation> evaluations) throws IOException {
-    List<double[]> unmatched = new ArrayList<>();
-    rows.forEach(row -> unmatched.add(row.evaluation().x()));
+    Copies copies = new Copies(problem, runs().evaluations());
+    List<Evaluation> missing = new ArrayList<>();
     for (Evaluation evaluation : evaluations) {
-      double[] x = evaluation.x();
-      Optional<double[]> copy = unmatched.stream().filter(y -> RunRows.coincide(x, y)).findFirst();
-      if (copy.isPresent()) {
-        unmatched.remove(copy.get());
-      } else {
-        Row row = new Row(nextNumber(), new Evaluation(x, evaluation.outcome(), Origin.GIVEN));
-        rows.add(row);
-        unsaved.add(row);
+      if (!copies.take(evaluation)) {
+        missing.add(new Evaluation(evaluation.x(), evaluation.outcome(), Origin.GIVEN));
       }
     }
+    if (rows.size() + pending.size() + missing.size() > Runs.MAX_ROWS) {
+      throw new IllegalArgumentException(
+          path + " would have more than the limit of " + Runs.MAX_ROWS + " runs");
+    }
+    for (Evaluation evaluation : missing) {
+      add(new Row(nextNumber(), evaluation, false));
+    }
     save();
+    int known = evaluations.size() - missing.size();
+    if (!evaluations.isEmpty()) {
+      notices.accept(
+          "earlier experiments copied: "
+              + missing.size()
+              + (known == 0
+                  ? ""
+                  : "; not copied, as the table has their point and results: " + known));
+    }
   }
 
   /** Writes the runs that are not on disk. */
@@ -152,6 +169,11 @@ public final class RunTable implements Closeable {
     file.close();
   }
 
+  private void add(Row row) {
+    rows.add(row);
+    unsaved.add(row);
+  }
+
   private void reopen() throws IOException {
     file.close();
     RunFile reopened = null;
@@ -159,21 +181,26 @@ public final class RunTable implements Closeable {
       reopened = RunFile.open(path, problem, notices);
       Table table = reopened.table();
       RunColumns.requireSameProblem(path, table, problem, true);
-      Set<Integer> present = new HashSet<>();
-      for (int row = 0; row < table.rowCount(); row++) {
-        present.add(RunColumns.number(table, row));
-      }
+      Set<Integer> present = writtenNumbers(table);
       statesProblem = RunColumns.statesProblem(table, problem);
       reopened.mend();
       file = reopened;
       unsaved.clear();
-      rows.stream().filter(row -> !present.contains(row.number())).forEach(unsaved::add);
+      rows.stream()
+          .filter(row -> !row.isTyped() && !present.contains(row.number()))
+          .forEach(unsaved::add);
     } catch (IOException | IllegalArgumentException e) {
       if (reopened != null) {
         reopened.close();
       }
       throw new IOException("another program changed the run table: " + e.getMessage(), e);
     }
+  }
+
+  private static Set<Integer> writtenNumbers(Table table) {
+    return IntStream.range(0, table.rowCount())
+        .mapToObj(row -> RunColumns.number(table, row))
+        .collect(Collectors.toSet());
   }
 
   private String line(Row row) {

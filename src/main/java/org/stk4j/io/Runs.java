@@ -18,15 +18,27 @@ import org.stk4j.optim.Optimizer;
  *
  * @param problem what the table is about
  * @param evaluations the rows that have a response or failed, in the table's order
- * @param pending the points of the rows whose response is empty
+ * @param numbers one for each evaluation: its number in the column {@code run} or else its place
+ *     among the rows of data, from 1
+ * @param pending the rows that lack a response, or whose status says that they have not ended
  */
-public record Runs(Problem problem, List<Evaluation> evaluations, List<double[]> pending) {
+public record Runs(
+    Problem problem, List<Evaluation> evaluations, List<Integer> numbers, List<Pending> pending) {
+  /**
+   * An experiment that has not ended.
+   *
+   * @param x its point
+   * @param outputs the responses and then the constraints, with NaN for those not yet known
+   */
+  public record Pending(double[] x, double[] outputs) {}
+
   /** The most rows that a table of runs may have. */
   public static final int MAX_ROWS = 20_000;
 
   /** Copies the lists. */
   public Runs {
     evaluations = List.copyOf(evaluations);
+    numbers = List.copyOf(numbers);
     pending = List.copyOf(pending);
   }
 
@@ -59,21 +71,24 @@ public record Runs(Problem problem, List<Evaluation> evaluations, List<double[]>
   private static Runs read(Table table, Problem problem, boolean needsOutputs) {
     RunRows rows = new RunRows(table, problem, needsOutputs);
     List<Evaluation> evaluations = new ArrayList<>();
-    List<double[]> pending = new ArrayList<>();
+    List<Integer> numbers = new ArrayList<>();
+    List<Pending> pending = new ArrayList<>();
+    int[] rowNumbers = RunColumns.numbers(table);
     for (int row = 0; row < table.rowCount(); row++) {
       Optional<Evaluation> evaluation = rows.evaluation(row);
       if (evaluation.isPresent()) {
         evaluations.add(evaluation.get());
+        numbers.add(rowNumbers[row]);
       } else {
-        pending.add(rows.point(row));
+        pending.add(new Pending(rows.point(row), rows.outputsSoFar(row)));
       }
     }
-    return new Runs(problem, evaluations, pending);
+    return new Runs(problem, evaluations, numbers, pending);
   }
 
   /** The points of the evaluations, then the pending ones. */
   public double[][] points() {
-    return Stream.concat(evaluations.stream().map(Evaluation::x), pending.stream())
+    return Stream.concat(evaluations.stream().map(Evaluation::x), pending.stream().map(Pending::x))
         .toArray(double[][]::new);
   }
 
@@ -94,6 +109,6 @@ public record Runs(Problem problem, List<Evaluation> evaluations, List<double[]>
   /** Tells an optimiser the evaluations, and the points that are pending. */
   public void tell(Optimizer optimizer) {
     evaluations.forEach(optimizer::tell);
-    pending.forEach(optimizer::addPending);
+    pending.forEach(row -> optimizer.addPending(row.x()));
   }
 }

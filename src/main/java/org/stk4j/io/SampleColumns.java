@@ -1,11 +1,13 @@
 package org.stk4j.io;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +29,7 @@ final class SampleColumns {
           "nr",
           "nr.",
           "#");
+  private static final Pattern NOTES = Pattern.compile("(?i)(note|comment|remark)s?");
   private static final Pattern WITH_UNIT =
       Pattern.compile("-?\\p{Sc}\\h?-?[\\d.,]++|-?[\\d.,]++\\h?[\\p{L}\\p{S}%][^\\s\\d]{0,7}\\d?");
 
@@ -49,23 +52,35 @@ final class SampleColumns {
     int[] given = table.columns(inputNames);
     List<Integer> others = new ArrayList<>();
     List<String> labels = new ArrayList<>();
+    int unfilled = -1;
     int responseColumn = responseName == null ? -1 : table.columns(List.of(responseName))[0];
     for (int column : table.dataColumns()) {
       String name = table.names().get(column);
-      if (column == responseColumn || IntStream.of(given).anyMatch(input -> input == column)) {
+      boolean isGiven = IntStream.of(given).anyMatch(input -> input == column);
+      if (column == responseColumn || isGiven) {
         continue;
       }
-      boolean isLabel = ROW_LABELS.contains(Cells.fold(name));
-      if (!isLabel && rows(table).anyMatch(row -> table.isNumber(row, column))) {
+      boolean hasNumbers = numbers(table, column).findAny().isPresent();
+      boolean isLabel =
+          ROW_LABELS.contains(Cells.fold(name))
+              && (!hasNumbers || isLabel(table, column, others.isEmpty()));
+      if (!isLabel && hasNumbers) {
         others.add(column);
+        unfilled = -1;
       } else if (!isLabel && hasUnits(table, column)) {
         throw table.error(
             0, column, "remove the units, or name other columns with --input and --response");
-      } else if (inputNames.isEmpty()) {
+      } else {
         labels.add(name);
+        boolean isUnfilled = !NOTES.matcher(name).matches() && holdsNoText(table, column);
+        unfilled = isUnfilled ? column : unfilled;
       }
     }
-    if (!labels.isEmpty()) {
+    if (responseColumn < 0 && unfilled >= 0) {
+      throw table.error(
+          0, unfilled, "the column has no value yet; fill it, or name another response");
+    }
+    if (!labels.isEmpty() && inputNames.isEmpty()) {
       notices.accept("columns left out, as they hold labels or nothing: " + Cells.list(labels));
     }
     if (responseColumn >= 0) {
@@ -82,6 +97,43 @@ final class SampleColumns {
             IntStream.of(given),
             given.length == 0 ? chosen : chosen.skip(Math.max(0, others.size() - 1)))
         .toArray();
+  }
+
+  /**
+   * Whether a column that is named like a label holds one, and not a current Id or the gas NO.
+   * Labels are whole numbers: consecutive ones or, before all measurements, sorted or close ones.
+   */
+  private static boolean isLabel(Table table, int column, boolean isFirst) {
+    double[] values = numbers(table, column).toArray();
+    if (DoubleStream.of(values).anyMatch(value -> value != Math.rint(value))) {
+      return false;
+    }
+    double[] sorted = DoubleStream.of(values).sorted().toArray();
+    double span = sorted[sorted.length - 1] - sorted[0];
+    boolean areConsecutive =
+        span == values.length - 1 && DoubleStream.of(values).distinct().count() == values.length;
+    if (areConsecutive
+        || (isFirst && (Arrays.equals(values, sorted) || span < 10 * values.length))) {
+      return true;
+    }
+    throw table.error(
+        0, column, "it may hold labels or measurements; name the inputs and the response");
+  }
+
+  private static DoubleStream numbers(Table table, int column) {
+    return rows(table)
+        .filter(row -> table.isNumber(row, column))
+        .mapToDouble(row -> table.number(row, column))
+        .filter(Double::isFinite);
+  }
+
+  private static boolean holdsNoText(Table table, int column) {
+    return rows(table).noneMatch(row -> isText(table, row, column))
+        && numbers(table, column).findAny().isEmpty();
+  }
+
+  private static boolean isText(Table table, int row, int column) {
+    return !table.text(row, column).isEmpty() && !table.isNumber(row, column);
   }
 
   private static IntStream rows(Table table) {

@@ -57,20 +57,23 @@ public record Samples(
     boolean[] logScaled = logScaled(table, Arrays.copyOf(columns, dim));
     List<double[]> x = new ArrayList<>();
     double[] z = new double[table.rowCount()];
+    Statuses statuses = new Statuses(table, columns);
     for (int row = 0; row < table.rowCount(); row++) {
-      String text = table.text(row, columns[dim]);
-      boolean isMissing = text.isEmpty() || RunColumns.isFailed(text);
-      z[x.size()] = isMissing ? Double.NaN : table.number(row, columns[dim]);
+      boolean counts = statuses.of(row) == Statuses.Status.OK;
+      z[x.size()] = counts ? RunRows.response(table, row, columns[dim]) : Double.NaN;
       if (Double.isFinite(z[x.size()])) {
         x.add(point(table, row, columns, logScaled));
       }
     }
     if (x.size() < z.length) {
-      notices.accept("rows left out, as they have no response: " + (z.length - x.size()));
+      notices.accept("rows left out, as they failed or have no response: " + (z.length - x.size()));
     }
     List<String> names =
         table.hasHeader() ? IntStream.of(columns).mapToObj(table.names()::get).toList() : List.of();
     boolean isNamed = !names.isEmpty() && !names.contains("");
+    if (isNamed) {
+      table.columns(names); // Refuses a name that stands twice.
+    }
     return new Samples(
         isNamed ? names.subList(0, dim) : List.of(),
         isNamed ? names.get(dim) : "",

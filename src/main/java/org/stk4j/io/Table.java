@@ -39,6 +39,7 @@ public final class Table {
           source + " has a header of more than the limit of " + Grid.MAX_NAMES + " columns");
     }
     names = layout.header() < 0 ? List.of() : List.copyOf(Layout.names(grid, layout.header()));
+    requireNoDataAbove(layout.header());
     style = new NumberStyle(separator);
     int widest = 0;
     for (int row = 0; row < rowCount(); row++) {
@@ -153,8 +154,7 @@ public final class Table {
       throw error(row, column, "the cell is empty");
     }
     try {
-      boolean columnDecides = NumberStyle.isAmbiguous(cell) && styleOf(column).sharesMarkOf(cell);
-      return (columnDecides ? styleOf(column) : style).read(cell);
+      return style.read(cell, NumberStyle.isAmbiguous(cell) ? styleOf(column) : style);
     } catch (NumberFormatException e) {
       throw new IllegalArgumentException(where(row, column) + ": " + e.getMessage(), e);
     }
@@ -192,6 +192,10 @@ public final class Table {
   /** The data columns as numbers, one array a row; no rows for an empty file. */
   public double[][] matrix() {
     int[] columns = dataColumns();
+    // A matrix may well begin with 0,1,2, but pandas writes no other whole numbers among reals.
+    if (columnCount > 2 && rowCount() > 1 && IntStream.of(columns).noneMatch(c -> isWhole(1, c))) {
+      requireNoNumberedHeader();
+    }
     double[][] matrix = new double[rowCount()][];
     for (int row = 0; row < matrix.length; row++) {
       matrix[row] = new double[columns.length];
@@ -217,6 +221,16 @@ public final class Table {
     return new IllegalArgumentException(where(row, column) + ": " + problem);
   }
 
+  /** Refuses a first row 0,1,2, which is the header that pandas gives to columns with no name. */
+  public void requireNoNumberedHeader() {
+    if (!hasHeader() && columnCount > 1 && Layout.countsColumns(grid.cells(firstData))) {
+      throw new IllegalArgumentException(
+          where(0)
+              + " numbers the columns, so it may be a header or data; put names in its place or"
+              + " above it");
+    }
+  }
+
   /** The number of cells in a row, empty ones included. */
   int width(int row) {
     return grid.width(firstData + row);
@@ -225,6 +239,27 @@ public final class Table {
   /** The way to write rows that are to be added to this table. */
   RowFormat rowFormat() {
     return new RowFormat(separator, style.hasDecimalCommas());
+  }
+
+  /** Sorting a sheet can put its header below the data, which would then pass for a title. */
+  private void requireNoDataAbove(int header) {
+    for (int row = 0; row < header; row++) {
+      long numbers = grid.cells(row).stream().filter(NumberStyle::isNumber).count();
+      int extent = grid.extent(row);
+      if (extent == grid.extent(header) && 2 * numbers > extent && !Layout.isComment(grid, row)) {
+        throw new IllegalArgumentException(
+            source
+                + ", row "
+                + grid.rowNumber(row)
+                + " holds data, but the header is in row "
+                + grid.rowNumber(header)
+                + "; move it below the header, or delete it");
+      }
+    }
+  }
+
+  private boolean isWhole(int row, int column) {
+    return text(row, column).matches("-?\\d+");
   }
 
   private String where(int row, int column) {

@@ -11,10 +11,12 @@ import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.OptionalDouble;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.stk4j.optim.Evaluation;
 import org.stk4j.optim.Origin;
@@ -106,6 +108,46 @@ class RunTableTest {
     Problem problem = ProblemSyntax.parse("a=0:3.141592653589793 | minimize value");
     Table table = Table.parse("t", "a,value\n3.141593,1\n3.2,2\n", List.of());
     assertThat(Runs.of(table, problem).points()).isDeepEqualTo(new double[][] {{Math.PI}, {3.2}});
+  }
+
+  @Test
+  void runsKeepTheTablesNumbers() throws IOException {
+    Files.writeString(file, STORED.replace("\n2,", "\n7,") + ",1,iron,2,,,,,\n");
+    try (RunTable table = open()) {
+      assertThat(table.runs().numbers()).containsExactly(1, 7, 3, 8);
+      assertThat(table.nextNumber()).isEqualTo(9);
+    }
+    Table lab = Table.parse("t", "a,m,value\n1,iron,2\n2,iron,\n3,iron,1\n", List.of());
+    assertThat(Runs.of(lab, PROBLEM).numbers()).containsExactly(1, 3);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "0.123456789012, 5.123456789, 0.123457, 5.12346, 1",
+    "0.5, 1234567890123, 0.5, 1.23457e12, 1",
+    "0.5, NaN, 0.5, NaN, 1",
+    "0.5, 1, 0.5, NaN, 2",
+    "0.5, 1000000, 0.5, 1000003, 2",
+    "0.5, 1.000001, 0.5, 1.000002, 2",
+    "0.5000011, 1, 0.5000012, 1, 2"
+  })
+  void anExperimentIsKnownOnlyIfRoundingIsAllThatDiffers(
+      double a, double value, double otherA, double otherValue, int rows) throws IOException {
+    try (RunTable table = open()) {
+      table.appendMissing(List.of(run(a, 0, Outcome.of(value))));
+      table.appendMissing(List.of(run(otherA, 0, Outcome.of(otherValue))));
+      assertThat(table.runs().evaluations()).hasSize(rows);
+    }
+  }
+
+  @Test
+  void sayingThatRunsAreExactNeedsNoAmendmentAndIsRecorded() throws IOException {
+    Files.writeString(file, STORED);
+    Problem exact = PROBLEM.withNoiseStd(OptionalDouble.of(0));
+    try (RunTable table = RunTable.open(file, exact, false, notices::add)) {
+      table.append(table.nextNumber(), RUNS.get(0));
+    }
+    assertThat(Runs.recordedProblem(Table.read(file)).orElseThrow().noiseStd()).hasValue(0);
   }
 
   @Test

@@ -54,7 +54,7 @@ class StoredFilesTest {
         .containsExactly("a=-4:4", "rate=0.00001:1:log", "n=1:9:int", "m\u00E9tal=iron,=zinc");
     assertThat(problem.outputs()).containsExactly("mass", "strength", "excess");
     assertThat(problem.goals()).containsExactly(Goal.MINIMIZE, Goal.MAXIMIZE);
-    assertThat(problem.noiseStd()).isEqualTo(0.5);
+    assertThat(problem.noiseStd()).hasValue(0.5);
 
     try (RunTable table = RunTable.open(file, problem, false, Assertions::fail)) {
       List<Evaluation> runs = table.runs().evaluations();

@@ -103,6 +103,26 @@ class TableTest {
   }
 
   @Test
+  void threeDecimalsAreDecimalsWhereNothingSpeaksAgainstIt() {
+    for (String text :
+        List.of(
+            "a,b\n950,1\n1.125,2\n",
+            "a\tb\n2.250\t3.000\n1.125\t2.000\n",
+            "a;b\n950;0,5\n1,125;2\n")) {
+      assertThat(parse(text).number(1, 0)).as(text).isEqualTo(1.125);
+    }
+    String line = new RowFormat(';', true).line(List.of(1.125, 2.0));
+    assertThat(parse("a;b\n950;1\n" + line).number(1, 0)).isEqualTo(1.125);
+  }
+
+  @Test
+  void dataAboveTheHeaderIsNoTitle() {
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> parse("1,2\n3,4\na,b\n", "a", "b"))
+        .withMessageContaining("row 1 holds data, but the header is in row 3");
+  }
+
+  @Test
   void readsSpecialValues() {
     assertThat(parse("NaN,-inf,Infinity,NA\n").matrix()[0])
         .containsExactly(
@@ -122,6 +142,12 @@ class TableTest {
         Arguments.of("a,b\n1,5,2,5\n", "row 2 has 4 cells, but the header has 2"),
         Arguments.of("a;b\n1.234;2,5\n", "row 2, column 'a': '1.234' could be 1.234 or 1234"),
         Arguments.of("a\tb\n1,234\t2\n", "'1,234' could be 1.234 or 1234"),
+        Arguments.of("t;cost\n20;950\n90;1.150\n", "row 3, column 'cost': '1.150' could be"),
+        Arguments.of("t;cost\n20;1.250\n90;1.155\n", "'1.250' could be 1.250 or 1250"),
+        Arguments.of("t;cost\n20;950\n90;1,155\n", "'1,155' could be 1.155 or 1155"),
+        Arguments.of("t\tcost\n20\t95\n90\t1.155\n", "'1.155' could be"),
+        Arguments.of("t,cost\n0.5,950\n90,1.150\n", "write 1150 or 1.1500"),
+        Arguments.of("0,1,2\n0.5,1.5,2.0\n", "row 1 numbers the columns"),
         Arguments.of("x\n1,5\n2,5\n", "row 2: '1,5' could be one number or two"),
         Arguments.of("about 1.5\n2.5\n", "row 1, column 1: 'about 1.5' is not a number"),
         Arguments.of("#DIV/0!\n2.5\n", "row 1, column 1"),

@@ -1,0 +1,100 @@
+package org.stk4j.io;
+
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** What a table's column of statuses, ours or another tool's, says of each row. */
+final class Statuses {
+  /** Only the values of a row that is {@link #OK} count. */
+  enum Status {
+    OK("ok|done|complete|completed|finished|succe(ss|ssful|eded)|good|valid|converged"),
+    FAILED(
+        "fail(ed|ure)?|error(ed)?|crash(ed)?|killed|timed? ?out|cancell?ed|aborted|abandoned|pruned"
+            + "|(early )?stopped|diverged|not converged|bad|invalid|excluded|out of memory"),
+    PENDING("pending|running|waiting|queued|planned|to ?do|in progress|candidate|staged");
+
+    private final Pattern words;
+
+    Status(String words) {
+      this.words = Pattern.compile(words);
+    }
+  }
+
+  private static final Pattern NAME = Pattern.compile("(.*[ _.])?(status|state)");
+
+  private final Table table;
+  private final int[] columns;
+
+  /**
+   * Finds the columns of statuses among those that are not used otherwise. A state may be solid or
+   * liquid too, so a column needs one known word.
+   */
+  Statuses(Table table, int[] usedColumns) {
+    this.table = table;
+    columns =
+        IntStream.range(0, table.names().size())
+            .filter(column -> NAME.matcher(Cells.fold(table.names().get(column))).matches())
+            .filter(column -> IntStream.of(usedColumns).noneMatch(used -> used == column))
+            .filter(column -> holdsKnownWord(column) || isVaryingStatus(column))
+            .toArray();
+  }
+
+  /** The status of a row; one that states none is judged by its values. */
+  Status of(int row) {
+    int column = columnAgainst(row);
+    return column < 0 ? Status.OK : read(row, column);
+  }
+
+  /** The table's own word for a row that is not {@link Status#OK}. */
+  String word(int row) {
+    return Cells.fold(table.text(row, columnAgainst(row)));
+  }
+
+  private int columnAgainst(int row) {
+    for (int column : columns) {
+      if (!table.text(row, column).isEmpty() && read(row, column) != Status.OK) {
+        return column;
+      }
+    }
+    return -1;
+  }
+
+  private Status read(int row, int column) {
+    String text = table.text(row, column);
+    return parse(text)
+        .orElseThrow(
+            () ->
+                table.error(
+                    row,
+                    column,
+                    Cells.quote(text)
+                        + " does not say whether the row counts; write ok, failed or pending, or"
+                        + " rename the column"));
+  }
+
+  private boolean holdsKnownWord(int column) {
+    return rows().anyMatch(row -> parse(table.text(row, column)).isPresent());
+  }
+
+  /** Such as exit codes, of which we cannot tell whether 0 or 1 is success. */
+  private boolean isVaryingStatus(int column) {
+    return Cells.fold(table.names().get(column)).equals(RunColumns.STATUS)
+        && rows().anyMatch(row -> !table.text(row, column).equals(table.text(0, column)));
+  }
+
+  private IntStream rows() {
+    return IntStream.range(0, table.rowCount());
+  }
+
+  private static Optional<Status> parse(String cell) {
+    // Python prints an enum as TrialState.PRUNED.
+    String word = Cells.fold(cell.substring(cell.lastIndexOf('.') + 1)).replace('_', ' ');
+    for (Status status : Status.values()) {
+      if (status.words.matcher(word).matches()) {
+        return Optional.of(status);
+      }
+    }
+    return Optional.empty();
+  }
+}
