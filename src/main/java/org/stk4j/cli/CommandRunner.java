@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.stk4j.io.Numbers;
 import org.stk4j.io.Problem;
@@ -46,7 +47,7 @@ final class CommandRunner implements Closeable {
     try {
       return await(process, name, command.get(0), submitted);
     } catch (InterruptedException e) {
-      trees.end(process, name);
+      trees.end(process);
       throw e;
     } finally {
       trees.forget(process);
@@ -60,14 +61,16 @@ final class CommandRunner implements Closeable {
 
   private Outcome await(Process process, String name, String program, long submitted)
       throws IOException, InterruptedException {
-    CompletableFuture<Boolean> begun = new CompletableFuture<>();
+    CompletableFuture<String> begun = new CompletableFuture<>();
     if (!launcher.queues()) {
-      begun.complete(true);
+      begun.complete("");
     }
-    OutputTail output = new OutputTail(process.getInputStream(), name, begun).start();
-    OutputTail errors = new OutputTail(process.getErrorStream(), name, begun).start();
+    CompletableFuture<Void> noted = begun.thenAccept(step -> trees.runsAs(process, step));
+    Pattern announcement = Launcher.announcement(name);
+    OutputTail output = new OutputTail(process.getInputStream(), announcement, begun).start();
+    OutputTail errors = new OutputTail(process.getErrorStream(), announcement, begun).start();
     boolean hasEnded = false;
-    while (!begun.isDone() && !hasEnded) {
+    while (!noted.isDone() && !hasEnded) {
       hasEnded = process.waitFor(QUEUE_POLL_MILLIS, TimeUnit.MILLISECONDS);
     }
     long start = launcher.queues() ? System.nanoTime() : submitted;
@@ -75,7 +78,7 @@ final class CommandRunner implements Closeable {
     boolean inTime = process.waitFor(limit, TimeUnit.MILLISECONDS);
     double seconds = Math.rint((System.nanoTime() - start) / 1e5) / 1e4;
     if (!inTime) {
-      trees.end(process, name);
+      trees.end(process);
     } else if (SHARED_SIGNALS.contains(process.exitValue())) {
       Thread.sleep(SHARED_SIGNAL_WAIT_MILLIS);
     }

@@ -3,14 +3,23 @@ package org.stk4j.cli;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** Where commands run: on this machine or through Slurm. */
 interface Launcher {
   /** The process to start for a command; {@code name} is unique to the run. */
   List<String> wrap(List<String> command, String name);
 
-  /** Whether a command may have to wait, and prints its run's name when it begins. */
+  /** Whether a command may have to wait, and prints {@link #announcement} when it begins. */
   boolean queues();
+
+  /** The line with which a run says that it has begun; its group is the step that it runs as. */
+  static Pattern announcement(String name) {
+    return Pattern.compile(Pattern.quote(name) + " began as step (\\d+\\.\\d+)\\r?\\n");
+  }
+
+  /** A shell command that passes SIGTERM to a {@code $step}, and fails if it could not. */
+  String askStep();
 
   /** How long a process has to end by itself once it is asked to. */
   Duration grace();
@@ -31,6 +40,11 @@ interface Launcher {
     @Override
     public boolean queues() {
       return false;
+    }
+
+    @Override
+    public String askStep() {
+      return "false";
     }
 
     @Override

@@ -121,7 +121,7 @@ final class OptimizeCommand implements Callable<Integer> {
     Counts.require("--parallel", parallel, MAX_PARALLEL);
     Counts.require("--max-failures", maxFailures, Integer.MAX_VALUE);
     CommandTemplate command = new CommandTemplate(words, problem.space());
-    Launcher launcher = slurm == null ? new Launcher.Local() : new Slurm(slurm);
+    Launcher launcher = slurm == null ? new Launcher.Local() : new Slurm(slurm, System.getenv());
     command.requireEncodable();
     double[] corner = problem.space().fromUnit(new double[problem.space().dim()]);
     launcher.requireStartable(command.at(corner, 1));

@@ -5,6 +5,7 @@ import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Drains one of a process's outputs, and keeps its last lines however much it prints. */
@@ -19,13 +20,13 @@ final class OutputTail {
 
   private final StringBuilder bytes = new StringBuilder();
   private final Thread reader;
-  private final String marker;
-  private final CompletableFuture<Boolean> markerSeen;
+  private final Pattern marker;
+  private final CompletableFuture<String> markerSeen;
   private boolean isCut;
   private int waitsLeft = WAITS;
 
-  /** Completes {@code markerSeen} when the stream holds {@code marker}, which is not kept. */
-  OutputTail(InputStream stream, String marker, CompletableFuture<Boolean> markerSeen) {
+  /** Completes {@code markerSeen} with the group of the first {@code marker}, which is not kept. */
+  OutputTail(InputStream stream, Pattern marker, CompletableFuture<String> markerSeen) {
     this.marker = marker;
     this.markerSeen = markerSeen;
     reader = new Thread(() -> drain(stream), "stk4j-output");
@@ -83,10 +84,10 @@ final class OutputTail {
 
   private synchronized void keep(String chunk) {
     bytes.append(chunk);
-    int at = markerSeen.isDone() ? -1 : bytes.indexOf(marker);
-    if (at >= 0) {
-      bytes.delete(at, at + marker.length());
-      markerSeen.complete(true);
+    Matcher found = marker.matcher(bytes);
+    if (!markerSeen.isDone() && found.find()) {
+      markerSeen.complete(found.group(1));
+      bytes.delete(found.start(), found.end());
     }
     if (bytes.length() > 2 * KEPT_BYTES) {
       bytes.delete(0, bytes.length() - KEPT_BYTES);

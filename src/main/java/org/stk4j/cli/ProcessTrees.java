@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
@@ -27,30 +28,35 @@ final class ProcessTrees implements Closeable {
   private static final String WARDEN =
       """
       trap '' INT HUP TERM
-      signal() {
-        alive=1
-        for run in $runs; do
-          kill -s "$1" -- "%s${run%%%%:*}" && alive=0
-        done
-        return $alive
+      signal() { kill -s "$1" -- "%1$s$pid"; }
+      await() {
+        seconds=%2$s
+        while signal 0 && [ $((seconds -= 1)) -ge 0 ]; do sleep 1; done
       }
       runs=
       while read -r line; do runs=$line; done
-      signal TERM
-      for run in $runs; do name=${run#*:}; %s; done
-      seconds=%s
-      while signal 0 && [ $((seconds -= 1)) -ge 0 ]; do sleep 1; done
-      signal 0 && signal KILL
+      for run in $runs; do
+        pid=${run%%%%:*} step=${run##*:} name=${run#*:}
+        name=${name%%:*}
+        { [ -n "$step" ] && %3$s && await; signal TERM; %4$s; await; signal 0 && signal KILL; } &
+      done
       """;
 
+  /** The step is empty unless the run has begun through a queue. */
+  private record Run(String name, String step) {}
+
   private final Launcher launcher;
-  private final Map<Process, String> alive = new LinkedHashMap<>();
+  private final Map<Process, Run> alive = new LinkedHashMap<>();
   private final @Nullable OutputStream warden;
 
   ProcessTrees(Launcher launcher) throws IOException {
     this.launcher = launcher;
     String script =
-        WARDEN.formatted(HAS_GROUPS ? "-" : "", launcher.release(), launcher.grace().toSeconds());
+        WARDEN.formatted(
+            HAS_GROUPS ? "-" : "",
+            launcher.grace().toSeconds(),
+            launcher.askStep(),
+            launcher.release());
     warden = Executables.IS_POSIX ? shell(script).getOutputStream() : null;
   }
 
@@ -67,11 +73,17 @@ final class ProcessTrees implements Closeable {
     // Outside the lock, for which a run that has ended waits before it is recorded.
     Process process = inOwnGroup(launcher.wrap(command, name)).start();
     synchronized (this) {
-      alive.put(process, name);
+      alive.put(process, new Run(name, ""));
       tellWarden();
     }
     process.getOutputStream().close();
     return process;
+  }
+
+  /** Notes the step as which a process's command has begun. */
+  synchronized void runsAs(Process process, String step) {
+    alive.computeIfPresent(process, (unused, run) -> new Run(run.name(), step));
+    tellWarden();
   }
 
   synchronized void forget(Process process) {
@@ -80,20 +92,24 @@ final class ProcessTrees implements Closeable {
   }
 
   /** Asks a process and its descendants to end, then kills those that have not. */
-  void end(Process process, String name) {
+  void end(Process process) {
+    Run run;
+    synchronized (this) {
+      run = Objects.requireNonNull(alive.get(process));
+    }
+    if (!run.step().isEmpty() && succeeds("step=$1; " + launcher.askStep(), run.step())) {
+      awaitEnd(List.of(process.toHandle()));
+    }
     List<ProcessHandle> tree =
         Stream.concat(Stream.of(process.toHandle()), process.descendants()).toList();
-    long deadline = System.nanoTime() + launcher.grace().toNanos();
     // A second signal could cut short what a program does on the first.
     if (!signalGroup("TERM", process)) {
       tree.forEach(ProcessHandle::destroy);
     }
     if (launcher.queues()) {
-      succeeds("name=$1; " + launcher.release(), name);
+      succeeds("name=$1; " + launcher.release(), run.name());
     }
-    while (tree.stream().anyMatch(ProcessTrees::isRunning) && System.nanoTime() < deadline) {
-      LockSupport.parkNanos(POLL_NANOS);
-    }
+    awaitEnd(tree);
     tree.forEach(
         member ->
             Stream.concat(member.descendants().toList().stream(), Stream.of(member))
@@ -112,6 +128,13 @@ final class ProcessTrees implements Closeable {
     }
   }
 
+  private void awaitEnd(List<ProcessHandle> processes) {
+    long deadline = System.nanoTime() + launcher.grace().toNanos();
+    while (processes.stream().anyMatch(ProcessTrees::isRunning) && System.nanoTime() < deadline) {
+      LockSupport.parkNanos(POLL_NANOS);
+    }
+  }
+
   /** An orphan that nothing has reaped counts as alive, but has no command any more. */
   private static boolean isRunning(ProcessHandle process) {
     return process.isAlive() && process.info().command().isPresent();
@@ -120,7 +143,7 @@ final class ProcessTrees implements Closeable {
   private void tellWarden() {
     StringBuilder line = new StringBuilder();
     alive.forEach(
-        (process, name) -> line.append(process.pid()).append(':').append(name).append(' '));
+        (process, run) -> line.append(process.pid() + ":" + run.name() + ":" + run.step() + " "));
     try {
       if (warden != null) {
         warden.write(line.append('\n').toString().getBytes(StandardCharsets.US_ASCII));

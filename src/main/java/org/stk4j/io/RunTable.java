@@ -25,7 +25,7 @@ import org.stk4j.optim.Outcome;
  * program saves or deletes the file meanwhile, the runs that it lacks are written again.
  */
 public final class RunTable implements Closeable {
-  /** A row that the user typed is theirs to delete, and has no number in the file. */
+  /** A row that the user typed has no number of its own in the file. */
   private record Row(int number, Evaluation evaluation, boolean isTyped) {}
 
   private final Path path;
@@ -182,13 +182,18 @@ public final class RunTable implements Closeable {
       Table table = reopened.table();
       RunColumns.requireSameProblem(path, table, problem, true);
       Set<Integer> present = writtenNumbers(table);
+      boolean hasTyped = rows.stream().anyMatch(Row::isTyped);
+      Copies copies =
+          new Copies(problem, hasTyped ? Runs.of(table, problem).evaluations() : List.of());
       statesProblem = RunColumns.statesProblem(table, problem);
       reopened.mend();
       file = reopened;
       unsaved.clear();
-      rows.stream()
-          .filter(row -> !row.isTyped() && !present.contains(row.number()))
-          .forEach(unsaved::add);
+      for (Row row : rows) {
+        if (!(row.isTyped() ? copies.take(row.evaluation()) : present.contains(row.number()))) {
+          unsaved.add(row);
+        }
+      }
     } catch (IOException | IllegalArgumentException e) {
       if (reopened != null) {
         reopened.close();

@@ -2,6 +2,7 @@ package org.stk4j.io;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The last line of a run table, where a kill or a power cut came as it was being written. */
 final class TornLine {
@@ -44,8 +45,8 @@ final class TornLine {
     }
     String status = table.text(row, table.find(RunColumns.STATUS).orElseThrow());
     boolean lacksStatus =
-        !status.equalsIgnoreCase(RunColumns.OK)
-            && !RunColumns.isFailed(status)
+        Stream.of(RunColumns.OK, RunColumns.FAILED)
+                .anyMatch(word -> word.startsWith(status) && !word.equals(status))
             && !table.text(row, table.find(RunColumns.ORIGIN).orElseThrow()).isEmpty();
     if (lacksStatus || table.width(row) < table.columnCount()) {
       return false;

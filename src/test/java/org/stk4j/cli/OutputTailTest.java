@@ -15,7 +15,8 @@ class OutputTailTest {
     try (PipedOutputStream heldOpen = new PipedOutputStream()) {
       PipedInputStream printed = new PipedInputStream(heldOpen);
       heldOpen.write("1.5\n".getBytes(StandardCharsets.UTF_8));
-      OutputTail tail = new OutputTail(printed, "marker", new CompletableFuture<>()).start();
+      OutputTail tail =
+          new OutputTail(printed, Launcher.announcement("run"), new CompletableFuture<>()).start();
       Thread.currentThread().interrupt();
       assertThat(tail.lines()).containsExactly("1.5");
     } finally {

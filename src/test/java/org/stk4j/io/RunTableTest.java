@@ -151,6 +151,20 @@ class RunTableTest {
   }
 
   @Test
+  void rowsThatTheUserEditedSurviveResumingAndDeletion() throws IOException {
+    Files.writeString(file, STORED + ",1,iron,2,,,,,\n4,2,iron,0,1,local,,,excluded");
+    try (RunTable table = open()) {
+      assertThat(table.runs().evaluations().get(4).outcome().failure()).isEqualTo("excluded");
+      Files.writeString(file, Files.readString(file) + "\n");
+      table.save();
+      assertThat(Table.read(file).rowCount()).isEqualTo(5);
+      Files.delete(file);
+      table.save();
+    }
+    assertThat(Table.read(file).rowCount()).isEqualTo(5);
+  }
+
+  @Test
   void writesAgainWhatAnotherProgramDropsMeanwhile() throws IOException {
     try (RunTable table = open()) {
       table.append(table.nextNumber(), RUNS.get(0));
