@@ -9,17 +9,21 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.stk4j.io.workspaces.Value;
 
 /**
  * Reads a workspace from one CSV file with a line a variable: {@code name,RxC,values row by row} or
- * {@code name,text,value}. Lines that start with {@code #}, and titles, are passed over.
+ * {@code name,text,value}. The word {@code single} may follow the size. Lines that start with
+ * {@code #}, and titles, are passed over.
  */
 final class CaseFiles {
-  private static final Pattern SHAPE = Pattern.compile("(?i)(\\d{1,9}) *x *(\\d{1,9})|text");
+  private static final Pattern SHAPE =
+      Pattern.compile("(?i)(\\d{1,9}) *x *(\\d{1,9})( +single)?|text");
 
   /** The shape cell, between separators, shows which separator the file has. */
   private static final Pattern SEPARATOR =
-      Pattern.compile("(?im)^[^#\\r\\n]*?([,;\\t])[ \"]*(\\d+ *x *\\d+|text)[ \"]*(\\1|$)");
+      Pattern.compile(
+          "(?im)^[^#\\r\\n]*?([,;\\t])[ \"]*(\\d+ *x *\\d+(?: +single)?|text)[ \"]*(\\1|$)");
 
   private static final int MOST_EMPTY_ROWS = 1_000_000;
 
@@ -33,7 +37,7 @@ final class CaseFiles {
     style = new NumberStyle(separator);
   }
 
-  static Variables read(Path file) throws IOException {
+  static Map<String, Value> read(Path file) throws IOException {
     String text = TextFiles.read(file);
     Grid.requireTextOfBoundedSize(file.toString(), text);
     Matcher separator = SEPARATOR.matcher(text);
@@ -46,11 +50,11 @@ final class CaseFiles {
     return new CaseFiles(file, text, separator.group(1).charAt(0)).variables();
   }
 
-  private Variables variables() {
+  private Map<String, Value> variables() {
     for (int row = 0; row < grid.rowCount(); row++) {
       cells(row).forEach(style::observe);
     }
-    Map<String, Object> values = new LinkedHashMap<>();
+    Map<String, Value> values = new LinkedHashMap<>();
     for (int row = 0; row < grid.rowCount(); row++) {
       List<String> cells = cells(row).dropWhile(String::isEmpty).toList();
       Matcher shape = SHAPE.matcher(cells.size() < 2 ? "" : cells.get(1));
@@ -64,13 +68,15 @@ final class CaseFiles {
         throw error(row, "expected a name, then a size such as 3x1 or the word text");
       }
       List<String> content = cells.subList(2, cells.size());
-      Object value =
-          shape.group(1) == null ? String.join(", ", content) : matrix(row, shape, content);
+      Value value =
+          shape.group(1) == null
+              ? Value.of(String.join(", ", content))
+              : new Value.Numbers(matrix(row, shape, content), shape.group(3) != null, List.of());
       if (values.put(cells.get(0), value) != null) {
         throw error(row, Cells.quote(cells.get(0)) + " stands twice");
       }
     }
-    return new Variables(values);
+    return values;
   }
 
   private Stream<String> cells(int row) {
@@ -84,7 +90,7 @@ final class CaseFiles {
       throw error(row, "the size is " + shape.group() + ", but " + cells.size() + " values follow");
     }
     try {
-      return new Matrix(rows, columns, cells.stream().mapToDouble(style::read).toArray());
+      return Matrix.ofRowMajor(rows, columns, cells.stream().mapToDouble(style::read).toArray());
     } catch (NumberFormatException e) {
       throw error(row, String.valueOf(e.getMessage()));
     }

@@ -11,7 +11,7 @@ public final class Matrix {
   private final double[] byRow;
 
   /** Takes ownership of the array. */
-  Matrix(int rows, int columns, double[] byRow) {
+  private Matrix(int rows, int columns, double[] byRow) {
     this.rows = rows;
     this.columns = columns;
     this.byRow = byRow;
@@ -36,6 +36,18 @@ public final class Matrix {
   public static Matrix ofRowMajor(int rows, int columns, double[] values) {
     Shapes.requireLength("values", values, Math.multiplyExact(rows, columns));
     return new Matrix(rows, columns, values.clone());
+  }
+
+  /** Returns the matrix of this size whose entries are listed column by column, as by MATLAB. */
+  public static Matrix ofColumnMajor(int rows, int columns, double[] values) {
+    Shapes.requireLength("values", values, Math.multiplyExact(rows, columns));
+    double[] byRow = new double[values.length];
+    for (int k = 0, j = 0; k < values.length; j++) {
+      for (int i = 0; i < rows; i++) {
+        byRow[i * columns + j] = values[k++];
+      }
+    }
+    return new Matrix(rows, columns, byRow);
   }
 
   /** Returns a matrix with one column. */
@@ -83,6 +95,11 @@ public final class Matrix {
   /** Returns the entries row by row. */
   public double[] toRowMajor() {
     return byRow.clone();
+  }
+
+  /** Returns the entries column by column, as MATLAB's {@code A(:)} does. */
+  public double[] toColumnMajor() {
+    return ofColumnMajor(columns, rows, byRow).byRow;
   }
 
   /** Returns the rows. */

@@ -8,8 +8,15 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.stk4j.io.workspaces.Formats;
+import org.stk4j.io.workspaces.MatWriter;
+import org.stk4j.io.workspaces.Value;
 
-/** Reads variables from a {@code .mat} file, a case file, or a folder with a CSV file for each. */
+/**
+ * Reads variables from a file that MATLAB or Octave saved ({@code -v6}, {@code -v7}, {@code -v7.3}
+ * or Octave's text), a case file, or a folder with a CSV file for each; and writes {@code .mat}
+ * files. A variable that cannot be read is refused only when it is asked for.
+ */
 public final class Workspaces {
   private Workspaces() {}
 
@@ -23,7 +30,15 @@ public final class Workspaces {
     if (Files.isDirectory(path)) {
       return readFolder(path, wanted);
     }
-    return isCsv(path) ? CaseFiles.read(path) : MatFiles.read(path, wanted);
+    return Variables.of(isCsv(path) ? CaseFiles.read(path) : Formats.read(path, wanted));
+  }
+
+  /**
+   * Writes a {@code .mat} file in the {@code -v7} format, which MATLAB and Octave load. Dotted
+   * names become the fields of structs. If a name or a value is refused, no file is touched.
+   */
+  public static void write(Path file, Variables variables) throws IOException {
+    Files.write(file, MatWriter.bytes(variables.nested()));
   }
 
   /** Tells whether a file's name ends in {@code .csv}, in any letter case. */
@@ -32,21 +47,28 @@ public final class Workspaces {
   }
 
   private static Variables readFolder(Path folder, Predicate<String> wanted) throws IOException {
-    Map<String, Object> values = new LinkedHashMap<>();
+    Map<String, Value> values = new LinkedHashMap<>();
     try (Stream<Path> files = Files.list(folder)) {
       for (Path file : files.filter(Workspaces::isCsv).sorted().toList()) {
         String name = file.getFileName().toString().replaceFirst("\\.[^.]*$", "");
         String root = Variables.rootOf(name);
-        values.put(name, wanted.test(root) ? value(file) : new Variables.Unusable("was not read"));
+        values.put(name, wanted.test(root) ? value(file) : Value.Unreadable.NOT_WANTED);
       }
     }
-    return new Variables(values);
+    return Variables.of(values);
+  }
+
+  private static Value value(Path file) throws IOException {
+    try {
+      return value(Table.read(file));
+    } catch (IllegalArgumentException e) {
+      return new Value.Unreadable("cannot be read: " + e.getMessage());
+    }
   }
 
   /** A file that holds one STK name, such as a covariance's, is a text. */
-  private static Object value(Path file) throws IOException {
-    Table table = Table.read(file);
+  private static Value value(Table table) {
     boolean isName = table.rowCount() == 0 && table.names().toString().matches("\\[stk_\\w+]");
-    return isName ? table.names().get(0) : Matrix.of(table.matrix());
+    return isName ? Value.of(table.names().get(0)) : Value.of(Matrix.of(table.matrix()));
   }
 }

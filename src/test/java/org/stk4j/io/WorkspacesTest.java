@@ -35,9 +35,6 @@ class WorkspacesTest {
     assertThat(saved.scalar("model.lognoisevariance")).isEqualTo(Double.NEGATIVE_INFINITY);
     assertThat(saved.matrix("sparse_matrix")).isDeepEqualTo(new double[][] {{1, 0, 0}, {0, 0, 2}});
     assertThat(saved.vector("bytes")).containsExactly(1, 200);
-    assertThatThrownBy(() -> saved.get("complex_number")).hasMessageContaining("is complex");
-    assertThatThrownBy(() -> saved.get("cube")).hasMessageContaining("more than two dimensions");
-    assertThatThrownBy(() -> saved.get("others")).hasMessageContaining("cell");
     assertThatThrownBy(() -> saved.vector("zp")).hasMessageContaining("zp is 3x2");
   }
 
@@ -80,26 +77,21 @@ class WorkspacesTest {
     }
   }
 
-  @Test
-  void aNegativeSizeIsRefusedBeforeTheLibraryPrintsAboutIt() throws IOException {
-    byte[] damaged = Files.readAllBytes(SAVED_BY_OCTAVE);
-    damaged[HEADER_BYTES + 7] = (byte) 0x90;
-    Path file = Files.write(folder.resolve("negative.mat"), damaged);
-    assertThatThrownBy(() -> Workspaces.read(file))
-        .hasRootCauseMessage("a variable's size is wrong");
-  }
-
-  @Test
-  void needsNoUnsafe() {
-    ProcessBuilder java =
-        Programs.java(
-            "--limit-modules",
-            "java.base,java.management",
-            Main.class.getName(),
-            "eval",
-            "predict",
-            SAVED_BY_OCTAVE.toString());
-    assertThat(Programs.output(java)).startsWith("mean,var");
+  @ParameterizedTest
+  @CsvSource({
+    "reference-data/stk_predict/workspace.mat, false",
+    "src/test/resources/workspaces/kinds_v73.mat, true"
+  })
+  void theHdf5LibraryIsSilentAndLoadedOnlyForItsFiles(String file, boolean loaded)
+      throws Exception {
+    Path classes = folder.resolve("classes.log");
+    Process java =
+        Programs.java("-Xlog:class+load:file=" + classes, Main.class.getName(), "eval", "ei", file)
+            .redirectErrorStream(true)
+            .start();
+    assertThat(java.inputReader().lines()).singleElement().asString().contains("is missing");
+    java.waitFor();
+    assertThat(Files.readString(classes).contains("io.jhdf")).isEqualTo(loaded);
   }
 
   @Test
@@ -109,7 +101,7 @@ class WorkspacesTest {
   }
 
   @Test
-  void aHugeVariableIsRefusedOnlyIfWanted() throws IOException {
+  void aHugeVariableIsRefusedOnlyWhenAskedFor() throws IOException {
     Path file = folder.resolve("huge.mat");
     Mat5.writeToFile(
         Mat5.newMatFile()
@@ -117,15 +109,17 @@ class WorkspacesTest {
             .addArray("small", Mat5.newScalar(3)),
         file.toFile());
     assertThat(Workspaces.read(file, "small"::equals).scalar("small")).isEqualTo(3);
-    assertThatThrownBy(() -> Workspaces.read(file)).hasMessageContaining("more than the limit");
+    Variables all = Workspaces.read(file);
+    assertThat(all.scalar("small")).isEqualTo(3);
+    assertThatThrownBy(() -> all.get("huge")).hasMessageContaining("past the limit");
   }
 
   @ParameterizedTest
   @CsvSource({
-    "'# Created by Octave 7.3.0', Octave's text format",
-    "MATLAB 7.3 MAT-file, -v7.3",
+    "Octave-1-L, Octave's -binary format",
+    ".HDF, not in MATLAB's -v7.3 format",
     "'', empty",
-    "anything else, not a whole MAT file"
+    "anything else, not a whole workspace"
   })
   void otherFormatsAreNamed(String start, String cause) throws IOException {
     Path file = Files.writeString(folder.resolve("other.mat"), start);
