@@ -7,13 +7,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.stk4j.io.Problem;
 import org.stk4j.io.RunTable;
 import org.stk4j.io.Runs;
+import org.stk4j.optim.Evaluation;
 import org.stk4j.optim.OptimizerBuilder;
+import org.stk4j.optim.Origin;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -129,7 +133,7 @@ final class OptimizeCommand implements Callable<Integer> {
         start == null
             ? new Runs(problem, List.of(), List.of(), List.of())
             : Runs.readDesign(start, problem);
-    OptimizerBuilder settings = settings(problem, given);
+    OptimizerBuilder settings = settings(problem);
     settings.build(); // Refuses options that contradict each other before a table is made.
 
     PrintWriter err = spec.commandLine().getErr();
@@ -137,17 +141,20 @@ final class OptimizeCommand implements Callable<Integer> {
     try (RunTable table = RunTable.open(path, problem, amend, err::println);
         CommandRunner runner = new CommandRunner(problem, launcher, timeout)) {
       table.appendMissing(given.evaluations());
+      if (!given.pending().isEmpty()) {
+        err.printf(
+            "rows of %s with no %s, which run first: %d%n",
+            start, String.join(" or no ", problem.outputs()), given.pending().size());
+        settings.startWith(startingPoints(given, table.runs()));
+      }
       RecordedObjective objective = new RecordedObjective(command, runner, table, maxFailures);
       return new Optimization(err, path, table, objective, settings, budget)
           .run(spec.commandLine().getOut());
     }
   }
 
-  private OptimizerBuilder settings(Problem problem, Runs given) throws IOException {
+  private OptimizerBuilder settings(Problem problem) throws IOException {
     OptimizerBuilder builder = search.optimizer(problem).workers(parallel);
-    if (!given.pending().isEmpty()) {
-      builder.initialDesign(given.pending().stream().map(Runs.Pending::x).toArray(double[][]::new));
-    }
     if (target != null) {
       builder.target(target);
     }
@@ -155,6 +162,17 @@ final class OptimizeCommand implements Callable<Integer> {
       builder.timeLimit(timeLimit);
     }
     return criterionThreshold == null ? builder : builder.criterionThreshold(criterionThreshold);
+  }
+
+  /** A run settles one listing of its point, so the copied runs at a point are listed too. */
+  private static double[][] startingPoints(Runs given, Runs recorded) {
+    List<double[]> toRun = given.pending().stream().map(Runs.Pending::x).toList();
+    Stream<double[]> copied =
+        recorded.evaluations().stream()
+            .filter(run -> run.origin() == Origin.GIVEN)
+            .map(Evaluation::x)
+            .filter(x -> toRun.stream().anyMatch(point -> Arrays.equals(point, x)));
+    return Stream.concat(copied, toRun.stream()).toArray(double[][]::new);
   }
 
   /** Never an old table, whose runs may be those of another program. */

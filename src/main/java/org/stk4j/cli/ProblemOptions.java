@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 import org.stk4j.io.Problem;
 import org.stk4j.io.Runs;
@@ -43,10 +42,7 @@ final class ProblemOptions {
     return problem(space.space(), null);
   }
 
-  /**
-   * The runs in a table. What the options leave out is taken from the problem that it records, and
-   * repeats that differ count as noise.
-   */
+  /** The runs in a table. What the options leave out is taken from the problem that it records. */
   Runs read(Path file) throws IOException {
     Table table = Runs.table(file, space.isEmpty() ? List.of() : problem().names());
     Optional<Problem> recorded = Runs.recordedProblem(table);
@@ -62,14 +58,7 @@ final class ProblemOptions {
       throw new IllegalArgumentException(
           "name the column of results with --response; " + file + " has " + table.listNames());
     }
-    Runs runs = Runs.of(table, problem);
-    return problem.noiseStd().isEmpty() && runs.hasDifferingRepeats()
-        ? new Runs(
-            problem.withNoiseStd(OptionalDouble.of(Double.NaN)),
-            runs.evaluations(),
-            runs.numbers(),
-            runs.pending())
-        : runs;
+    return Runs.of(table, problem);
   }
 
   private Problem problem(Space parameters, @Nullable Problem recorded) {

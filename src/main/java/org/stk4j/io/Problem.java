@@ -77,11 +77,11 @@ public record Problem(
   /** An optimiser's builder with the space, goals and noise set. */
   public OptimizerBuilder optimizer() {
     OptimizerBuilder builder = Optimizer.builder(space).goals(goals.toArray(Goal[]::new));
-    double std = noiseStd.orElse(0);
-    if (Double.isNaN(std)) {
-      return builder.noisy();
+    if (noiseStd.isEmpty()) {
+      return builder;
     }
-    return std > 0 ? builder.noiseStd(std) : builder;
+    double std = noiseStd.getAsDouble();
+    return Double.isNaN(std) ? builder.noisy() : builder.noiseStd(std);
   }
 
   /** The names of the parameters, then the responses, then the constraints. */

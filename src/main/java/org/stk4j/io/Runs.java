@@ -1,14 +1,11 @@
 package org.stk4j.io;
 
 import java.io.IOException;
-import java.nio.DoubleBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.stk4j.optim.Evaluation;
 import org.stk4j.optim.Optimizer;
@@ -92,23 +89,16 @@ public record Runs(
         .toArray(double[][]::new);
   }
 
-  /** Whether some point was evaluated twice with different results, which shows noise. */
-  public boolean hasDifferingRepeats() {
-    Map<DoubleBuffer, double[]> seen = new TreeMap<>();
-    for (Evaluation evaluation : evaluations) {
-      double[] values = evaluation.outcome().values();
-      double[] earlier =
-          values.length == 0 ? null : seen.put(DoubleBuffer.wrap(evaluation.x()), values);
-      if (earlier != null && !Arrays.equals(earlier, values)) {
-        return true;
-      }
-    }
-    return false;
-  }
-
   /** Tells an optimiser the evaluations, and the points that are pending. */
   public void tell(Optimizer optimizer) {
     evaluations.forEach(optimizer::tell);
-    pending.forEach(row -> optimizer.addPending(row.x()));
+    int responses = problem.responses().size();
+    for (Pending row : pending) {
+      double[] outputs = row.outputs();
+      optimizer.addPending(
+          row.x(),
+          Arrays.copyOf(outputs, responses),
+          Arrays.copyOfRange(outputs, responses, outputs.length));
+    }
   }
 }

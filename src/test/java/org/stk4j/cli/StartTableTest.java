@@ -42,6 +42,18 @@ class StartTableTest {
   }
 
   @Test
+  void repeatStillToRunIsRunOnce() throws IOException {
+    optimize("--param a=0:1 --noisy --budget 4", "rep-day1.csv");
+    terminal.write("next.csv", "a,value\n0.3,\n");
+    for (int budget = 5; budget <= 6; budget++) {
+      String options = "--param a=0:1 --noisy --start ~/next.csv --budget " + budget;
+      assertThat(terminal.run("optimize " + options + " --runs ~/r.csv -- echo 9").code()).isZero();
+    }
+    assertThat(terminal.column("r.csv", "a").get(4)).isEqualTo("0.3");
+    assertThat(terminal.column("r.csv", "origin")).containsOnlyOnce("initial");
+  }
+
+  @Test
   void pointsThatAreCloseForTheirSizeAreStillOthers() throws IOException {
     String options = "--param t=1700000000:1700010000 --budget 4";
     optimize(options, "start-a.csv");
