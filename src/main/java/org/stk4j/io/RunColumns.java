@@ -44,6 +44,11 @@ final class RunColumns {
         && table.find(STATUS).isPresent();
   }
 
+  /** Whether a column is one of those that every run table has. */
+  static boolean isOwn(Table table, String name) {
+    return (Cells.fold(name).equals(RUN) || LAST.contains(Cells.fold(name))) && isRunTable(table);
+  }
+
   static boolean isFailed(String cell) {
     return cell.equalsIgnoreCase(FAILED);
   }

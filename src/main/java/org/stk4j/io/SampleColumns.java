@@ -29,7 +29,7 @@ final class SampleColumns {
           "nr",
           "nr.",
           "#");
-  private static final Pattern NOTES = Pattern.compile("(?i)(note|comment|remark)s?");
+  private static final Pattern NOTES = Pattern.compile("(?i)(note|comment|remark)s?|status");
   private static final Pattern WITH_UNIT =
       Pattern.compile("-?\\p{Sc}\\h?-?[\\d.,]++|-?[\\d.,]++\\h?[\\p{L}\\p{S}%][^\\s\\d]{0,7}\\d?");
 
@@ -57,7 +57,7 @@ final class SampleColumns {
     for (int column : table.dataColumns()) {
       String name = table.names().get(column);
       boolean isGiven = IntStream.of(given).anyMatch(input -> input == column);
-      if (column == responseColumn || isGiven) {
+      if (column == responseColumn || isGiven || RunColumns.isOwn(table, name)) {
         continue;
       }
       boolean hasNumbers = numbers(table, column).findAny().isPresent();

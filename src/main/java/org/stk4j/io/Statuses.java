@@ -17,7 +17,8 @@ final class Statuses {
     private final Pattern words;
 
     Status(String words) {
-      this.words = Pattern.compile(words);
+      // Python prints an enum as TrialState.PRUNED.
+      this.words = Pattern.compile("(\\w+\\.)?(" + words + ")[.!]?");
     }
   }
 
@@ -88,8 +89,7 @@ final class Statuses {
   }
 
   private static Optional<Status> parse(String cell) {
-    // Python prints an enum as TrialState.PRUNED.
-    String word = Cells.fold(cell.substring(cell.lastIndexOf('.') + 1)).replace('_', ' ');
+    String word = Cells.fold(cell).replace('_', ' ');
     for (Status status : Status.values()) {
       if (status.words.matcher(word).matches()) {
         return Optional.of(status);

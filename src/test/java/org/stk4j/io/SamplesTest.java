@@ -82,6 +82,13 @@ class SamplesTest {
   }
 
   @Test
+  void runTableThatLostItsFirstRowStillModelsItsResponse() throws IOException {
+    Samples samples = parse("run,a,y,seconds,origin,note,problem,status/2,0.5,7,0.1,initial,,,OK.");
+    assertThat(samples.inputNames()).containsExactly("a");
+    assertThat(samples.z()).containsExactly(7);
+  }
+
+  @Test
   void centrePointIsNoMean() throws IOException {
     assertThat(parse("a,b,y/0,0,1/0,2,2/2,0,3/2,2,10//1,1,4").z()).hasSize(5);
   }
