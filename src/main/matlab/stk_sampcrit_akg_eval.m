@@ -5,7 +5,14 @@
 %   means and standard deviations are M x 1 and L x 1, the covariances ZCR_COV
 %   are M x L, and AKG is M x 1.
 
-function AKG = stk_sampcrit_akg_eval (zc_mean, zc_std, zr_mean, zr_std, zcr_cov)
+function varargout = stk_sampcrit_akg_eval (varargin)
+
+varargout = answer ('stk_sampcrit_akg_eval', @in_java, nargout, varargin);
+
+end
+
+
+function outputs = in_java (~, zc_mean, zc_std, zr_mean, zr_std, zcr_cov)
 
 func = 'stk_sampcrit_akg_eval';
 M = size (zc_mean, 1);
@@ -19,7 +26,8 @@ zcr_cov = flat_of_size (func, 'zcr_cov', zcr_cov, M, L);
 if M == 0
     AKG = zeros (0, 1);
 else
-    AKG = call_java (func, 'akg', zc_mean, zc_std, zr_mean, zr_std, zcr_cov);
+    AKG = call_java ('akg', zc_mean, zc_std, zr_mean, zr_std, zcr_cov);
 end
+outputs = {AKG};
 
 end

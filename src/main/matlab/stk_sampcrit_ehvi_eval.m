@@ -5,7 +5,14 @@
 %   ZP_MEAN and ZP_STD are M x P (singleton dimensions broadcast), ZI is N x P,
 %   the reference point ZR is 1 x P, and EHVI is M x 1.
 
-function EHVI = stk_sampcrit_ehvi_eval (zp_mean, zp_std, zi, zr)
+function varargout = stk_sampcrit_ehvi_eval (varargin)
+
+varargout = answer ('stk_sampcrit_ehvi_eval', @in_java, nargout, varargin);
+
+end
+
+
+function outputs = in_java (~, zp_mean, zp_std, zi, zr)
 
 zi = real_array (zi);
 P = size (zr, 2);
@@ -24,10 +31,11 @@ end
 if shape(1) == 0
     EHVI = zeros (0, 1);
 else
-    EHVI = call_java ('stk_sampcrit_ehvi_eval', 'ehvi', ...
+    EHVI = call_java ('ehvi', ...
         spread ('zp_mean', zp_mean, shape(1), P), ...
         spread ('zp_std', zp_std, shape(1), P), zi(:), zr);
 end
+outputs = {EHVI};
 
 end
 

@@ -4,7 +4,14 @@
 %   It gives the expected improvement below min (ZI) of normal variables with
 %   means ZP_MEAN and standard deviations ZP_STD. Singleton dimensions broadcast.
 
-function EI = stk_sampcrit_ei_eval (zp_mean, zp_std, zi)
+function varargout = stk_sampcrit_ei_eval (varargin)
+
+varargout = answer ('stk_sampcrit_ei_eval', @in_java, nargout, varargin);
+
+end
+
+
+function outputs = in_java (~, zp_mean, zp_std, zi)
 
 if isempty (zi)
     error ('zi is empty: there is no observation to improve on.');
@@ -22,8 +29,9 @@ end
 if any (shape == 0)
     EI = zeros (shape);
 else
-    EI = reshape (call_java ('stk_sampcrit_ei_eval', 'ei', ...
+    EI = reshape (call_java ('ei', ...
         zp_mean(:), zp_std(:), threshold(:)), shape);
 end
+outputs = {EI};
 
 end
