@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.stk4j.numerics.StkException;
+import org.stk4j.numerics.kernels.Arguments;
 import org.stk4j.numerics.kernels.Heap;
 import org.stk4j.numerics.kernels.Products;
 import org.stk4j.numerics.kernels.Shapes;
@@ -154,7 +155,7 @@ public final class Covariance {
    * no parameters.
    */
   public static Covariance discrete(double[][] matrix) {
-    Require.symmetric("matrix", matrix);
+    Arguments.requireSymmetric("matrix", matrix);
     return new Covariance("stk_discretecov", new Custom(new IndexedRows(Shapes.copy(matrix)), 0));
   }
 

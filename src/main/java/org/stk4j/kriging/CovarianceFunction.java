@@ -1,5 +1,7 @@
 package org.stk4j.kriging;
 
+import org.stk4j.numerics.kernels.Differences;
+
 /**
  * A covariance of your own, for {@link Covariance#of}. It must be safe to call from several
  * threads, and must not modify its arguments.

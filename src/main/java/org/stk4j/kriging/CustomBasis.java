@@ -1,6 +1,7 @@
 package org.stk4j.kriging;
 
 import java.util.function.UnaryOperator;
+import org.stk4j.numerics.kernels.Differences;
 import org.stk4j.numerics.kernels.Products;
 import org.stk4j.numerics.kernels.Shapes;
 
@@ -35,7 +36,8 @@ final class CustomBasis implements TrendBasis {
   @Override
   public void addGradient(double[] x, double[] coefficients, double[] gradient) {
     double[] own = new double[x.length];
-    Differences.gradient(moved -> Products.dot(at(moved), coefficients, size), x, observed, own);
+    Differences.gradient(
+        moved -> Products.dot(at(moved), coefficients, size), x, observed::scale, own);
     Products.addMultiple(gradient, 1, own, 0, x.length);
   }
 

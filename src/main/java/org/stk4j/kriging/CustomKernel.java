@@ -1,5 +1,7 @@
 package org.stk4j.kriging;
 
+import org.stk4j.numerics.kernels.Differences;
+
 /** A user's covariance function, called one pair of points at a time. */
 record CustomKernel(CovarianceFunction function, double[] param) implements Kernel {
   @Override
@@ -14,7 +16,7 @@ record CustomKernel(CovarianceFunction function, double[] param) implements Kern
 
   @Override
   public void varianceGradient(double[] x, Points observed, double[] gradient) {
-    Differences.gradient(this::variance, x, observed, gradient);
+    Differences.gradient(this::variance, x, observed::scale, gradient);
   }
 
   @Override
@@ -41,7 +43,7 @@ record CustomKernel(CovarianceFunction function, double[] param) implements Kern
 
       @Override
       public void gradient(double[] x, double[] weights, double[] gradient) {
-        Differences.gradient(moved -> weightedSum(moved, weights), x, y, gradient);
+        Differences.gradient(moved -> weightedSum(moved, weights), x, y::scale, gradient);
       }
 
       private double weightedSum(double[] x, double[] weights) {

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.stk4j.numerics.kernels.Arguments;
 import org.stk4j.numerics.kernels.QuasiNewton;
 import org.stk4j.numerics.kernels.Shapes;
 
@@ -92,7 +93,7 @@ public final class Estimator {
   /** Starts from these parameters instead of those of {@link Param#init}. */
   public Estimator withStart(double... param0) {
     model.covariance().requireValid("param0", param0, model.dim());
-    Require.finite("param0", param0);
+    Arguments.requireFinite("param0", param0);
     return with(model, options -> options.start = param0.clone());
   }
 

@@ -7,6 +7,7 @@ import org.hipparchus.exception.MathIllegalArgumentException;
 import org.hipparchus.linear.CholeskyDecomposition;
 import org.hipparchus.linear.MatrixUtils;
 import org.stk4j.numerics.StkException;
+import org.stk4j.numerics.kernels.Arguments;
 import org.stk4j.numerics.kernels.Products;
 import org.stk4j.numerics.kernels.Shapes;
 
@@ -19,7 +20,7 @@ public final class GaussianPrior {
   private final double[][] inverseCovariance;
 
   private GaussianPrior(double[] mean, double[][] inverseCovariance) {
-    Require.finite("mean", mean);
+    Arguments.requireFinite("mean", mean);
     this.mean = mean.clone();
     this.inverseCovariance = inverseCovariance;
   }
@@ -43,14 +44,14 @@ public final class GaussianPrior {
   /** Returns STK's prior with the fields {@code mean} and {@code invcov}. */
   public static GaussianPrior ofInverseCovariance(double[] mean, double[][] invcov) {
     Shapes.requireRows("invcov", invcov, mean.length);
-    Require.symmetric("invcov", invcov);
+    Arguments.requireSymmetric("invcov", invcov);
     return new GaussianPrior(mean, Shapes.copy(invcov));
   }
 
   /** Returns STK's prior with the fields {@code mean} and {@code var}. */
   public static GaussianPrior ofCovariance(double[] mean, double[][] var) {
     Shapes.requireRows("var", var, mean.length);
-    Require.symmetric("var", var);
+    Arguments.requireSymmetric("var", var);
     try {
       var factor = new CholeskyDecomposition(MatrixUtils.createRealMatrix(var), 1, 0);
       return new GaussianPrior(mean, factor.getSolver().getInverse().getData());

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import org.stk4j.numerics.StkException;
+import org.stk4j.numerics.kernels.Arguments;
 import org.stk4j.numerics.kernels.Cholesky;
 import org.stk4j.numerics.kernels.Heap;
 import org.stk4j.numerics.kernels.Products;
@@ -101,7 +102,7 @@ public final class Kriging {
    * @throws StkException if it is not symmetric and finite, or needs a jitter above 2.2e-4
    */
   public static Cholcov cholcov(double[][] a) {
-    Require.symmetric("A", a);
+    Arguments.requireSymmetric("A", a);
     int n = a.length;
     Heap.require(2.0 * n * n, "factorising a matrix of order " + n);
     Cholesky factor =

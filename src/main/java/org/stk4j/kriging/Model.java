@@ -9,6 +9,7 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.stk4j.numerics.StkException;
+import org.stk4j.numerics.kernels.Arguments;
 import org.stk4j.numerics.kernels.Shapes;
 
 /** A Gaussian-process prior, as {@code stk_model}. Immutable: each {@code with} returns a copy. */
@@ -84,7 +85,7 @@ public final class Model {
     if (lnv.length == 0) {
       return withLogNoiseVariance(Double.NEGATIVE_INFINITY);
     }
-    Require.finite("exp(lnv)", Arrays.stream(lnv).map(Math::exp).toArray());
+    Arguments.requireFinite("exp(lnv)", Arrays.stream(lnv).map(Math::exp).toArray());
     return with(new Noise(0, lnv.clone(), false, noise.nugget));
   }
 

@@ -3,6 +3,7 @@ package org.stk4j.kriging;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.stk4j.numerics.StkException;
+import org.stk4j.numerics.kernels.Arguments;
 import org.stk4j.numerics.kernels.Heap;
 import org.stk4j.numerics.kernels.Orthonormal;
 import org.stk4j.numerics.kernels.Products;
@@ -40,7 +41,7 @@ final class Observations {
     int count = xi.length;
     Shapes.requireColumns("xi", xi, model.dim());
     model.logNoiseVariances().ifPresent(v -> Shapes.requireLength("lognoisevariance", v, count));
-    Require.finite("xi", xi);
+    Arguments.requireFinite("xi", xi);
     responses = zi == null ? unknown(count) : checked(zi, count);
     double monomials = PolynomialBasis.count(model.trend().degree().orElse(-1), model.dim());
     requireEnough(count, monomials, spare);
@@ -67,7 +68,7 @@ final class Observations {
 
   private static double[] checked(double[] zi, int count) {
     Shapes.requireLength("zi", zi, count);
-    Require.finite("zi", zi);
+    Arguments.requireFinite("zi", zi);
     return zi.clone();
   }
 
@@ -167,7 +168,7 @@ final class Observations {
         throw new StkException(
             "DuplicatedRows",
             "xi has the same point in "
-                + Require.rows(
+                + Arguments.rows(
                     size(), j -> model.isExact(j) && exactRows.find(points.rows()[j]) == first)
                 + " and the model has no noise: drop the repeats or give the model a noise variance");
       }
@@ -178,7 +179,7 @@ final class Observations {
     double[][] triangle = Orthonormal.makeRows(Shapes.copy(trendRows));
     double sum = 0;
     for (int i = 0; i < triangle.length; i++) {
-      Require.finite("the trend", trendRows[i]);
+      Arguments.requireFinite("the trend", trendRows[i]);
       double length = Math.sqrt(Products.dot(triangle[i], triangle[i], i + 1));
       if (!(triangle[i][i] > DEPENDENT * length)) {
         throw new StkException(

@@ -3,6 +3,7 @@ package org.stk4j.kriging;
 import static org.stk4j.numerics.kernels.Arguments.require;
 
 import java.util.Arrays;
+import org.stk4j.numerics.kernels.Arguments;
 import org.stk4j.numerics.kernels.Products;
 import org.stk4j.numerics.kernels.Shapes;
 
@@ -100,7 +101,7 @@ public final class Param {
   public static Model init(Model model, double[][] xi, double[] zi, double[][] box) {
     Shapes.requireRows("box", box, 2);
     Shapes.requireColumns("box", box, model.dim());
-    Require.finite("box", box);
+    Arguments.requireFinite("box", box);
     double[] widths = Start.widths(Points.of(box, model.dim()));
     return Start.ranked(model, new Likelihood(model, xi, zi, 1), widths).get(0);
   }

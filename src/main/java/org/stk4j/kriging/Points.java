@@ -32,4 +32,10 @@ record Points(double[][] rows, double[][] columns) {
     }
     return new double[] {least, greatest};
   }
+
+  /** Returns the width of a coordinate, or 1 if it is constant. */
+  double scale(int coordinate) {
+    double[] range = range(coordinate);
+    return range[1] > range[0] ? range[1] - range[0] : 1;
+  }
 }

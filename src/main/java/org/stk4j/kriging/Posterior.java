@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.stk4j.numerics.StkException;
+import org.stk4j.numerics.kernels.Arguments;
 import org.stk4j.numerics.kernels.Cholesky;
 import org.stk4j.numerics.kernels.Heap;
 import org.stk4j.numerics.kernels.Parallel;
@@ -314,7 +315,7 @@ public final class Posterior implements Predictor {
           "SingularSystem",
           "the kriging system is singular: at these ranges the points of xi are too close together"
               + " to reproduce zi in "
-              + Require.rows(size(), missed)
+              + Arguments.rows(size(), missed)
               + "; give the model a noise variance, a nugget, shorter ranges or a rougher covariance");
     }
   }

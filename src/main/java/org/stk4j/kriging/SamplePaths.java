@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import java.util.random.RandomGenerator;
+import org.stk4j.numerics.kernels.Arguments;
 import org.stk4j.numerics.kernels.Heap;
 import org.stk4j.numerics.kernels.Products;
 import org.stk4j.numerics.kernels.SemidefiniteRoot;
@@ -29,7 +30,7 @@ final class SamplePaths {
       int count,
       RandomGenerator random) {
     require(count >= 0, "the number of paths is negative");
-    Require.finite("xt", xt);
+    Arguments.requireFinite("xt", xt);
     Heap.require(
         xt.length * (xt.length + 3.0 * count),
         "drawing " + count + " paths at " + xt.length + " points");

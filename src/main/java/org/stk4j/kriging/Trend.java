@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import org.stk4j.numerics.kernels.Arguments;
 import org.stk4j.numerics.kernels.Shapes;
 
 /** The functions whose unknown linear combination is the mean of the process: STK's {@code lm}. */
@@ -45,7 +46,7 @@ public final class Trend {
   /** Returns {@code stk_lm_matrix}: a point is the index, from 0, of a row of the matrix. */
   public static Trend ofMatrix(double[][] matrix) {
     Shapes.columns("matrix", matrix);
-    Require.finite("matrix", matrix);
+    Arguments.requireFinite("matrix", matrix);
     IndexedRows rows = new IndexedRows(Shapes.copy(matrix));
     return new Trend(0, rows::row, rows);
   }

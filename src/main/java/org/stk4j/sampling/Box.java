@@ -4,6 +4,7 @@ import java.util.Arrays;
 import org.hipparchus.util.MathArrays;
 import org.jspecify.annotations.Nullable;
 import org.stk4j.numerics.StkException;
+import org.stk4j.numerics.kernels.Arguments;
 import org.stk4j.numerics.kernels.Shapes;
 
 /** An immutable, closed, finite hyper-rectangle, as {@code stk_hrect}. */
@@ -13,7 +14,7 @@ public final class Box {
   private final double[] widths;
 
   private Box(double[] lower, double[] upper) {
-    Checks.requireDimension(lower.length);
+    Arguments.requireDimension(lower.length);
     Shapes.requireLength("upper", upper, lower.length);
     for (int j = 0; j < lower.length; j++) {
       if (!Double.isFinite(upper[j] - lower[j])) {
@@ -45,7 +46,7 @@ public final class Box {
 
   /** The box that runs from {@code lower} to {@code upper} on each of {@code dim} axes. */
   public static Box cube(int dim, double lower, double upper) {
-    Checks.requireDimension(dim);
+    Arguments.requireDimension(dim);
     double[] lowers = new double[dim];
     double[] uppers = new double[dim];
     Arrays.fill(lowers, lower);
@@ -55,12 +56,12 @@ public final class Box {
 
   /** The smallest box that holds every row of {@code x}, as {@code stk_boundingbox}. */
   public static Box bounding(double[][] x) {
-    Checks.requirePoints("x", x, 1);
+    Arguments.requirePoints("x", x, 1);
     double[] lower = x[0].clone();
     double[] upper = x[0].clone();
     enclose(x, 0, x.length, lower, upper);
     if (!Arrays.stream(MathArrays.ebeSubtract(upper, lower)).allMatch(Double::isFinite)) {
-      Checks.requireFinitePoints("x", x, 1);
+      Arguments.requireFinitePoints("x", x, 1);
     }
     return new Box(lower, upper);
   }

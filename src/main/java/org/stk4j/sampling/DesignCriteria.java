@@ -1,6 +1,7 @@
 package org.stk4j.sampling;
 
 import org.stk4j.numerics.StkException;
+import org.stk4j.numerics.kernels.Arguments;
 import org.stk4j.numerics.kernels.Shapes;
 
 /** How well a design fills its space. Points are rows, and must be finite. */
@@ -17,7 +18,7 @@ public final class DesignCriteria {
 
   /** The smallest distance between two rows, as {@code stk_mindist}. Infinite with no pair. */
   public static double minDist(double[][] x) {
-    Checks.requireFinitePoints("x", x, 0);
+    Arguments.requireFinitePoints("x", x, 0);
     return x.length < 2
         ? Double.POSITIVE_INFINITY
         : Math.sqrt(PointTree.forNearest(x).separation());
@@ -25,12 +26,12 @@ public final class DesignCriteria {
 
   /** {@link #fillDist(double[][], Box)} in the unit cube. */
   public static Fill fillDist(double[][] x) {
-    return fillDist(x, Box.unit(Checks.requireFinitePoints("x", x, 1)));
+    return fillDist(x, Box.unit(Arguments.requireFinitePoints("x", x, 1)));
   }
 
   /** The exact fill distance in a box of up to 10 dimensions, as {@code stk_filldist_exact}. */
   public static Fill fillDist(double[][] x, Box box) {
-    Checks.requireFinitePoints("x", x, 1);
+    Arguments.requireFinitePoints("x", x, 1);
     Shapes.requireColumns("x", x, box.dim());
     return ExactFill.of(x, box);
   }
@@ -40,8 +41,8 @@ public final class DesignCriteria {
    * stk_filldist_discretized}.
    */
   public static Fill fillDistDiscretized(double[][] x, double[][] y) {
-    int dim = Checks.requireFinitePoints("x", x, 1);
-    Checks.requirePoints("y", y, 1);
+    int dim = Arguments.requireFinitePoints("x", x, 1);
+    Arguments.requirePoints("y", y, 1);
     Shapes.requireLength("y[0]", y[0], dim);
     PointTree tree = PointTree.forNearEnough(x, y.length);
     double largest = -1;
@@ -50,7 +51,9 @@ public final class DesignCriteria {
       double squared = tree.distanceTo(y[i], largest);
       if (!(squared <= largest)) {
         // Only here can a point be other than finite, which spares a pass over them all.
-        Checks.requireFinite("y", y, i);
+        if (!Arguments.allFinite(y[i])) {
+          Arguments.requireFinite("y", y);
+        }
         largest = squared;
         argmax = i;
       }
@@ -112,7 +115,7 @@ public final class DesignCriteria {
    * but does not return. 0 for one column; otherwise NaN if a column is constant.
    */
   public static double maxAbsCorr(double[][] x) {
-    int dim = Checks.requirePoints("x", x, 1);
+    int dim = Arguments.requirePoints("x", x, 1);
     double[][] scatter = Scatter.of(x, dim);
     double largest = 0;
     for (int j = 1; j < dim; j++) {

@@ -1,5 +1,6 @@
 package org.stk4j.sampling;
 
+import org.stk4j.numerics.kernels.Arguments;
 import org.stk4j.numerics.kernels.Parallel;
 import org.stk4j.numerics.kernels.Products;
 import org.stk4j.numerics.kernels.Shapes;
@@ -27,7 +28,7 @@ public final class Distances {
     double[][] targets = y.length == 0 ? x : y;
     int dim = Shapes.columns(y.length == 0 ? "x" : "y", targets);
     Shapes.requireColumns("x", x, dim);
-    Checks.requireResultSize(x.length, targets.length);
+    Arguments.requireResultSize(x.length, targets.length);
     PointColumns columns = new PointColumns(targets, 0, targets.length, dim);
     double[][] distances = new double[x.length][];
     Parallel.forBlocks(
@@ -68,7 +69,7 @@ public final class Distances {
     Shapes.requireColumns("rx", rx, dim);
     Shapes.requireRows("ry", ry, y.length);
     Shapes.requireColumns("ry", ry, dim);
-    Checks.requireResultSize(x.length, y.length);
+    Arguments.requireResultSize(x.length, y.length);
     double[][] yByAxis = Shapes.transpose(y);
     double[][] ryByAxis = Shapes.transpose(ry);
     double[][] form = new double[x.length][y.length];

@@ -2,13 +2,14 @@ package org.stk4j.sampling;
 
 import java.util.Arrays;
 import org.stk4j.numerics.StkException;
+import org.stk4j.numerics.kernels.Arguments;
 
 /** Full factorial designs. */
 final class Grids {
   private Grids() {}
 
   static int[] equalCounts(int total, int dim) {
-    Checks.requireResultSize(total, dim);
+    Arguments.requireResultSize(total, dim);
     int perAxis = (int) Math.round(Math.pow(total, 1.0 / dim));
     if (Math.pow(perAxis, dim) != total) {
       throw new StkException(
@@ -25,7 +26,7 @@ final class Grids {
       throw new StkException(
           "IncorrectSize", "n has " + counts.length + " entries but the box has " + box.dim());
     }
-    Arrays.stream(counts).forEach(count -> Checks.requireResultSize(count, 1));
+    Arrays.stream(counts).forEach(count -> Arguments.requireResultSize(count, 1));
     if (size(counts) == 0) {
       return new double[0][];
     }
@@ -36,7 +37,7 @@ final class Grids {
 
   private static int size(int[] counts) {
     double size = Arrays.stream(counts).asDoubleStream().reduce(1, (a, b) -> a * b);
-    Checks.requireResultSize(size, counts.length);
+    Arguments.requireResultSize(size, counts.length);
     return (int) size;
   }
 
@@ -53,7 +54,7 @@ final class Grids {
   }
 
   static double[][] factorial(double[][] levels) {
-    Checks.requireDimension(levels.length);
+    Arguments.requireDimension(levels.length);
     double[][] x = new double[size(Arrays.stream(levels).mapToInt(l -> l.length).toArray())][];
     int[] position = new int[levels.length];
     for (int i = 0; i < x.length; i++) {

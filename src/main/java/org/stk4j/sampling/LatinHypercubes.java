@@ -3,6 +3,7 @@ package org.stk4j.sampling;
 import java.util.Arrays;
 import java.util.function.DoubleSupplier;
 import java.util.random.RandomGenerator;
+import org.stk4j.numerics.kernels.Arguments;
 import org.stk4j.numerics.kernels.Shapes;
 
 /** Draws and recognises Latin hypercubes. */
@@ -10,7 +11,7 @@ final class LatinHypercubes {
   private LatinHypercubes() {}
 
   static double[][] draw(int n, Box box, RandomGenerator random, DoubleSupplier placeInCell) {
-    Checks.requireResultSize(n, box.dim());
+    Arguments.requireResultSize(n, box.dim());
     int[][] slices = new int[box.dim()][];
     Arrays.setAll(slices, j -> permutation(n, random));
     double[][] x = new double[n][];

@@ -2,6 +2,7 @@ package org.stk4j.sampling;
 
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
+import org.stk4j.numerics.kernels.Arguments;
 import org.stk4j.numerics.kernels.Shapes;
 
 /**
@@ -50,7 +51,7 @@ final class MaximinSearch {
    */
   static double[][] complete(
       double[][] fixed, int size, int dim, int niter, RandomGenerator random) {
-    Checks.requireAtLeast("niter", niter, 1);
+    Arguments.requireAtLeast("niter", niter, 1);
     MaximinSearch search = new MaximinSearch(fixed, size, dim, random);
     double[][] best = search.points;
     double bestSeparation = -1;

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 import org.stk4j.numerics.StkException;
+import org.stk4j.numerics.kernels.Arguments;
 import org.stk4j.numerics.kernels.Ranks;
 
 /** Builds nested designs in the unit cube, from the smallest level up. */
@@ -52,15 +53,15 @@ final class Nesting {
   }
 
   private static void requireDecreasing(int[] sizes, Box box) {
-    Checks.requireAtLeast("the number of levels", sizes.length, 1);
+    Arguments.requireAtLeast("the number of levels", sizes.length, 1);
     for (int k = 0; k < sizes.length; k++) {
-      Checks.requireAtLeast("n[" + k + "]", sizes[k], 1);
+      Arguments.requireAtLeast("n[" + k + "]", sizes[k], 1);
       if (k > 0 && sizes[k] > sizes[k - 1]) {
         throw new StkException(
             "InvalidArgument",
             "the sizes must not increase, but " + sizes[k] + " follows " + sizes[k - 1]);
       }
     }
-    Checks.requireResultSize(Arrays.stream(sizes).asDoubleStream().sum(), box.dim() + 1);
+    Arguments.requireResultSize(Arrays.stream(sizes).asDoubleStream().sum(), box.dim() + 1);
   }
 }

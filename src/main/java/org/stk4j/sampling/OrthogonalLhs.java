@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.stk4j.numerics.StkException;
+import org.stk4j.numerics.kernels.Arguments;
 
 /** The orthogonal Latin hypercubes of Ye (1998), and their extension by Cioppa and Lucas (2007). */
 final class OrthogonalLhs {
@@ -49,7 +50,7 @@ final class OrthogonalLhs {
           "IncorrectArgument",
           "the box has " + box.dim() + " axes but " + n + " points need " + columns.size());
     }
-    Checks.requireResultSize(n, box.dim());
+    Arguments.requireResultSize(n, box.dim());
     int half = n / 2;
     if (!Arrays.equals(
         Arrays.stream(permut).sorted().toArray(), IntStream.range(0, half).toArray())) {

@@ -2,6 +2,7 @@ package org.stk4j.sampling;
 
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
+import org.stk4j.numerics.kernels.Arguments;
 
 /**
  * Designs of experiments, as STK's {@code stk_sampling_*} functions.
@@ -28,7 +29,7 @@ public final class Sampling {
 
   /** Independent uniform points, as {@code stk_sampling_randunif}. */
   public static double[][] randUnif(int n, Box box, RandomGenerator random) {
-    Checks.requireResultSize(n, box.dim());
+    Arguments.requireResultSize(n, box.dim());
     double[][] x = new double[n][];
     for (int i = 0; i < n; i++) {
       double[] point = new double[box.dim()];
@@ -90,7 +91,7 @@ public final class Sampling {
    * one has the largest minimum distance in the unit cube, so the units of the axes do not matter.
    */
   public static double[][] maximinLhs(int n, Box box, int niter, RandomGenerator random) {
-    Checks.requireResultSize(n, box.dim());
+    Arguments.requireResultSize(n, box.dim());
     return box.fromUnit(MaximinSearch.complete(new double[0][], n, box.dim(), niter, random));
   }
 
@@ -179,7 +180,7 @@ public final class Sampling {
 
   /** {@link #olhs(int, Box, int[], boolean)} from a random permutation, not extended. */
   public static double[][] olhs(int n, Box box, RandomGenerator random) {
-    Checks.requireResultSize(n, box.dim());
+    Arguments.requireResultSize(n, box.dim());
     return olhs(n, box, LatinHypercubes.permutation(n / 2, random), false);
   }
 

@@ -1,6 +1,7 @@
 package org.stk4j.sampling;
 
 import java.util.Arrays;
+import org.stk4j.numerics.kernels.Arguments;
 import org.stk4j.numerics.kernels.Products;
 
 /** The products of the centred columns of a matrix. */
@@ -12,7 +13,7 @@ final class Scatter {
 
   /** The lower triangle, from one pass over the rows. */
   static double[][] of(double[][] x, int dim) {
-    Checks.requireResultSize(dim, dim);
+    Arguments.requireResultSize(dim, dim);
     double[] centre = roughMean(x);
     double[] sums = new double[dim];
     double[][] scatter = new double[dim][dim];
@@ -27,7 +28,7 @@ final class Scatter {
       }
     }
     if (!Arrays.stream(sums).allMatch(Double::isFinite)) {
-      Checks.requireFinitePoints("x", x, 1);
+      Arguments.requireFinitePoints("x", x, 1);
     }
     for (int j = 0; j < dim; j++) {
       for (int k = 0; k <= j; k++) {

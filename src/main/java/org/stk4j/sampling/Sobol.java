@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import org.stk4j.numerics.StkException;
+import org.stk4j.numerics.kernels.Arguments;
 
 /**
  * The Sobol sequence in Gray-code order, with the direction numbers of Joe and Kuo (2003).
@@ -23,7 +24,7 @@ final class Sobol {
 
   static double[][] points(int n, Box box, int skipped) {
     int dim = box.dim();
-    Checks.requireResultSize(n, dim);
+    Arguments.requireResultSize(n, dim);
     if (dim > TABLE.size()) {
       throw new StkException(
           "InvalidArgument", "the dimension is " + dim + " but Sobol stops at " + TABLE.size());

@@ -1,6 +1,7 @@
 package org.stk4j.sampling;
 
 import org.stk4j.numerics.StkException;
+import org.stk4j.numerics.kernels.Arguments;
 
 /**
  * A van der Corput sequence with the RR2 scrambling of Kocis and Whiten (1997). Each term is one
@@ -37,7 +38,7 @@ final class VanDerCorput {
   }
 
   static double[] terms(int n, int rank) {
-    Checks.requireResultSize(n, 1);
+    Arguments.requireResultSize(n, 1);
     VanDerCorput sequence = new VanDerCorput(primes("j", rank)[rank - 1], n);
     double[] terms = new double[n];
     for (int i = 0; i < n; i++) {
@@ -47,7 +48,7 @@ final class VanDerCorput {
   }
 
   static double[][] halton(int n, Box box) {
-    Checks.requireResultSize(n, box.dim());
+    Arguments.requireResultSize(n, box.dim());
     int[] bases = primes("the dimension", box.dim());
     VanDerCorput[] axes = new VanDerCorput[bases.length];
     for (int j = 0; j < axes.length; j++) {

@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.stk4j.golden.Tolerance;
+import org.stk4j.numerics.kernels.Differences;
 import org.stk4j.sampling.DesignCriteria;
 import org.stk4j.testfun.TestFun;
 
