@@ -73,7 +73,8 @@ final class ReportCommand implements Callable<Integer> {
     OptimizationReport report =
         OptimizationReport.of(optimizer.result())
             .title(title == null ? String.valueOf(table.getFileName()) : title)
-            .responses(runs.problem().responses());
+            .responses(runs.problem().responses())
+            .runNumbers(runs.numbers());
     if (optimum != null) {
       if (optimum.length != dim) {
         throw new IllegalArgumentException(

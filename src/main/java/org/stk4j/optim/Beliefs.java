@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.stk4j.kriging.Model;
 import org.stk4j.kriging.Prediction;
@@ -112,14 +111,18 @@ record Beliefs(
   }
 
   /**
-   * The largest deviation of the noise of an output that counts as noisy, as a share of its range.
+   * The largest noise of any output on its latent scale; repeats show when a model overstates it.
    */
-  double noiseShare() {
-    List<ResponseModel> models = Stream.concat(objectives.stream(), constraints.stream()).toList();
-    return noise.outputs().stream()
-        .mapToDouble(k -> Math.sqrt(models.get(k).noiseVariance()))
-        .max()
-        .orElse(0);
+  double noiseShare(List<Observation> valued) {
+    double largest = 0;
+    for (int k : noise.outputs().stream().toArray()) {
+      ResponseModel model =
+          k < objectives.size() ? objectives.get(k) : constraints.get(k - objectives.size());
+      Warp warp = model.warp();
+      double gap = Noise.largestGap(valued, k, (a, b) -> warp.latent(a) - warp.latent(b)).orElse(1);
+      largest = Math.max(largest, Math.min(Math.sqrt(model.noiseVariance()), 3 * gap));
+    }
+    return largest;
   }
 
   private static @Nullable ResponseModel fitDurations(

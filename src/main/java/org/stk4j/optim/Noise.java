@@ -4,8 +4,10 @@ import java.nio.DoubleBuffer;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.TreeMap;
+import java.util.function.DoubleBinaryOperator;
+import java.util.stream.DoubleStream;
 
 /**
  * Which outputs count as noisy. A declaration decides first, then the repeats in the history, then
@@ -29,11 +31,11 @@ record Noise(BitSet outputs, boolean suspected) {
     int count = valued.isEmpty() ? objectives : valued.get(0).outputs();
     for (int k = 0; k < count && !settings.declaredExact(); k++) {
       List<Observation> rows = Observation.having(k, valued);
-      Optional<Boolean> differ = repeatsDiffer(rows, k);
+      OptionalDouble gap = largestGap(rows, k, (a, b) -> a == b ? 0 : 1 - a / b);
       if (settings.declaredNoisy()) {
-        noisy.set(k, k < objectives || differ.orElse(true));
-      } else if (differ.isPresent()) {
-        noisy.set(k, differ.get());
+        noisy.set(k, k < objectives || gap.orElse(1) > ROUNDING);
+      } else if (gap.isPresent()) {
+        noisy.set(k, gap.getAsDouble() > ROUNDING);
       } else if (settings.model() == null && isSeen(rows, k)) {
         suspected = true;
         // The newest value alone does not decide, so that a run has had its chance to repeat.
@@ -51,17 +53,17 @@ record Noise(BitSet outputs, boolean suspected) {
     return outputs.get(output);
   }
 
-  /** Empty if no point has been measured twice. */
-  private static Optional<Boolean> repeatsDiffer(List<Observation> rows, int output) {
+  /** The largest gap between values at one point; empty if no point has been measured twice. */
+  static OptionalDouble largestGap(List<Observation> rows, int output, DoubleBinaryOperator gap) {
     Map<DoubleBuffer, Double> first = new TreeMap<>();
-    for (Observation row : rows) {
-      double value = row.output(output);
-      Double earlier = first.putIfAbsent(DoubleBuffer.wrap(row.x), value);
-      if (earlier != null && Math.abs(value - earlier) > ROUNDING * Math.abs(value)) {
-        return Optional.of(true);
+    DoubleStream.Builder gaps = DoubleStream.builder();
+    for (Observation row : Observation.having(output, rows)) {
+      Double earlier = first.putIfAbsent(DoubleBuffer.wrap(row.x), row.output(output));
+      if (earlier != null) {
+        gaps.add(Math.abs(gap.applyAsDouble(earlier, row.output(output))));
       }
     }
-    return first.size() < rows.size() ? Optional.of(false) : Optional.empty();
+    return gaps.build().max();
   }
 
   private static boolean isSeen(List<Observation> rows, int output) {

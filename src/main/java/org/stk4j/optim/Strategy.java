@@ -58,7 +58,7 @@ final class Strategy {
 
   private Optional<Proposal> next(Beliefs global) {
     Criterion given = settings.criterion();
-    boolean noisy = global.noiseShare() > SLIGHT_NOISE;
+    boolean noisy = global.noiseShare(knowledge.valued()) > SLIGHT_NOISE;
     if (settings.model() != null
         || settings.goals().size() > 1
         || global.incumbents().isEmpty()

@@ -57,10 +57,9 @@ public final class Surrogate {
    * which unlike a {@link Forecast}'s includes the noise.
    */
   public int withinBand() {
-    return (int)
-        Arrays.stream(model.posterior().leaveOneOut().normalizedResiduals(), 0, evaluations.size())
-            .filter(u -> !(Math.abs(u) > BAND))
-            .count();
+    return org.stk4j.surrogate.model.ResponseModel.diagnostics(
+            model.posterior(), org.stk4j.surrogate.model.Warp.NONE)
+        .covered();
   }
 
   /**
