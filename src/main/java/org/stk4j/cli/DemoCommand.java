@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.Locale;
 import java.util.concurrent.Callable;
+import org.stk4j.cli.options.DemoOptions;
 import org.stk4j.optim.Evaluation;
 import org.stk4j.optim.Listener;
 import org.stk4j.optim.Optimizer;

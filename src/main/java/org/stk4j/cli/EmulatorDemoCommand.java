@@ -5,6 +5,7 @@ import java.io.PrintWriter;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import java.util.function.ToDoubleFunction;
+import org.stk4j.cli.options.DemoOptions;
 import org.stk4j.emulator.Chain;
 import org.stk4j.emulator.DensityGrid;
 import org.stk4j.emulator.Emulator;

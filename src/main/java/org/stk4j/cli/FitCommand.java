@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.stk4j.cli.options.NoiseOptions;
 import org.stk4j.io.ModelFile;
 import org.stk4j.io.Numbers;
 import org.stk4j.io.Samples;

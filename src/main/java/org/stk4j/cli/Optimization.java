@@ -6,6 +6,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.stk4j.cli.process.RecordedObjective;
+import org.stk4j.cli.process.ShutdownGuard;
 import org.stk4j.io.Problem;
 import org.stk4j.io.RowFormat;
 import org.stk4j.io.RunTable;

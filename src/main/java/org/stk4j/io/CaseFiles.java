@@ -9,6 +9,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.stk4j.io.tables.Cells;
+import org.stk4j.io.tables.Grid;
+import org.stk4j.io.tables.NumberStyle;
+import org.stk4j.io.tables.TextFiles;
 import org.stk4j.io.workspaces.Value;
 
 /**

@@ -17,6 +17,7 @@ import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
+import org.stk4j.io.tables.TextFiles;
 
 /**
  * Saves a fitted model with its observations as JSON. Reading it back factorises again, and gives

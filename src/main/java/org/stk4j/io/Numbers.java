@@ -5,12 +5,10 @@ import java.math.MathContext;
 import java.util.Locale;
 import java.util.OptionalDouble;
 import org.hipparchus.util.RyuDouble;
+import org.stk4j.io.tables.Cells;
 
 /** Numbers as text, the same in every locale. */
 public final class Numbers {
-  /** Longer than any number that a program prints; bounds the work spent on one cell. */
-  static final int MAX_LENGTH = 400;
-
   private Numbers() {}
 
   /**
@@ -63,7 +61,7 @@ public final class Numbers {
 
   // Double.parseDouble alone would also take "1f", "2d" and hexadecimal.
   private static boolean isDecimal(String text) {
-    if (text.length() > MAX_LENGTH) {
+    if (text.length() > Cells.LONGEST_NUMBER) {
       return false;
     }
     int start = after(text, 0, "+-");

@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import org.stk4j.io.tables.Cells;
+import org.stk4j.io.tables.NumberStyle;
 import org.stk4j.optim.Parameter;
 import org.stk4j.optim.Space;
 

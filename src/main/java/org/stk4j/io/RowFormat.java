@@ -3,6 +3,8 @@ package org.stk4j.io;
 import java.util.List;
 import java.util.StringJoiner;
 import org.apache.commons.csv.CSVFormat;
+import org.stk4j.io.tables.Cells;
+import org.stk4j.io.tables.NumberStyle;
 
 /** Writes the rows of a table: numbers at full precision, and text that is never a formula. */
 public final class RowFormat {

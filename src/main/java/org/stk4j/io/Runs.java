@@ -7,6 +7,10 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.stk4j.io.runs.RunColumns;
+import org.stk4j.io.runs.RunRows;
+import org.stk4j.io.runs.TornLine;
+import org.stk4j.io.tables.TextFiles;
 import org.stk4j.optim.Evaluation;
 import org.stk4j.optim.Optimizer;
 

@@ -12,6 +12,10 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.stk4j.io.runs.ExperimentRows;
+import org.stk4j.io.runs.RunRows;
+import org.stk4j.io.runs.SampleColumns;
+import org.stk4j.io.runs.Statuses;
 import org.stk4j.optim.Parameter;
 
 /**

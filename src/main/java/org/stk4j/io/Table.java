@@ -8,6 +8,12 @@ import java.util.Map;
 import java.util.OptionalInt;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
+import org.stk4j.io.tables.Cells;
+import org.stk4j.io.tables.Grid;
+import org.stk4j.io.tables.Layout;
+import org.stk4j.io.tables.NumberStyle;
+import org.stk4j.io.tables.Separators;
+import org.stk4j.io.tables.TextFiles;
 
 /**
  * A table as people and programs save it: any usual separator, decimal mark and encoding, with or
@@ -232,12 +238,12 @@ public final class Table {
   }
 
   /** The number of cells in a row, empty ones included. */
-  int width(int row) {
+  public int width(int row) {
     return grid.width(firstData + row);
   }
 
   /** The way to write rows that are to be added to this table. */
-  RowFormat rowFormat() {
+  public RowFormat rowFormat() {
     return new RowFormat(separator, style.hasDecimalCommas());
   }
 

@@ -16,6 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.stk4j.cli.process.Slurm;
 
 /** Against a stand-in for srun; src/test/slurm/check uses a real one. */
 @EnabledOnOs(OS.LINUX)

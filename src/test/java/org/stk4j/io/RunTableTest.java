@@ -18,6 +18,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.stk4j.io.runs.ProblemSyntax;
 import org.stk4j.optim.Evaluation;
 import org.stk4j.optim.Origin;
 import org.stk4j.optim.Outcome;

@@ -1,0 +1,90 @@
+package org.stk4j.cli.process;
+
+import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.stk4j.io.Numbers;
+import org.stk4j.io.ParameterSyntax;
+import org.stk4j.optim.Parameter;
+import org.stk4j.optim.Space;
+
+/** The user's command, with a place for each parameter's value. */
+public final class CommandTemplate {
+  private static final String RUN = "run";
+  // ${a} belongs to a shell.
+  private static final Pattern PLACEHOLDER = Pattern.compile("(?<!\\$)\\{([^{}]+)}");
+  private static final Pattern ONLY_A_NAME = Pattern.compile("\\{(\\w+)}");
+
+  private final List<String> words;
+  private final Space space;
+  private final List<String> names;
+  private final boolean appendsValues;
+
+  /** Refuses a command that lacks a parameter, or names one that the space lacks. */
+  public CommandTemplate(List<String> words, Space space) {
+    if (words.isEmpty()) {
+      throw new IllegalArgumentException("give the command to run after --, as in -- ./sim {a}");
+    }
+    this.words = List.copyOf(words);
+    this.space = space;
+    names = space.parameters().stream().map(Parameter::name).toList();
+    List<String> unused = new ArrayList<>(names);
+    for (String word : words) {
+      PLACEHOLDER.matcher(word).results().forEach(found -> unused.remove(found.group(1)));
+      Matcher alone = ONLY_A_NAME.matcher(word);
+      if (alone.matches() && !names.contains(alone.group(1)) && !alone.group(1).equals(RUN)) {
+        throw new IllegalArgumentException(
+            "the command has " + word + ", but the parameters are " + String.join(", ", names));
+      }
+    }
+    appendsValues = unused.size() == names.size();
+    if (!appendsValues && !unused.isEmpty()) {
+      throw new IllegalArgumentException(
+          "the command has no {" + unused.get(0) + "}, so it would never see that parameter");
+    }
+  }
+
+  /** Java would pass a question mark for each character that the locale's encoding lacks. */
+  public void requireEncodable() {
+    Stream<String> levels = space.parameters().stream().flatMap(each -> each.levels().stream());
+    // Java 17 encodes a program's arguments by the first, and later ones by the second.
+    Charset ofFiles = Charset.defaultCharset();
+    Charset ofSystem = Charset.forName(System.getProperty("sun.jnu.encoding", ofFiles.name()));
+    for (String text :
+        Stream.concat(levels, at(space.fromUnit(new double[space.dim()]), 1).stream()).toList()) {
+      if (Executables.IS_POSIX
+          && !(ofFiles.newEncoder().canEncode(text) && ofSystem.newEncoder().canEncode(text))) {
+        throw new IllegalArgumentException(
+            "'" + text + "' cannot reach the program in this locale; set LC_ALL=C.UTF-8");
+      }
+    }
+  }
+
+  /** The command of one run. A value is put in as it is, and never split or read again. */
+  public List<String> at(double[] x, int run) {
+    Map<String, String> values = new LinkedHashMap<>();
+    List<Object> cells = ParameterSyntax.cells(space, x);
+    for (int i = 0; i < x.length; i++) {
+      values.put(names.get(i), cells.get(i) instanceof String level ? level : Numbers.format(x[i]));
+    }
+    List<String> appended = appendsValues ? List.copyOf(values.values()) : List.of();
+    values.put(RUN, Integer.toString(run));
+    List<String> command = new ArrayList<>();
+    for (String word : words) {
+      command.add(
+          PLACEHOLDER
+              .matcher(word)
+              .replaceAll(
+                  found ->
+                      Matcher.quoteReplacement(
+                          values.getOrDefault(found.group(1), found.group()))));
+    }
+    command.addAll(appended);
+    return command;
+  }
+}
