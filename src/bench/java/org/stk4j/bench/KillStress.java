@@ -10,7 +10,6 @@ import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.stk4j.cli.Main;
-import org.stk4j.io.Runs;
 import org.stk4j.io.Table;
 import org.stk4j.testing.Programs;
 
@@ -144,7 +143,7 @@ public final class KillStress {
     if (!Files.exists(file)) {
       return List.of();
     }
-    Table table = Runs.table(file, List.of("a", "b"));
+    Table table = Table.read(file, List.of("a", "b"));
     return IntStream.range(0, table.rowCount())
         .mapToObj(row -> table.text(row, 1) + " " + table.text(row, 2))
         .toList();

@@ -13,6 +13,7 @@ import java.util.Objects;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.stk4j.cli.options.OptionFiles;
+import org.stk4j.io.runs.ChoiceException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;
@@ -132,6 +133,14 @@ public final class Main {
       return describe(unchecked.getCause());
     }
     String message = Objects.requireNonNullElse(e.getMessage(), e.getClass().getSimpleName());
+    if (e instanceof ChoiceException open) {
+      return message
+          + switch (open.choice()) {
+            case COLUMNS -> " (see --input and --response)";
+            case AMEND -> " with --amend";
+            case START -> " with --start";
+          };
+    }
     if (e instanceof NoSuchFileException) {
       return message + ": no such file or folder";
     }

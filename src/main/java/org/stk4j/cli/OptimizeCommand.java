@@ -7,10 +7,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.stk4j.cli.options.Counts;
 import org.stk4j.cli.options.Durations;
@@ -24,9 +22,7 @@ import org.stk4j.cli.process.Slurm;
 import org.stk4j.io.Problem;
 import org.stk4j.io.RunTable;
 import org.stk4j.io.Runs;
-import org.stk4j.optim.Evaluation;
 import org.stk4j.optim.OptimizerBuilder;
-import org.stk4j.optim.Origin;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -134,14 +130,9 @@ final class OptimizeCommand implements Callable<Integer> {
     Counts.require("--parallel", parallel, MAX_PARALLEL);
     Counts.require("--max-failures", maxFailures, Integer.MAX_VALUE);
     CommandTemplate command = new CommandTemplate(words, problem.space());
-    Launcher launcher = slurm == null ? new Launcher.Local() : new Slurm(slurm, System.getenv());
-    command.requireEncodable();
-    double[] corner = problem.space().fromUnit(new double[problem.space().dim()]);
-    launcher.requireStartable(command.at(corner, 1));
-    Runs given =
-        start == null
-            ? new Runs(problem, List.of(), List.of(), List.of())
-            : Runs.readDesign(start, problem);
+    Launcher launcher = slurm == null ? Launcher.LOCAL : new Slurm(slurm, System.getenv());
+    command.requireStartable(launcher);
+    Runs given = start == null ? null : Runs.readDesign(start, problem);
     OptimizerBuilder settings = settings(problem);
     settings.build(); // Refuses options that contradict each other before a table is made.
 
@@ -149,12 +140,9 @@ final class OptimizeCommand implements Callable<Integer> {
     Path path = runs == null ? newTable() : runs;
     try (RunTable table = RunTable.open(path, problem, amend, err::println);
         CommandRunner runner = new CommandRunner(problem, launcher, timeout)) {
-      table.appendMissing(given.evaluations());
-      if (!given.pending().isEmpty()) {
-        err.printf(
-            "rows of %s with no %s, which run first: %d%n",
-            start, String.join(" or no ", problem.outputs()), given.pending().size());
-        settings.startWith(startingPoints(given, table.runs()));
+      double[][] first = given == null ? new double[0][] : table.startFrom(given);
+      if (first.length > 0) {
+        settings.startWith(first);
       }
       RecordedObjective objective = new RecordedObjective(command, runner, table, maxFailures);
       return new Optimization(err, path, table, objective, settings, budget)
@@ -171,17 +159,6 @@ final class OptimizeCommand implements Callable<Integer> {
       builder.timeLimit(timeLimit);
     }
     return criterionThreshold == null ? builder : builder.criterionThreshold(criterionThreshold);
-  }
-
-  /** A run settles one listing of its point, so the copied runs at a point are listed too. */
-  private static double[][] startingPoints(Runs given, Runs recorded) {
-    List<double[]> toRun = given.pending().stream().map(Runs.Pending::x).toList();
-    Stream<double[]> copied =
-        recorded.evaluations().stream()
-            .filter(run -> run.origin() == Origin.GIVEN)
-            .map(Evaluation::x)
-            .filter(x -> toRun.stream().anyMatch(point -> Arrays.equals(point, x)));
-    return Stream.concat(copied, toRun.stream()).toArray(double[][]::new);
   }
 
   /** Never an old table, whose runs may be those of another program. */

@@ -11,7 +11,6 @@ import java.util.stream.IntStream;
 import org.stk4j.io.Matrix;
 import org.stk4j.io.ModelFile;
 import org.stk4j.io.RowFormat;
-import org.stk4j.io.Runs;
 import org.stk4j.io.SavedModel;
 import org.stk4j.io.Table;
 import org.stk4j.kriging.Prediction;
@@ -39,7 +38,7 @@ final class PredictCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     SavedModel model = ModelFile.read(modelFile);
-    Table table = Runs.table(points, model.inputNames());
+    Table table = Table.read(points, model.inputNames());
     int dim = model.posterior().model().dim();
     List<String> names = new ArrayList<>(model.inputNames());
     int[] columns = names.isEmpty() ? table.dataColumns() : table.columns(names);

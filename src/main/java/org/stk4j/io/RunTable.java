@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
@@ -14,6 +15,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.stk4j.io.runs.Copies;
 import org.stk4j.io.runs.ProblemSyntax;
 import org.stk4j.io.runs.RunColumns;
@@ -114,6 +116,27 @@ public final class RunTable implements Closeable {
   }
 
   /**
+   * Adds the finished experiments of another table, as {@link #appendMissing} does.
+   *
+   * @return its pending points, as {@code OptimizerBuilder.startWith} takes them
+   */
+  public synchronized double[][] startFrom(Runs given) throws IOException {
+    appendMissing(given.evaluations());
+    List<double[]> toRun = given.pending().stream().map(Runs.Pending::x).toList();
+    if (!toRun.isEmpty()) {
+      String outputs = String.join(" or no ", problem.outputs());
+      notices.accept("earlier rows that have no " + outputs + ", and run first: " + toRun.size());
+    }
+    // A run settles one listing of its point, so the copied runs at a point are listed too.
+    Stream<double[]> copied =
+        runs().evaluations().stream()
+            .filter(run -> run.origin() == Origin.GIVEN)
+            .map(Evaluation::x)
+            .filter(x -> toRun.stream().anyMatch(point -> Arrays.equals(point, x)));
+    return Stream.concat(copied, toRun.stream()).toArray(double[][]::new);
+  }
+
+  /**
    * Adds earlier experiments, except those whose point and results the table has already, perhaps
    * rounded. A notice says how many of each there are.
    */
@@ -208,9 +231,7 @@ public final class RunTable implements Closeable {
   }
 
   private static Set<Integer> writtenNumbers(Table table) {
-    return IntStream.range(0, table.rowCount())
-        .mapToObj(row -> RunColumns.number(table, row))
-        .collect(Collectors.toSet());
+    return table.rows().mapToObj(row -> RunColumns.number(table, row)).collect(Collectors.toSet());
   }
 
   private String line(Row row) {

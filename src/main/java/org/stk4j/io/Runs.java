@@ -9,8 +9,6 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.stk4j.io.runs.RunColumns;
 import org.stk4j.io.runs.RunRows;
-import org.stk4j.io.runs.TornLine;
-import org.stk4j.io.tables.TextFiles;
 import org.stk4j.optim.Evaluation;
 import org.stk4j.optim.Optimizer;
 
@@ -44,14 +42,16 @@ public record Runs(
   }
 
   /**
-   * Reads a table of runs. If it is a {@link RunTable}, a last line cut short is left out.
+   * The runs in a {@link RunTable}, as runs of the problem that it records.
    *
-   * @param wanted the names of the columns to be used, as far as they are known
+   * @throws IllegalArgumentException if it records none
    */
-  public static Table table(Path file, List<String> wanted) throws IOException {
-    String source = file.toString();
-    String text = TornLine.without(source, TextFiles.read(file), wanted);
-    return Table.parse(source, text, wanted);
+  public static Runs of(Table table) {
+    return of(
+        table,
+        recordedProblem(table)
+            .orElseThrow(
+                () -> new IllegalArgumentException("the table does not record its problem")));
   }
 
   /** The problem that a {@link RunTable} records; empty for any other table. */
@@ -66,7 +66,7 @@ public record Runs(
 
   /** Reads a table that may lack the responses' columns, and is then all pending. */
   public static Runs readDesign(Path file, Problem problem) throws IOException {
-    return read(table(file, problem.names()), problem, false);
+    return read(Table.read(file, problem.names()), problem, false);
   }
 
   private static Runs read(Table table, Problem problem, boolean needsOutputs) {

@@ -44,7 +44,8 @@ public record Samples(
       Path file, List<String> inputs, @Nullable String response, Consumer<String> notices)
       throws IOException {
     Table table =
-        Runs.table(file, Stream.concat(inputs.stream(), Stream.ofNullable(response)).toList());
+        Table.read(file, Stream.concat(inputs.stream(), Stream.ofNullable(response)).toList());
+    table.tornLine().ifPresent(notices);
     if (table.rowCount() == 0) {
       throw new IllegalArgumentException(file + " has no rows of data");
     }

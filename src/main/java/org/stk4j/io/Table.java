@@ -5,9 +5,11 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
+import org.stk4j.io.runs.TornLine;
 import org.stk4j.io.tables.Cells;
 import org.stk4j.io.tables.Grid;
 import org.stk4j.io.tables.Layout;
@@ -25,6 +27,7 @@ import org.stk4j.io.tables.TextFiles;
 public final class Table {
 
   private final String source;
+  private final String tornLine;
   private final char separator;
   private final Grid grid;
   private final int firstData;
@@ -33,8 +36,9 @@ public final class Table {
   private final NumberStyle style;
   private final Map<Integer, NumberStyle> columnStyles = new ConcurrentHashMap<>();
 
-  private Table(String source, String text, List<String> wanted) {
+  private Table(String source, String text, List<String> wanted, String tornLine) {
     this.source = source;
+    this.tornLine = tornLine;
     Grid.requireTextOfBoundedSize(source, text);
     separator = Separators.detect(source, text, wanted);
     grid = Grid.of(source, text, separator);
@@ -68,12 +72,14 @@ public final class Table {
   }
 
   /**
-   * Reads a file.
+   * Reads a file. A run table may be read while it is written: see {@link #tornLine}.
    *
    * @param wanted names that the header should hold, which tell it from a title
    */
   public static Table read(Path file, List<String> wanted) throws IOException {
-    return parse(file.toString(), TextFiles.read(file), wanted);
+    String text = TextFiles.read(file);
+    String intact = TornLine.without(file.toString(), text, wanted);
+    return new Table(file.toString(), intact, wanted, text.substring(intact.length()));
   }
 
   /**
@@ -83,7 +89,7 @@ public final class Table {
    * @param wanted names that the header should hold, which tell it from a title
    */
   public static Table parse(String source, String text, List<String> wanted) {
-    return new Table(source, text, wanted);
+    return new Table(source, text, wanted, "");
   }
 
   /** Whether the table has a row of column names. */
@@ -104,6 +110,16 @@ public final class Table {
   /** The number of data rows, not counting empty ones. */
   public int rowCount() {
     return grid.rowCount() - firstData;
+  }
+
+  /** The rows, from 0. */
+  public IntStream rows() {
+    return IntStream.range(0, rowCount());
+  }
+
+  /** Says so if the last line of a run table was cut short, and is left out. */
+  public Optional<String> tornLine() {
+    return tornLine.isEmpty() ? Optional.empty() : Optional.of(TornLine.notice(tornLine));
   }
 
   /** The number of cells in the header or, without one, in the longest row. */
@@ -164,6 +180,12 @@ public final class Table {
     } catch (NumberFormatException e) {
       throw new IllegalArgumentException(where(row, column) + ": " + e.getMessage(), e);
     }
+  }
+
+  /** The numbers in the column of that name. */
+  public double[] numbers(String name) {
+    int column = column(name);
+    return rows().mapToDouble(row -> number(row, column)).toArray();
   }
 
   /** Whether a cell holds a number. */
@@ -268,7 +290,8 @@ public final class Table {
     return text(row, column).matches("-?\\d+");
   }
 
-  private String where(int row, int column) {
+  /** The file, the row and the column, for a message. */
+  public String where(int row, int column) {
     return where(row)
         + ", column "
         + (hasName(column) ? Cells.quote(names.get(column)) : Integer.toString(column + 1));
@@ -279,7 +302,7 @@ public final class Table {
         column,
         unused -> {
           NumberStyle columnStyle = new NumberStyle(separator);
-          IntStream.range(0, rowCount()).forEach(row -> columnStyle.observe(text(row, column)));
+          rows().forEach(row -> columnStyle.observe(text(row, column)));
           return columnStyle;
         });
   }
@@ -301,7 +324,6 @@ public final class Table {
 
   private boolean hasValue(int column) {
     // Without a header, the first and last columns are the only ones that may be margins.
-    return (!hasHeader() && column > 0)
-        || IntStream.range(0, rowCount()).anyMatch(row -> !text(row, column).isEmpty());
+    return (!hasHeader() && column > 0) || rows().anyMatch(row -> !text(row, column).isEmpty());
   }
 }

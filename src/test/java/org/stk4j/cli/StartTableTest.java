@@ -68,6 +68,15 @@ class StartTableTest {
   }
 
   @Test
+  void refusalsSayWhichOptionSettlesThem() throws IOException {
+    String optimize = "optimize --param a=-3:3 --param b=0:1 --budget 4 --runs ~/r.csv -- echo 9";
+    Files.copy(Path.of(TABLES, "status-failed.csv"), terminal.path("r.csv"));
+    terminal.run(optimize).isRefusal("or amend them with --amend");
+    terminal.write("r.csv", "a,b,value\n1,1,1\n");
+    terminal.run(optimize).isRefusal("from its experiments with --start");
+  }
+
+  @Test
   void failedRowIsNeverTheBest() throws IOException {
     Files.copy(Path.of(TABLES, "status-failed.csv"), terminal.path("r.csv"));
     Reply reply =

@@ -87,6 +87,7 @@ class TableCommandsTest {
         2,"0,5",NaN,0.1,initial,exit code 1,,failed
         3,zinc,1.2""");
     assertThat(terminal.run("suggest ~/runs.csv").out().lines()).containsExactly("m", "zinc");
+    assertThat(terminal.run("suggest ~/runs.csv").err()).contains("cut short: 3,zinc,1.2");
   }
 
   @ParameterizedTest
@@ -183,7 +184,8 @@ class TableCommandsTest {
     terminal.write("t.csv", "Nr" + rows);
     assertThat(terminal.run("fit ~/t.csv").out().lines()).contains("inputs: x");
     terminal.write("t.csv", "day" + rows);
-    terminal.run("fit ~/t.csv").isRefusal("'day' counts the rows");
+    terminal.run("fit ~/t.csv").isRefusal("'day': it counts the rows");
+    assertThat(terminal.run("fit ~/t.csv").err()).contains("--input");
     assertThat(terminal.run("fit ~/t.csv --input day,x").out()).contains("inputs: day, x");
     terminal.write("t.csv", "day,z\n1,1\n2,4\n3,9\n4,16\n");
     assertThat(terminal.run("fit ~/t.csv").out()).contains("inputs: day");

@@ -48,7 +48,7 @@ class StoredFilesTest {
   void runTableOpensWholeAndGoesOn() throws IOException {
     Path file = Files.copy(STORED.resolve("runs.csv"), folder.resolve("runs.csv"));
     String stored = Files.readString(file);
-    Problem problem = Runs.recordedProblem(Runs.table(file, List.of())).orElseThrow();
+    Problem problem = Runs.of(Table.read(file)).problem();
     assertThat(problem.space().parameters())
         .map(ParameterSyntax::format)
         .containsExactly("a=-4:4", "rate=0.00001:1:log", "n=1:9:int", "m\u00E9tal=iron,=zinc");

@@ -13,10 +13,15 @@ import org.stk4j.io.Table;
 import org.stk4j.optim.Goal;
 import org.stk4j.optim.Space;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 /** The options that say what is optimised. */
 public final class ProblemOptions {
+  @Spec(Spec.Target.MIXEE)
+  private CommandSpec spec;
+
   @Mixin private SpaceOptions space = new SpaceOptions();
   @Mixin private NoiseOptions noise = new NoiseOptions();
 
@@ -44,7 +49,8 @@ public final class ProblemOptions {
 
   /** The runs in a table. What the options leave out is taken from the problem that it records. */
   public Runs read(Path file) throws IOException {
-    Table table = Runs.table(file, space.isEmpty() ? List.of() : problem().names());
+    Table table = Table.read(file, space.isEmpty() ? List.of() : problem().names());
+    table.tornLine().ifPresent(spec.commandLine().getErr()::println);
     Optional<Problem> recorded = Runs.recordedProblem(table);
     if (space.isEmpty() && recorded.isEmpty()) {
       throw new IllegalArgumentException(

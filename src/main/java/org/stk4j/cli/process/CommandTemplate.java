@@ -1,5 +1,6 @@
 package org.stk4j.cli.process;
 
+import java.io.IOException;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -7,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.stk4j.io.Numbers;
 import org.stk4j.io.ParameterSyntax;
 import org.stk4j.optim.Parameter;
@@ -49,24 +49,26 @@ public final class CommandTemplate {
     }
   }
 
-  /** Java would pass a question mark for each character that the locale's encoding lacks. */
-  public void requireEncodable() {
-    Stream<String> levels = space.parameters().stream().flatMap(each -> each.levels().stream());
+  /** Refuses a program that is missing, and text that the locale would turn to question marks. */
+  public void requireStartable(Launcher launcher) throws IOException {
+    List<String> texts =
+        new ArrayList<>(launcher.wrap(at(space.fromUnit(new double[space.dim()]), 1), RUN));
+    space.parameters().forEach(parameter -> texts.addAll(parameter.levels()));
     // Java 17 encodes a program's arguments by the first, and later ones by the second.
     Charset ofFiles = Charset.defaultCharset();
     Charset ofSystem = Charset.forName(System.getProperty("sun.jnu.encoding", ofFiles.name()));
-    for (String text :
-        Stream.concat(levels, at(space.fromUnit(new double[space.dim()]), 1).stream()).toList()) {
+    for (String text : texts) {
       if (Executables.IS_POSIX
           && !(ofFiles.newEncoder().canEncode(text) && ofSystem.newEncoder().canEncode(text))) {
         throw new IllegalArgumentException(
             "'" + text + "' cannot reach the program in this locale; set LC_ALL=C.UTF-8");
       }
     }
+    Executables.require(texts.get(0));
   }
 
   /** The command of one run. A value is put in as it is, and never split or read again. */
-  public List<String> at(double[] x, int run) {
+  List<String> at(double[] x, int run) {
     Map<String, String> values = new LinkedHashMap<>();
     List<Object> cells = ParameterSyntax.cells(space, x);
     for (int i = 0; i < x.length; i++) {

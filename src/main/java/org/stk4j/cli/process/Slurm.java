@@ -1,6 +1,5 @@
 package org.stk4j.cli.process;
 
-import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -138,10 +137,5 @@ public final class Slurm implements Launcher {
   @Override
   public String release() {
     return "scancel --quiet --name=\"$name\"";
-  }
-
-  @Override
-  public void requireStartable(List<String> command) throws IOException {
-    Executables.require("srun");
   }
 }

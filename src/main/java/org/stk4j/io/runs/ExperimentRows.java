@@ -3,6 +3,7 @@ package org.stk4j.io.runs;
 import java.util.DoubleSummaryStatistics;
 import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.stk4j.io.Runs;
 import org.stk4j.io.Table;
@@ -20,8 +21,6 @@ public final class ExperimentRows {
 
   /** A mean that is written with fewer digits than this share of the range may be chance. */
   private static final double ROUNDING = 5e-3;
-
-  private static final String ADVICE = "; delete the row if it is a summary";
 
   private final Table table;
   private final int[] used;
@@ -57,7 +56,7 @@ public final class ExperimentRows {
 
   /** Among the experiments, and with numbers of its own, such a word is a category or a name. */
   private void checkLabels(int column) {
-    int[] labelled = rows().filter(row -> isSummaryWord(table.text(row, column))).toArray();
+    int[] labelled = table.rows().filter(row -> isSummaryWord(table.text(row, column))).toArray();
     if (labelled.length == 0) {
       return;
     }
@@ -79,11 +78,12 @@ public final class ExperimentRows {
   /** With no label that we know, a summary is the last row or opens the last block. */
   private void checkEnd() {
     int last = rowCount - 1;
-    int lastBlock = rows().filter(this::followsEmptyRow).max().orElse(last);
+    int lastBlock = table.rows().filter(this::followsEmptyRow).max().orElse(last);
     for (int candidate : new int[] {lastBlock, last}) {
       if (summarises(candidate, row -> row < candidate)) {
         throw new IllegalArgumentException(
-            table.where(candidate) + " holds the sums or means of the rows above it" + ADVICE);
+            table.where(candidate)
+                + " holds the sums or means of the rows above it; delete it if it is a summary");
       }
     }
   }
@@ -97,11 +97,7 @@ public final class ExperimentRows {
         continue;
       }
       DoubleSummaryStatistics others =
-          rows()
-              .filter(row -> isSummarised.test(row) && table.isNumber(row, column))
-              .mapToDouble(row -> table.number(row, column))
-              .filter(Double::isFinite)
-              .summaryStatistics();
+          finiteNumbers(table, table.rows().filter(isSummarised), column).summaryStatistics();
       double value = table.number(summary, column);
       double tolerance = ROUNDING * (others.getMax() - others.getMin());
       boolean isSum = Math.abs(value - others.getSum()) <= tolerance;
@@ -121,8 +117,11 @@ public final class ExperimentRows {
     return row > 0 && table.rowNumber(row) > table.rowNumber(row - 1) + 1;
   }
 
-  private IntStream rows() {
-    return IntStream.range(0, rowCount);
+  /** The finite numbers that some rows have in a column, whatever else it holds. */
+  static DoubleStream finiteNumbers(Table table, IntStream rows, int column) {
+    return rows.filter(row -> table.isNumber(row, column))
+        .mapToDouble(row -> table.number(row, column))
+        .filter(Double::isFinite);
   }
 
   private static boolean isSummaryWord(String cell) {

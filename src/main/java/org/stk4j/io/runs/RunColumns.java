@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import org.stk4j.io.Numbers;
 import org.stk4j.io.Problem;
 import org.stk4j.io.Table;
+import org.stk4j.io.runs.ChoiceException.Choice;
 import org.stk4j.io.tables.Cells;
 
 /** The columns that a run table has beside those of its problem, and what they tell of it. */
@@ -63,7 +64,7 @@ public final class RunColumns {
    * next number that is free.
    */
   public static int[] numbers(Table table) {
-    int[] numbers = IntStream.range(0, table.rowCount()).map(row -> number(table, row)).toArray();
+    int[] numbers = table.rows().map(row -> number(table, row)).toArray();
     int last = IntStream.of(numbers).max().orElse(0);
     Set<Integer> taken = new HashSet<>(Set.of(0));
     for (int row = 0; row < numbers.length; row++) {
@@ -110,10 +111,11 @@ public final class RunColumns {
   /** Refuses a table that was made for another problem. */
   public static void requireSameProblem(Path path, Table table, Problem problem, boolean amend) {
     if (!isRunTable(table)) {
-      throw new IllegalArgumentException(
+      throw new ChoiceException(
+          Choice.START,
           path
-              + " is not a run table, which has the columns run, origin and status; to begin from"
-              + " the experiments in it, give it as --start");
+              + " is not a run table, which has the columns run, origin and status; begin a new one"
+              + " from its experiments");
     }
     Optional<Problem> recorded = recordedProblem(table);
     List<String> names = recorded.map(Problem::names).orElseGet(() -> namesByPlace(table, problem));
@@ -128,11 +130,12 @@ public final class RunColumns {
         statesProblem(table, problem)
             || (isExact && statesProblem(table, problem.withNoiseStd(OptionalDouble.empty())));
     if (!amend && recorded.isPresent() && !isStated) {
-      throw new IllegalArgumentException(
+      throw new ChoiceException(
+          Choice.AMEND,
           path
               + " was made with other parameters or goals: "
               + ProblemSyntax.format(recorded.get())
-              + "; give the same, or --amend to change them");
+              + "; give the same, or amend them");
     }
   }
 

@@ -14,7 +14,6 @@ import java.util.function.Consumer;
 import org.stk4j.io.Problem;
 import org.stk4j.io.RowFormat;
 import org.stk4j.io.Table;
-import org.stk4j.io.tables.Cells;
 import org.stk4j.io.tables.TextFiles;
 
 /**
@@ -88,7 +87,7 @@ public final class RunFile implements Closeable {
   /** Makes the file end with a whole line, and start with a header. */
   public void mend() throws IOException {
     if (!tornLine.isEmpty()) {
-      notices.accept("dropping a last line that was cut short: " + Cells.printable(tornLine));
+      notices.accept(TornLine.notice(tornLine));
       file.truncate(intactBytes);
       tornLine = "";
     }

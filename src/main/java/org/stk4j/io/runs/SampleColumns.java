@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 import org.stk4j.io.Problem;
 import org.stk4j.io.Runs;
 import org.stk4j.io.Table;
+import org.stk4j.io.runs.ChoiceException.Choice;
 import org.stk4j.io.tables.Cells;
 import org.stk4j.optim.Parameter;
 
@@ -72,8 +73,7 @@ public final class SampleColumns {
         others.add(column);
         unfilled = -1;
       } else if (!isLabel && hasUnits(table, column)) {
-        throw table.error(
-            0, column, "remove the units, or name other columns with --input and --response");
+        throw doubt(table, column, "remove the units, or name other columns");
       } else {
         labels.add(name);
         boolean isUnfilled = !NOTES.matcher(name).matches() && holdsNoText(table, column);
@@ -81,8 +81,8 @@ public final class SampleColumns {
       }
     }
     if (responseColumn < 0 && unfilled >= 0) {
-      throw table.error(
-          0, unfilled, "the column has no value yet; fill it, or name another response");
+      throw doubt(
+          table, unfilled, "the column has no value yet; fill it, or name another response");
     }
     if (!labels.isEmpty() && inputNames.isEmpty()) {
       notices.accept("columns left out, as they hold labels or nothing: " + Cells.list(labels));
@@ -91,10 +91,10 @@ public final class SampleColumns {
       others.add(responseColumn);
     }
     if (given.length == 0 && others.size() > 2 && countsRows(table, others.get(0))) {
-      throw new IllegalArgumentException(
-          "column "
-              + Cells.quote(table.names().get(others.get(0)))
-              + " counts the rows, so it may be a label or an input; name the inputs with --input");
+      throw doubt(
+          table,
+          others.get(0),
+          "it counts the rows, so it may be a label or an input; name the inputs");
     }
     IntStream chosen = others.stream().mapToInt(Integer::intValue);
     return IntStream.concat(
@@ -120,19 +120,20 @@ public final class SampleColumns {
         || (isFirst && (Arrays.equals(values, sorted) || span < 10 * values.length))) {
       return true;
     }
-    throw table.error(
-        0, column, "it may hold labels or measurements; name the inputs and the response");
+    throw doubt(
+        table, column, "it may hold labels or measurements; name the inputs and the response");
+  }
+
+  private static ChoiceException doubt(Table table, int column, String problem) {
+    return new ChoiceException(Choice.COLUMNS, table.where(0, column) + ": " + problem);
   }
 
   private static DoubleStream numbers(Table table, int column) {
-    return rows(table)
-        .filter(row -> table.isNumber(row, column))
-        .mapToDouble(row -> table.number(row, column))
-        .filter(Double::isFinite);
+    return ExperimentRows.finiteNumbers(table, table.rows(), column);
   }
 
   private static boolean holdsNoText(Table table, int column) {
-    return rows(table).noneMatch(row -> isText(table, row, column))
+    return table.rows().noneMatch(row -> isText(table, row, column))
         && numbers(table, column).findAny().isEmpty();
   }
 
@@ -140,29 +141,27 @@ public final class SampleColumns {
     return !table.text(row, column).isEmpty() && !table.isNumber(row, column);
   }
 
-  private static IntStream rows(Table table) {
-    return IntStream.range(0, table.rowCount());
-  }
-
   private static boolean hasUnits(Table table, int column) {
-    return rows(table).filter(row -> WITH_UNIT.matcher(table.text(row, column)).matches()).count()
+    return table.rows().filter(row -> WITH_UNIT.matcher(table.text(row, column)).matches()).count()
             * 2
         > table.rowCount();
   }
 
   private static boolean countsRows(Table table, int column) {
     int first = table.text(0, column).equals("0") ? 0 : 1;
-    return rows(table)
+    return table
+        .rows()
         .allMatch(row -> table.text(row, column).equals(Integer.toString(first + row)));
   }
 
   private static List<String> numericParameters(Problem problem) {
     for (Parameter parameter : problem.space().parameters()) {
       if (parameter.kind() == Parameter.Kind.CATEGORICAL) {
-        throw new IllegalArgumentException(
+        throw new ChoiceException(
+            Choice.COLUMNS,
             "a saved model has only numeric inputs, and "
                 + parameter.name()
-                + " is categorical; name the others with --input");
+                + " is categorical; name the others");
       }
     }
     return problem.names().subList(0, problem.space().dim());

@@ -77,17 +77,13 @@ public final class Statuses {
   }
 
   private boolean holdsKnownWord(int column) {
-    return rows().anyMatch(row -> parse(table.text(row, column)).isPresent());
+    return table.rows().anyMatch(row -> parse(table.text(row, column)).isPresent());
   }
 
   /** Such as exit codes, of which we cannot tell whether 0 or 1 is success. */
   private boolean isVaryingStatus(int column) {
     return Cells.fold(table.names().get(column)).equals(RunColumns.STATUS)
-        && rows().anyMatch(row -> !table.text(row, column).equals(table.text(0, column)));
-  }
-
-  private IntStream rows() {
-    return IntStream.range(0, table.rowCount());
+        && table.rows().anyMatch(row -> !table.text(row, column).equals(table.text(0, column)));
   }
 
   private static Optional<Status> parse(String cell) {

@@ -2,6 +2,7 @@ package org.stk4j.io.runs;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.stk4j.io.Table;
 import org.stk4j.io.tables.Cells;
@@ -10,12 +11,20 @@ import org.stk4j.io.tables.Cells;
 public final class TornLine {
   private static final int LONGEST_TORN_LINE = 100_000;
 
+  /** Spares most other tables a second reading. */
+  private static final Pattern ORIGIN = Pattern.compile("(?i)" + RunColumns.ORIGIN);
+
   private TornLine() {}
+
+  /** What the user is told of such a line. */
+  public static String notice(String line) {
+    return "dropping a last line that was cut short: " + Cells.printable(line);
+  }
 
   /** The text without its last line, if it is a run table and that line was cut short. */
   public static String without(String source, String text, List<String> wanted) {
     int cut = Math.max(text.lastIndexOf('\n'), text.lastIndexOf('\r')) + 1;
-    if (cut == 0 || cut == text.length()) {
+    if (cut == 0 || cut == text.length() || !ORIGIN.matcher(text).find()) {
       return text;
     }
     String intact = text.substring(0, cut);
