@@ -1,14 +1,14 @@
 package org.stk4j.io;
 
 import java.io.IOException;
-import java.nio.DoubleBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.Consumer;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +16,7 @@ import org.stk4j.io.runs.ExperimentRows;
 import org.stk4j.io.runs.RunRows;
 import org.stk4j.io.runs.SampleColumns;
 import org.stk4j.io.runs.Statuses;
+import org.stk4j.numerics.kernels.PointKey;
 import org.stk4j.optim.Parameter;
 
 /**
@@ -113,12 +114,15 @@ public record Samples(
 
   /** Without rows that repeat both the point and the response of an earlier one. */
   public Samples distinct() {
-    // Sorted, since a buffer hashes only the whole part of each number.
-    Set<DoubleBuffer> seen = new TreeSet<>();
+    Set<PointKey> seen = new HashSet<>();
     int[] kept =
         IntStream.range(0, z.length)
             .filter(
-                i -> seen.add(DoubleBuffer.allocate(x[i].length + 1).put(x[i]).put(z[i]).flip()))
+                i ->
+                    seen.add(
+                        new PointKey(
+                            DoubleStream.concat(Arrays.stream(x[i]), DoubleStream.of(z[i]))
+                                .toArray())))
             .toArray();
     return new Samples(
         inputNames,

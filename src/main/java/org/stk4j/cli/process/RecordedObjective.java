@@ -1,12 +1,12 @@
 package org.stk4j.cli.process;
 
 import java.io.IOException;
-import java.nio.DoubleBuffer;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.stk4j.io.RunTable;
+import org.stk4j.numerics.kernels.PointKey;
 import org.stk4j.optim.Evaluation;
 import org.stk4j.optim.Origin;
 import org.stk4j.optim.Outcome;
@@ -24,7 +24,7 @@ public final class RecordedObjective {
   private final CommandRunner runner;
   private final RunTable table;
   private final int maxFailures;
-  private final Map<DoubleBuffer, Origin> origins = new TreeMap<>();
+  private final Map<PointKey, Origin> origins = new HashMap<>();
   private int underWay;
   private int failures;
   private boolean hasSucceeded;
@@ -43,7 +43,7 @@ public final class RecordedObjective {
 
   /** Notes how a point that is about to be evaluated was chosen. */
   public synchronized void expect(Proposal proposal) {
-    origins.put(DoubleBuffer.wrap(proposal.x()), proposal.origin());
+    origins.put(new PointKey(proposal.x()), proposal.origin());
   }
 
   /** Runs the command at a point, or gives up by calling {@code cancel}. */
@@ -105,7 +105,7 @@ public final class RecordedObjective {
     } else {
       hasSucceeded = true;
     }
-    Origin origin = origins.getOrDefault(DoubleBuffer.wrap(x), Origin.GIVEN);
+    Origin origin = origins.getOrDefault(new PointKey(x), Origin.GIVEN);
     try {
       table.append(number, new Evaluation(x, outcome, origin));
       cannotWrite = false;
