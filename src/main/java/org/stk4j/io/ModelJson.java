@@ -53,15 +53,23 @@ record ModelJson(
     Model model = saved.posterior().model();
     double[][] covarianceMatrix = model.covariance().matrix().orElse(null);
     double[][] trendMatrix = model.trend().matrix().orElse(null);
-    if ((covarianceMatrix == null && !Covariance.standard().contains(model.covariance()))
+    if ((covarianceMatrix == null && !model.covariance().isBuiltIn())
         || (trendMatrix == null && model.trend().degree().isEmpty())) {
       throw new IllegalArgumentException(
           "a model with a covariance or a trend of your own cannot be saved: it is code");
     }
+    if (model.hasLogPrior()) {
+      throw new IllegalArgumentException(
+          "a prior given as a log-density cannot be saved: it is code."
+              + " Condition model.withoutPriors(), which predicts the same");
+    }
+    boolean fitsVersion1 =
+        saved.logInputs().isEmpty()
+            && (covarianceMatrix != null || Covariance.standard().contains(model.covariance()));
     double[] noiseOfEach = model.logNoiseVariances().orElse(null);
     return new ModelJson(
         FORMAT,
-        saved.logInputs().isEmpty() ? 1 : VERSION,
+        fitsVersion1 ? 1 : VERSION,
         saved.inputNames(),
         saved.responseName(),
         saved.logInputs().isEmpty() ? null : saved.logInputs(),

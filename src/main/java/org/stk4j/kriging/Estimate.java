@@ -6,7 +6,8 @@ import java.util.List;
  * A fitted model with an account of the search: the {@code info} of {@code stk_param_estim}.
  *
  * @param model the model with its estimated parameters and noise
- * @param criterion {@link Param#relik} of that model, priors included; lower is better
+ * @param criterion {@link Param#relik} of that model, priors included, or its {@link Param#looMse};
+ *     lower is better
  * @param iterations the steps of the search that found it
  * @param evaluations that search's evaluations of the criterion and its gradient
  * @param converged false if the iteration cap ended the search

@@ -2,13 +2,11 @@ package org.stk4j.kriging;
 
 import static org.stk4j.numerics.kernels.Arguments.require;
 
-import java.util.Arrays;
 import org.hipparchus.exception.MathIllegalArgumentException;
 import org.hipparchus.linear.CholeskyDecomposition;
 import org.hipparchus.linear.MatrixUtils;
 import org.stk4j.numerics.StkException;
 import org.stk4j.numerics.kernels.Arguments;
-import org.stk4j.numerics.kernels.Products;
 import org.stk4j.numerics.kernels.Shapes;
 
 /**
@@ -68,20 +66,5 @@ public final class GaussianPrior {
   /** Returns a copy of the inverse of the covariance matrix. */
   public double[][] inverseCovariance() {
     return Shapes.copy(inverseCovariance);
-  }
-
-  double curvature(int i, int j) {
-    return inverseCovariance[i][j];
-  }
-
-  /** Returns the term of the criterion, and writes its gradient. */
-  double penalty(double[] theta, double[] gradient) {
-    double[] offset = new double[mean.length];
-    // An infinite parameter that the prior leaves free must not turn the sums into NaN.
-    Arrays.setAll(offset, i -> inverseCovariance[i][i] == 0 ? 0 : theta[i] - mean[i]);
-    for (int i = 0; i < mean.length; i++) {
-      gradient[i] = Products.dot(inverseCovariance[i], offset, mean.length);
-    }
-    return Products.dot(gradient, offset, mean.length) / 2;
   }
 }

@@ -70,7 +70,7 @@ public final class Kriging {
     double[] noise = checkedNoise(model, x0, x1);
     double[][] k = model.covariance().eval(model.param(), x0, x1);
     for (int i = 0; i < noise.length; i++) {
-      k[i][i] = model.observedVariance(k[i][i], noise[i]);
+      k[i][i] = model.noise().observedVariance(k[i][i], noise[i]);
     }
     return k;
   }
@@ -80,7 +80,7 @@ public final class Kriging {
     double[] noise = checkedNoise(model, x0, x1);
     double[] k = model.covariance().evalPairwise(model.param(), x0, x1);
     for (int i = 0; i < noise.length; i++) {
-      k[i] = model.observedVariance(k[i], noise[i]);
+      k[i] = model.noise().observedVariance(k[i], noise[i]);
     }
     return k;
   }
@@ -93,7 +93,7 @@ public final class Kriging {
       return new double[0];
     }
     model.requireKnown();
-    return model.noiseVariances(x0.length, 0);
+    return model.noise().variances(x0.length, 0);
   }
 
   /**

@@ -3,73 +3,56 @@ package org.stk4j.kriging;
 import static org.stk4j.numerics.kernels.Arguments.require;
 
 import java.util.Arrays;
-import java.util.DoubleSummaryStatistics;
 import java.util.Optional;
-import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
+import java.util.function.DoubleUnaryOperator;
+import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
+import org.stk4j.kriging.covariance.Family;
+import org.stk4j.kriging.estimation.Penalty;
+import org.stk4j.kriging.estimation.Priors;
+import org.stk4j.kriging.solving.Noise;
+import org.stk4j.kriging.solving.Specification;
 import org.stk4j.numerics.StkException;
 import org.stk4j.numerics.kernels.Arguments;
+import org.stk4j.numerics.kernels.Entries;
 import org.stk4j.numerics.kernels.Shapes;
 
 /** A Gaussian-process prior, as {@code stk_model}. Immutable: each {@code with} returns a copy. */
 public final class Model {
-  /**
-   * The log noise variance of row i is {@code level + shape[i]}, or the level without a shape.
-   *
-   * @param hasFactor whether the level of a shape is a parameter, rather than a fixed 0
-   */
-  private record Noise(double level, double @Nullable [] shape, boolean hasFactor, double nugget) {
-    double at(int row) {
-      return shape == null ? level : level + shape[row];
-    }
-  }
-
-  private record Priors(
-      @Nullable GaussianPrior param,
-      @Nullable GaussianPrior noise,
-      @Nullable GaussianPrior noiseRatio) {}
-
   private final Covariance covariance;
-  private final int dim;
-  private final double[] param;
   private final Trend trend;
-  private final Noise noise;
+  private final Specification specification;
   private final Priors priors;
 
-  private Model(
-      Covariance covariance, int dim, double[] param, Trend trend, Noise noise, Priors priors) {
+  private Model(Covariance covariance, Trend trend, Specification specification, Priors priors) {
     this.covariance = covariance;
-    this.dim = dim;
-    this.param = param;
     this.trend = trend;
-    this.noise = noise;
+    this.specification = specification;
     this.priors = priors;
   }
 
   /** Returns a model with unknown (NaN) parameters, an unknown constant mean and no noise. */
   public static Model of(Covariance covariance, int dim) {
     require(dim > 0, "dim is " + dim + ", but must be positive");
-    double[] unknown = new double[covariance.paramCount(dim)];
+    Family family = covariance.family(dim);
+    double[] unknown = new double[family.paramCount()];
     Arrays.fill(unknown, Double.NaN);
-    return new Model(
-        covariance,
-        dim,
-        unknown,
-        Trend.CONSTANT,
-        new Noise(Double.NEGATIVE_INFINITY, null, false, 0),
-        new Priors(null, null, null));
+    Noise none = new Noise(Double.NEGATIVE_INFINITY, null, false, 0);
+    Specification specification =
+        new Specification(
+            covariance.name(), family, dim, unknown, Trend.CONSTANT.functions(), none);
+    return new Model(covariance, Trend.CONSTANT, specification, Priors.NONE);
   }
 
   /** Sets the covariance's parameters, which are logarithms: see {@link Covariance}. */
   public Model withParam(double... param) {
-    covariance.requireValid("param", param, dim);
-    return new Model(covariance, dim, param.clone(), trend, noise, priors);
+    covariance.requireValid("param", param, specification.family(), dim());
+    return with(specification.withParam(param.clone()));
   }
 
   /** Sets the trend. */
   public Model withTrend(Trend trend) {
-    return new Model(covariance, dim, param, trend, noise, priors);
+    return new Model(covariance, trend, specification.withTrend(trend.functions()), priors);
   }
 
   /** Sets the log of the noise's variance: -Infinity for none, NaN to have it estimated. */
@@ -77,7 +60,7 @@ public final class Model {
     require(
         Math.exp(lnv) != Double.POSITIVE_INFINITY,
         "lnv is too large: it is the logarithm of a variance");
-    return with(new Noise(lnv, null, false, noise.nugget));
+    return with(new Noise(lnv, null, false, nugget()));
   }
 
   /** Sets a known log noise variance for each observation; -Infinity marks an exact one. */
@@ -86,7 +69,7 @@ public final class Model {
       return withLogNoiseVariance(Double.NEGATIVE_INFINITY);
     }
     Arguments.requireFinite("exp(lnv)", Arrays.stream(lnv).map(Math::exp).toArray());
-    return with(new Noise(0, lnv.clone(), false, noise.nugget));
+    return with(new Noise(0, lnv.clone(), false, nugget()));
   }
 
   /**
@@ -96,11 +79,12 @@ public final class Model {
    * @param logFactor its logarithm, or NaN to have it estimated; it replaces an earlier one
    */
   public Model withLogNoiseFactor(double logFactor) {
+    double[] shape = noise().shape();
     require(
-        noise.shape != null && Arrays.stream(noise.shape).anyMatch(Double::isFinite),
+        shape != null && Arrays.stream(shape).anyMatch(Double::isFinite),
         "a noise factor needs a noise variance for each observation: set them first");
     require(!Double.isInfinite(logFactor), "logFactor must be finite, or NaN");
-    return with(new Noise(logFactor, noise.shape, true, noise.nugget));
+    return with(new Noise(logFactor, shape, true, nugget()));
   }
 
   /**
@@ -109,26 +93,47 @@ public final class Model {
    */
   public Model withNugget(double nugget) {
     require(nugget >= 0 && Double.isFinite(nugget), "nugget must be finite and not negative");
-    return with(new Noise(noise.level, noise.shape, noise.hasFactor, nugget));
+    return with(new Noise(noise().level(), noise().shape(), noise().hasFactor(), nugget));
   }
 
   /** Sets the prior on the covariance's parameters, STK's {@code model.prior}. */
   public Model withPrior(GaussianPrior prior) {
-    Shapes.requireLength("the prior's mean", prior.mean(), param.length);
-    return with(new Priors(prior, priors.noise, priors.noiseRatio));
+    Shapes.requireLength("the prior's mean", prior.mean(), specification.param().length);
+    return with(new Priors(Penalty.Gaussian.of(prior), priors.noise(), priors.noiseRatio()));
+  }
+
+  /**
+   * Sets any prior on the covariance's parameters, in place of a Gaussian one.
+   *
+   * @param logDensity of the parameters as {@link #withParam} takes them, up to a constant;
+   *     -Infinity where they are ruled out. It is differentiated numerically
+   */
+  public Model withLogPrior(ToDoubleFunction<double[]> logDensity) {
+    return with(new Priors(new Penalty.Density(logDensity), priors.noise(), priors.noiseRatio()));
   }
 
   /** Sets the prior on the log noise variance, STK's {@code model.noiseprior}. */
   public Model withNoisePrior(GaussianPrior prior) {
     Shapes.requireLength("the prior's mean", prior.mean(), 1);
-    return with(new Priors(priors.param, prior, priors.noiseRatio));
+    return with(new Priors(priors.param(), Penalty.Gaussian.of(prior), priors.noiseRatio()));
+  }
+
+  /** Sets any prior on the log noise variance, as {@link #withLogPrior} does on the parameters. */
+  public Model withNoiseLogPrior(DoubleUnaryOperator logDensity) {
+    Penalty penalty = new Penalty.Density(lnv -> logDensity.applyAsDouble(lnv[0]));
+    return with(new Priors(priors.param(), penalty, priors.noiseRatio()));
   }
 
   /** Sets a prior on {@code log(noise variance / sigma²)}, which suits responses of any size. */
   public Model withNoiseRatioPrior(GaussianPrior prior) {
     Shapes.requireLength("the prior's mean", prior.mean(), 1);
-    require(covariance.isStationary(), "a noise ratio needs a covariance with a sigma²");
-    return with(new Priors(priors.param, priors.noise, prior));
+    requireScale();
+    return with(new Priors(priors.param(), priors.noise(), Penalty.Gaussian.of(prior)));
+  }
+
+  /** Removes all priors. They play no part in predictions. */
+  public Model withoutPriors() {
+    return with(Priors.NONE);
   }
 
   /**
@@ -136,10 +141,10 @@ public final class Model {
    * points of the result are the indices, from 0, of the rows of x.
    */
   public Model discretize(double[][] x) {
-    Shapes.requireColumns("x", x, dim);
+    Shapes.requireColumns("x", x, dim());
     requireKnownParam();
-    Covariance frozen = Covariance.discrete(covariance.eval(param, x, new double[0][]));
-    return of(frozen, 1).withTrend(Trend.ofMatrix(trend.eval(x))).with(noise);
+    Covariance frozen = Covariance.discrete(covariance.eval(param(), x, new double[0][]));
+    return of(frozen, 1).withTrend(Trend.ofMatrix(trend.eval(x))).with(noise());
   }
 
   /** Returns the family of the covariance. */
@@ -149,12 +154,12 @@ public final class Model {
 
   /** Returns the number of coordinates of a point. */
   public int dim() {
-    return dim;
+    return specification.dim();
   }
 
   /** Returns a copy of the covariance's parameters. */
   public double[] param() {
-    return param.clone();
+    return specification.param().clone();
   }
 
   /** Returns the trend. */
@@ -164,136 +169,79 @@ public final class Model {
 
   /** Returns the log noise variance; NaN if it is unknown or differs between observations. */
   public double logNoiseVariance() {
-    return noise.shape == null ? noise.level : Double.NaN;
+    return noise().shape() == null ? noise().level() : Double.NaN;
   }
 
   /** Returns the log noise variances, any factor included, if each observation has its own. */
   public Optional<double[]> logNoiseVariances() {
-    return noise.shape == null ? Optional.empty() : Optional.of(statedLogNoise().toArray());
+    return noise().shape() == null
+        ? Optional.empty()
+        : Optional.of(noise().logVariances().toArray());
   }
 
   /** Returns the log of the factor on the noise variances of each observation; 0 if none is set. */
   public double logNoiseFactor() {
-    return noise.hasFactor ? noise.level : 0;
+    return noise().hasFactor() ? noise().level() : 0;
   }
 
   /** Returns the relative nugget, 0 by default. */
   public double nugget() {
-    return noise.nugget;
+    return noise().nugget();
   }
 
-  /** Returns the prior on the covariance's parameters. */
+  /** Returns the Gaussian prior on the covariance's parameters. */
   public Optional<GaussianPrior> prior() {
-    return Optional.ofNullable(priors.param);
+    return gaussian(priors.param());
   }
 
-  /** Returns the prior on the log noise variance. */
+  /** Returns the Gaussian prior on the log noise variance. */
   public Optional<GaussianPrior> noisePrior() {
-    return Optional.ofNullable(priors.noise);
+    return gaussian(priors.noise());
   }
 
   /** Returns the prior on the log ratio of the noise variance to sigma². */
   public Optional<GaussianPrior> noiseRatioPrior() {
-    return Optional.ofNullable(priors.noiseRatio);
+    return gaussian(priors.noiseRatio());
+  }
+
+  /** Whether a prior, on the parameters or on the noise, was given as a log-density. */
+  public boolean hasLogPrior() {
+    return priors.hasDensity();
   }
 
   /** Whether a parameter or the noise variance is NaN, and so has yet to be estimated. */
   public boolean needsEstimation() {
-    return hasUnknownNoise() || hasUnknownParam();
+    return noise().isUnknown() || Entries.hasNaN(specification.param());
   }
 
   @Override
   public String toString() {
-    return "Model["
-        + covariance
-        + ", dim="
-        + dim
-        + ", param="
-        + Arrays.toString(param)
-        + ", trend="
-        + trend
-        + ", lnv="
-        + (noise.shape == null ? noise.level : "one per observation")
-        + ", nugget="
-        + noise.nugget
-        + "]";
+    return specification.toString();
   }
 
-  boolean hasUnknownParam() {
-    return Arrays.stream(param).anyMatch(Double::isNaN);
+  Specification specification() {
+    return specification;
   }
 
-  boolean hasUnknownNoise() {
-    return Double.isNaN(noise.level);
+  Noise noise() {
+    return specification.noise();
   }
 
-  boolean hasNoise() {
-    return noise.level != Double.NEGATIVE_INFINITY;
+  Priors priors() {
+    return priors;
   }
 
-  /** Whether the noise has one parameter, known or not: a common variance or a common factor. */
-  boolean hasNoiseLevel() {
-    return noise.shape == null ? hasNoise() : noise.hasFactor;
+  /** Takes a specification that differs from its own in the parameters or the noise alone. */
+  Model with(Specification changed) {
+    return new Model(covariance, trend, changed, priors);
   }
 
-  /** Returns the logarithm of that variance or factor. */
-  double noiseLevel() {
-    return noise.level;
-  }
-
-  Model withNoiseLevel(double level) {
-    return noise.hasFactor
-        ? with(new Noise(level, noise.shape, true, noise.nugget))
-        : withLogNoiseVariance(level);
-  }
-
-  /** Summarises what the noisy observations add to the level; just 0 for a common variance. */
-  DoubleSummaryStatistics noiseShape() {
-    return (noise.hasFactor ? Arrays.stream(noise.shape) : DoubleStream.of(0))
-        .filter(Double::isFinite)
-        .summaryStatistics();
-  }
-
-  /** Whether the observation in a row must be reproduced exactly. */
-  boolean isExact(int row) {
-    double lnv = noise.shape == null ? noise.level : noise.shape[row];
-    return noise.nugget == 0 && lnv == Double.NEGATIVE_INFINITY;
-  }
-
-  /** Returns the log noise variance of each observation, or the one for all. */
-  DoubleStream statedLogNoise() {
-    return IntStream.range(0, noise.shape == null ? 1 : noise.shape.length).mapToDouble(noise::at);
-  }
-
-  /** Returns the variance of an observation, given that of the process there and its noise's. */
-  double observedVariance(double process, double noiseVariance) {
-    return process + (noise.nugget * process + noiseVariance);
-  }
-
-  /** Returns the noise variance of each observation, divided by {@code exp(logScale)}. */
-  double[] noiseVariances(int count, double logScale) {
-    double[] variances = new double[count];
-    double[] each = noise.shape;
-    if (each == null) {
-      Arrays.fill(variances, Math.exp(noise.level - logScale));
-    } else {
-      Shapes.requireLength("lognoisevariance", each, count);
-      Arrays.setAll(variances, i -> Math.exp(noise.at(i) - logScale));
-    }
-    return variances;
-  }
-
-  Model withoutPriors() {
-    return with(new Priors(null, null, null));
-  }
-
-  Kernel kernel() {
-    requireKnownParam();
-    return covariance.bind(param, dim);
+  void requireScale() {
+    require(specification.family().hasScale(), "a noise ratio needs a covariance with a sigma²");
   }
 
   void requireKnownParam() {
-    if (hasUnknownParam()) {
+    if (Entries.hasNaN(specification.param())) {
       throw mustBeEstimated("the covariance's parameters are");
     }
   }
@@ -304,7 +252,7 @@ public final class Model {
   }
 
   void requireKnownNoise() {
-    if (hasUnknownNoise()) {
+    if (noise().isUnknown()) {
       throw mustBeEstimated("the noise variance is");
     }
   }
@@ -315,11 +263,15 @@ public final class Model {
         subject + " unknown (NaN): give values, or estimate them with Param.estim");
   }
 
-  private Model with(Noise noise) {
-    return new Model(covariance, dim, param, trend, noise, priors);
+  private static Optional<GaussianPrior> gaussian(@Nullable Penalty penalty) {
+    return penalty instanceof Penalty.Gaussian term ? Optional.of(term.prior()) : Optional.empty();
   }
 
-  private Model with(Priors priors) {
-    return new Model(covariance, dim, param, trend, noise, priors);
+  private Model with(Noise noise) {
+    return with(specification.withNoise(noise));
+  }
+
+  private Model with(Priors changed) {
+    return new Model(covariance, trend, specification, changed);
   }
 }

@@ -13,7 +13,7 @@ public final class ObservationNoise {
 
   /** Whether any observation has noise, or its variance is unknown, as {@code stk_isnoisy}. */
   public static boolean isNoisy(Model model) {
-    return model.statedLogNoise().anyMatch(lnv -> lnv != Double.NEGATIVE_INFINITY);
+    return model.noise().logVariances().anyMatch(lnv -> lnv != Double.NEGATIVE_INFINITY);
   }
 
   /** The noise variance of each observation, as {@code stk_get_observation_variances}. */
@@ -41,6 +41,6 @@ public final class ObservationNoise {
 
   private static double[] variances(Model model, int count) {
     model.requireKnownNoise();
-    return model.noiseVariances(count, 0);
+    return model.noise().variances(count, 0);
   }
 }

@@ -3,17 +3,20 @@ package org.stk4j.kriging;
 import static org.stk4j.numerics.kernels.Arguments.require;
 
 import java.util.Arrays;
+import org.stk4j.kriging.covariance.Family;
+import org.stk4j.kriging.covariance.Points;
+import org.stk4j.kriging.estimation.Criterion;
+import org.stk4j.kriging.estimation.Estimation;
+import org.stk4j.kriging.estimation.Fit;
+import org.stk4j.kriging.estimation.Start;
+import org.stk4j.kriging.solving.Observations;
+import org.stk4j.kriging.solving.Solution;
 import org.stk4j.numerics.kernels.Arguments;
 import org.stk4j.numerics.kernels.Products;
 import org.stk4j.numerics.kernels.Shapes;
 
 /** STK's {@code stk_param_*} functions. {@link Estimator} has more options, and a report. */
 public final class Param {
-  static final double LOG_EPSILON = Math.log(Math.ulp(1.0));
-
-  private static final double BOUND_MARGIN = 5;
-  private static final double NOISE_MARGIN = 0.5;
-
   private Param() {}
 
   /**
@@ -59,25 +62,31 @@ public final class Param {
 
   /** Returns the negative restricted log-likelihood plus priors, as {@code stk_param_relik}. */
   public static double relik(Model model, double[][] xi, double[] zi) {
-    return fit(model, xi, zi, 1, false).value();
+    return fit(model, likelihood(model, xi, zi, 1), false).value();
   }
 
   /** Returns all three outputs of {@code stk_param_relik}. */
   public static Relik relikWithGradient(Model model, double[][] xi, double[] zi) {
-    Likelihood.Fit fit = fit(model, xi, zi, 1, true);
+    Fit fit = fit(model, likelihood(model, xi, zi, 1), true);
     double[] gradient = fit.gradient();
     int last = gradient.length - 1;
     return new Relik(
         fit.value(),
         Arrays.copyOf(gradient, last),
-        model.hasNoiseLevel() ? gradient[last] : 0,
+        model.noise().hasLevel() ? gradient[last] : 0,
         fit.solution.factor.jitter());
+  }
+
+  /** Returns the mean squared leave-one-out error, which {@link Estimator} can minimise. */
+  public static double looMse(Model model, double[][] xi, double[] zi) {
+    Fit fit = fit(model, likelihood(model, xi, zi, 1).byLeaveOneOut(), false);
+    return fit.reported(fit.value());
   }
 
   /** Estimates the trend's coefficients and a scale, as {@code stk_param_gls}. */
   public static Gls gls(Model model, double[][] xi, double[] zi) {
-    Solution solution = fit(model, xi, zi, 0, false).solution;
-    double logScale = model.kernel().logScale();
+    Solution solution = fit(model, likelihood(model, xi, zi, 0), false).solution;
+    double logScale = model.specification().logScale();
     double[][] lower = solution.factor.lower();
     for (double[] row : lower) {
       Products.scale(row, Math.exp(logScale / 2), 0, row.length);
@@ -93,8 +102,7 @@ public final class Param {
    * stk_param_init} with the bounding box of xi.
    */
   public static Model init(Model model, double[][] xi, double[] zi) {
-    Likelihood likelihood = new Likelihood(model, xi, zi, 1);
-    return Start.ranked(model, likelihood, Start.widths(likelihood.data.points)).get(0);
+    return model.with(Start.ranked(model.specification(), likelihood(model, xi, zi, 1)).get(0));
   }
 
   /** The same for a box given as two rows, such as {@code {box.lower(), box.upper()}}. */
@@ -102,14 +110,16 @@ public final class Param {
     Shapes.requireRows("box", box, 2);
     Shapes.requireColumns("box", box, model.dim());
     Arguments.requireFinite("box", box);
-    double[] widths = Start.widths(Points.of(box, model.dim()));
-    return Start.ranked(model, new Likelihood(model, xi, zi, 1), widths).get(0);
+    double[] widths = Points.of(box, model.dim()).widths();
+    return model.with(
+        Start.ranked(model.specification(), likelihood(model, xi, zi, 1), widths).get(0));
   }
 
   /** Returns a rough log noise variance for known parameters, as {@code stk_param_init_lnv}. */
   public static double initLnv(Model model, double[][] xi, double[] zi) {
-    require(model.hasNoiseLevel(), "the model has no single noise variance to initialise");
-    return Start.noise(model, new Likelihood(model, xi, zi, 1)).noiseLevel();
+    require(model.noise().hasLevel(), "the model has no single noise variance to initialise");
+    model.requireKnownParam();
+    return Start.noise(model.specification(), likelihood(model, xi, zi, 1)).noise().level();
   }
 
   /**
@@ -119,41 +129,24 @@ public final class Param {
   public static Bounds getDefaultBounds(
       Covariance covariance, double[] param0, double[][] xi, double[] zi) {
     int dim = Shapes.columns("xi", xi);
-    covariance.requireValid("param0", param0, dim);
-    double margin = covariance.isStationary() ? BOUND_MARGIN : Double.POSITIVE_INFINITY;
-    Bounds bounds = around(param0, margin);
-    double[] lower = bounds.lower();
-    double[] upper = bounds.upper();
-    double logVariance = Math.log(Observations.variance(zi));
-    if (covariance.isStationary() && Double.isFinite(logVariance)) {
-      lower[0] = Math.min(lower[0], logVariance - margin);
-      upper[0] = Math.max(upper[0], logVariance + margin);
-    }
-    if (covariance.hasSmoothness()) {
-      lower[1] = Math.min(param0[1], Math.log(0.5));
-      upper[1] = Math.max(param0[1], Math.log(Math.min(50, 10 * dim)));
-    }
-    return bounds;
-  }
-
-  static Bounds around(double[] centre, double margin) {
-    return new Bounds(
-        Arrays.stream(centre).map(value -> value - margin).toArray(),
-        Arrays.stream(centre).map(value -> value + margin).toArray());
+    Family family = covariance.family(dim);
+    covariance.requireValid("param0", param0, family, dim);
+    return family.bounds(param0, Math.log(Observations.variance(zi)));
   }
 
   /** Returns STK's bounds on the log noise variance, as {@code stk_param_getdefaultbounds_lnv}. */
   public static Bounds getDefaultBoundsLnv(double lnv0, double[] zi) {
-    return new Bounds(
-        new double[] {Math.min(LOG_EPSILON, lnv0 - NOISE_MARGIN)},
-        new double[] {Math.max(Math.log(Observations.variance(zi)), lnv0) + NOISE_MARGIN});
+    return Estimation.defaultNoiseBounds(lnv0, zi);
   }
 
-  private static Likelihood.Fit fit(
-      Model model, double[][] xi, double[] zi, int spare, boolean forDerivatives) {
+  private static Criterion likelihood(Model model, double[][] xi, double[] zi, int spare) {
+    return Criterion.likelihood(model.specification(), model.priors(), xi, zi, spare);
+  }
+
+  private static Fit fit(Model model, Criterion criterion, boolean forDerivatives) {
     model.requireKnown();
-    return new Likelihood(model, xi, zi, spare)
-        .fit(model, forDerivatives)
-        .orElseThrow(() -> Solution.notPositiveDefinite(model));
+    return criterion
+        .fit(model.specification(), forDerivatives)
+        .orElseThrow(() -> Solution.notPositiveDefinite(model.specification()));
   }
 }

@@ -9,6 +9,13 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.stk4j.kriging.covariance.Kernel;
+import org.stk4j.kriging.solving.DensePointPredictor;
+import org.stk4j.kriging.solving.MultiplierScales;
+import org.stk4j.kriging.solving.Observations;
+import org.stk4j.kriging.solving.Panel;
+import org.stk4j.kriging.solving.SamplePaths;
+import org.stk4j.kriging.solving.Solution;
 import org.stk4j.numerics.StkException;
 import org.stk4j.numerics.kernels.Arguments;
 import org.stk4j.numerics.kernels.Cholesky;
@@ -76,8 +83,8 @@ public final class Posterior implements Predictor {
 
   private static Posterior conditioned(Model model, double[][] xi, double @Nullable [] zi) {
     model.requireKnown();
-    Kernel kernel = model.kernel();
-    Observations data = new Observations(model, xi, zi, 0, 1);
+    Kernel kernel = model.specification().kernel();
+    Observations data = new Observations(model.specification(), xi, zi, 0, 1);
     return new Posterior(model, kernel, data, factorise(model, kernel, data));
   }
 
@@ -199,7 +206,7 @@ public final class Posterior implements Predictor {
     Heap.require(0.5 * n * n, "leave-one-out with " + n + " points");
     double[][] h = Cholesky.allocateInverse(n);
     solution.precisionInto(h);
-    double[] noise = model.noiseVariances(n, kernel.logScale());
+    double[] noise = model.noise().variances(n, kernel.logScale());
     double scale = Math.exp(kernel.logScale());
     LeaveOneOut result =
         new LeaveOneOut(new double[n], new double[n], new double[n], new double[n]);
@@ -274,7 +281,7 @@ public final class Posterior implements Predictor {
     double[][] xi =
         Stream.concat(Stream.of(solution.data.points.rows()), Stream.of(x))
             .toArray(double[][]::new);
-    Observations data = new Observations(extended, xi, zi, 0, 2);
+    Observations data = new Observations(extended.specification(), xi, zi, 0, 2);
     double[][] rows = new double[x.length][xi.length];
     fillLower(extended, kernel, data, size(), rows);
     Cholesky factor =
@@ -289,18 +296,18 @@ public final class Posterior implements Predictor {
   private static Cholesky factorise(Model model, Kernel kernel, Observations data) {
     double[][] storage = Cholesky.allocate(data.size());
     return Cholesky.of(storage, lower -> fillLower(model, kernel, data, 0, lower), EIGENVALUE_FLOOR)
-        .orElseThrow(() -> Solution.notPositiveDefinite(model));
+        .orElseThrow(() -> Solution.notPositiveDefinite(model.specification()));
   }
 
   /** Writes the rows of the observations' covariance matrix from {@code first} on. */
   private static void fillLower(
       Model model, Kernel kernel, Observations data, int first, double[][] rows) {
-    double[] noise = model.noiseVariances(data.size(), kernel.logScale());
+    double[] noise = model.noise().variances(data.size(), kernel.logScale());
     Kernel.Row row = kernel.against(data.points);
     for (int i = first; i < data.size(); i++) {
       double[] out = rows[i - first];
       row.values(data.points.rows()[i], i + 1, out);
-      out[i] = model.observedVariance(out[i], noise[i]);
+      out[i] = model.noise().observedVariance(out[i], noise[i]);
     }
   }
 
@@ -309,7 +316,8 @@ public final class Posterior implements Predictor {
   }
 
   private void requireInterpolation() {
-    IntPredicate missed = solution.missedRows(model, kernel, Solution.LARGEST_MISFIT);
+    IntPredicate missed =
+        solution.missedRows(model.specification(), kernel, Solution.LARGEST_MISFIT);
     if (IntStream.range(0, size()).anyMatch(missed)) {
       throw new StkException(
           "SingularSystem",
@@ -366,7 +374,7 @@ public final class Posterior implements Predictor {
   private double[][] scaledAsStk(double[][] multipliers) {
     double[] scales = multiplierScales;
     if (scales == null) {
-      scales = MultiplierScales.of(model, kernel, solution.data.points);
+      scales = MultiplierScales.of(model.specification(), kernel, solution.data.points);
       multiplierScales = scales;
     }
     double[][] mu = Shapes.copy(multipliers);

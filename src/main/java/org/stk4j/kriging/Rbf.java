@@ -1,6 +1,9 @@
 package org.stk4j.kriging;
 
 import java.util.Arrays;
+import org.stk4j.kriging.covariance.ClosedForm;
+import org.stk4j.kriging.covariance.GeneralMatern;
+import org.stk4j.kriging.covariance.Radial;
 import org.stk4j.numerics.StkException;
 
 /**

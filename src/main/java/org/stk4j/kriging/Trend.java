@@ -6,6 +6,8 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import org.stk4j.kriging.covariance.IndexedRows;
+import org.stk4j.kriging.solving.TrendFunctions;
 import org.stk4j.numerics.kernels.Arguments;
 import org.stk4j.numerics.kernels.Shapes;
 
@@ -17,13 +19,10 @@ public final class Trend {
   /** An unknown constant, {@code stk_lm_constant}: the default. */
   public static final Trend CONSTANT = polynomial(0);
 
-  private final int degree;
-  private final @Nullable UnaryOperator<double[]> functions;
+  private final TrendFunctions functions;
   private final @Nullable IndexedRows rows;
 
-  private Trend(
-      int degree, @Nullable UnaryOperator<double[]> functions, @Nullable IndexedRows rows) {
-    this.degree = degree;
+  private Trend(TrendFunctions functions, @Nullable IndexedRows rows) {
     this.functions = functions;
     this.rows = rows;
   }
@@ -31,7 +30,7 @@ public final class Trend {
   /** Returns all monomials up to a degree from -1 (none) to 3, as {@code stk_lm_polynomial}. */
   public static Trend polynomial(int degree) {
     require(degree >= -1 && degree <= 3, "the trend's degree is " + degree + ", not -1 to 3");
-    return new Trend(degree, null, null);
+    return new Trend(TrendFunctions.polynomial(degree), null);
   }
 
   /**
@@ -40,7 +39,7 @@ public final class Trend {
    * @param functions maps a point to the values of the trend's functions; must be thread-safe
    */
   public static Trend of(UnaryOperator<double[]> functions) {
-    return new Trend(0, functions, null);
+    return new Trend(new TrendFunctions("custom", -1, functions), null);
   }
 
   /** Returns {@code stk_lm_matrix}: a point is the index, from 0, of a row of the matrix. */
@@ -48,12 +47,12 @@ public final class Trend {
     Shapes.columns("matrix", matrix);
     Arguments.requireFinite("matrix", matrix);
     IndexedRows rows = new IndexedRows(Shapes.copy(matrix));
-    return new Trend(0, rows::row, rows);
+    return new Trend(new TrendFunctions("matrix", -1, rows::row), rows);
   }
 
   /** Returns the degree, if this is a polynomial trend. */
   public OptionalInt degree() {
-    return functions == null ? OptionalInt.of(degree) : OptionalInt.empty();
+    return functions.custom() == null ? OptionalInt.of(functions.degree()) : OptionalInt.empty();
   }
 
   /** Returns a copy of the matrix, if this trend was made from one. */
@@ -63,24 +62,15 @@ public final class Trend {
 
   /** Returns the trend matrix P: a row for each point, a column for each function. */
   public double[][] eval(double[][] x) {
-    int dim = Shapes.columns("x", x);
-    TrendBasis basis =
-        functions == null ? PolynomialBasis.plain(degree, dim) : basisFor(Points.of(x, dim));
-    double[][] matrix = new double[x.length][basis.size()];
-    for (int i = 0; i < x.length; i++) {
-      basis.values(x[i], matrix[i]);
-    }
-    return matrix;
+    return functions.eval(x);
   }
 
-  TrendBasis basisFor(Points observed) {
-    return functions == null
-        ? PolynomialBasis.centredOn(degree, observed)
-        : new CustomBasis(functions, observed);
+  TrendFunctions functions() {
+    return functions;
   }
 
   @Override
   public String toString() {
-    return functions == null ? "polynomial(" + degree + ")" : rows == null ? "custom" : "matrix";
+    return functions.name();
   }
 }

@@ -57,6 +57,9 @@ class ModelFileTest {
     List<Model> models =
         List.of(
             MODEL,
+            Model.of(Covariance.named("(stk_expcov_iso + periodic(1e-1)[0]) * periodic"), 1)
+                .withParam(0, -1, 1, 0, 0, -1, -2),
+            MODEL.withLogNoiseVariance(new double[] {-1, -4, -2, -3}).withLogNoiseFactor(0.3),
             MODEL.withParam(0, Double.POSITIVE_INFINITY, 0).withTrend(Trend.NONE).withNugget(1e-9),
             MODEL.withLogNoiseVariance(new double[] {-1, Double.NEGATIVE_INFINITY, -2, -3}),
             MODEL
@@ -139,6 +142,10 @@ class ModelFileTest {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> ModelFile.write(file, new SavedModel(own)))
         .withMessageContaining("of your own");
+    Posterior believing = Posterior.of(MODEL.withLogPrior(p -> -p[0]), XI, ZI);
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> ModelFile.write(file, new SavedModel(believing)))
+        .withMessageContaining("withoutPriors()");
     assertThat(file).hasContent(VERSION_1);
   }
 

@@ -50,7 +50,7 @@ class ParamTest {
         i -> Differences.partial(p -> Param.relik(model.withParam(p), x, z), model.param(), i, 1));
     Tolerance tolerance = new Tolerance(1e-6, 1e-6);
     tolerance.assertMatches("gradient", expected, relik.gradient());
-    if (model.hasNoiseLevel()) {
+    if (model.noise().hasLevel()) {
       double[] lnv = {model.logNoiseVariance()};
       double slope =
           Differences.partial(v -> Param.relik(model.withLogNoiseVariance(v[0]), x, z), lnv, 0, 1);

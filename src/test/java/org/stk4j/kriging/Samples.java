@@ -43,8 +43,8 @@ final class Samples {
     double[] param =
         random.doubles(covariance.paramCount(dim), shortRange - 0.2, shortRange + 0.3).toArray();
     param[0] = random.nextDouble(-1, 1);
-    if (covariance.hasSmoothness()) {
-      param[1] = random.nextDouble(0.3, 1.2);
+    for (int i : covariance.indices(Covariance.Role.SMOOTHNESS, dim)) {
+      param[i] = random.nextDouble(0.3, 1.2);
     }
     Model model =
         Model.of(covariance, dim)

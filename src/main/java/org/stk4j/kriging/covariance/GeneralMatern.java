@@ -1,0 +1,141 @@
+package org.stk4j.kriging.covariance;
+
+import org.jspecify.annotations.Nullable;
+import org.stk4j.numerics.kernels.BesselK;
+import org.stk4j.numerics.kernels.Fma;
+import org.stk4j.numerics.kernels.VectorMath;
+
+/**
+ * The Matérn correlation of any finite smoothness.
+ *
+ * <p>A Bessel function costs a microsecond, and a covariance matrix asks for one order at very many
+ * distances. So log r and its derivatives are interpolated in log s, on unit intervals built when
+ * first met. They are analytic within pi of the real axis, where 14 nodes reach rounding error.
+ */
+public final class GeneralMatern implements Radial {
+  private static final int NODES = 14;
+
+  /** Squared distances are kept within exp(+-LOG_RANGE), where the quadrature cannot overflow. */
+  private static final int LOG_RANGE = 640;
+
+  /** Row k holds the Chebyshev polynomial of degree k at the nodes; so row 1 holds the nodes. */
+  private static final double[][] CHEBYSHEV = new double[NODES][NODES];
+
+  static {
+    for (int k = 0; k < NODES; k++) {
+      for (int node = 0; node < NODES; node++) {
+        int angle = k * (2 * node + 1) % (4 * NODES);
+        CHEBYSHEV[k][node] = Math.cos(Math.PI * angle / (2 * NODES));
+      }
+    }
+  }
+
+  private record Interval(double[] log, double[] decay, double[] orderSlope) {}
+
+  private final BesselK bessel;
+
+  // Threads may build an interval twice, with equal results; its final fields publish it safely.
+  private final @Nullable Interval[] intervals = new Interval[2 * LOG_RANGE + 1];
+
+  private GeneralMatern(double nu) {
+    bessel = new BesselK(nu);
+  }
+
+  /** Takes a positive smoothness; the limit at infinity is the Gaussian correlation. */
+  public static Radial of(double nu) {
+    return nu == Double.POSITIVE_INFINITY ? ClosedForm.GAUSSIAN : new GeneralMatern(nu);
+  }
+
+  @Override
+  public void values(double[] s, int count, double[] value) {
+    for (int j = 0; j < count; j++) {
+      if (s[j] > 0) {
+        double position = position(s[j]);
+        s[j] = interpolate(interval(position).log, position);
+      }
+    }
+    VectorMath.exp(s, value, count);
+  }
+
+  /** One value without the table, which pays only from some hundred values on. */
+  public double untabulated(double s) {
+    return s > 0 ? Math.exp(bessel.at(Math.exp(position(s))).log()) : Math.exp(s);
+  }
+
+  @Override
+  public void valuesAndSlopes(double[] s, int count, double[] value, double[] slope) {
+    valuesAndSlopes(s, count, value, slope, new double[count]);
+  }
+
+  @Override
+  public void valuesAndSlopes(
+      double[] s, int count, double[] value, double[] slope, double[] smoothnessSlope) {
+    for (int j = 0; j < count; j++) {
+      if (s[j] > 0) {
+        double position = position(s[j]);
+        Interval interval = interval(position);
+        s[j] = interpolate(interval.log, position);
+        slope[j] = -interpolate(interval.decay, position);
+        smoothnessSlope[j] = interpolate(interval.orderSlope, position);
+      } else {
+        slope[j] = 0;
+        smoothnessSlope[j] = 0;
+      }
+    }
+    VectorMath.exp(s, value, count);
+    for (int j = 0; j < count; j++) {
+      slope[j] *= value[j];
+      smoothnessSlope[j] *= value[j];
+    }
+  }
+
+  private static double position(double s) {
+    return Math.max(-LOG_RANGE, Math.min(LOG_RANGE, Math.log(s)));
+  }
+
+  private Interval interval(double position) {
+    int start = (int) Math.floor(position);
+    Interval interval = intervals[start + LOG_RANGE];
+    if (interval == null) {
+      interval = build(start);
+      intervals[start + LOG_RANGE] = interval;
+    }
+    return interval;
+  }
+
+  private Interval build(int start) {
+    double[][] samples = new double[3][NODES];
+    for (int node = 0; node < NODES; node++) {
+      BesselK.Value value = bessel.at(Math.exp(start) * Math.exp((1 + CHEBYSHEV[1][node]) / 2));
+      samples[0][node] = value.log();
+      samples[1][node] = value.decay();
+      samples[2][node] = value.orderSlope();
+    }
+    return new Interval(fit(samples[0]), fit(samples[1]), fit(samples[2]));
+  }
+
+  private static double[] fit(double[] samples) {
+    double[] coefficients = new double[NODES];
+    double middle = samples[NODES / 2];
+    for (int k = 0; k < NODES; k++) {
+      for (int node = 0; node < NODES; node++) {
+        coefficients[k] += (samples[node] - middle) * CHEBYSHEV[k][node] * (2.0 / NODES);
+      }
+    }
+    coefficients[0] = coefficients[0] / 2 + middle;
+    return coefficients;
+  }
+
+  /** Clenshaw's recurrence. */
+  private static double interpolate(double[] coefficients, double position) {
+    double x = 2 * (position - Math.floor(position)) - 1;
+    double last = 0;
+    double beforeLast = 0;
+    for (int k = NODES - 1; k > 0; k--) {
+      double next = Fma.mulAdd(2 * x, last, coefficients[k] - beforeLast);
+      beforeLast = last;
+      last = next;
+    }
+    return Fma.mulAdd(x, last, coefficients[0] - beforeLast);
+  }
+}

@@ -1,0 +1,28 @@
+package org.stk4j.kriging.covariance;
+
+import java.util.Arrays;
+import org.stk4j.kriging.Bounds;
+
+/** STK's rule for default bounds. */
+public final class Limits {
+  static final double MARGIN = 5;
+
+  private Limits() {}
+
+  /** Returns bounds that lie a margin either side of each parameter. */
+  public static Bounds around(double[] centre, double margin) {
+    return new Bounds(
+        Arrays.stream(centre).map(value -> value - margin).toArray(),
+        Arrays.stream(centre).map(value -> value + margin).toArray());
+  }
+
+  /** Returns bounds around the start, which for the first parameter also surround the variance. */
+  static Bounds standard(double[] start, double logVariance) {
+    Bounds bounds = around(start, MARGIN);
+    if (Double.isFinite(logVariance)) {
+      bounds.lower()[0] = Math.min(bounds.lower()[0], logVariance - MARGIN);
+      bounds.upper()[0] = Math.max(bounds.upper()[0], logVariance + MARGIN);
+    }
+    return bounds;
+  }
+}
