@@ -4,8 +4,10 @@ import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import org.stk4j.cli.options.Counts;
+import org.stk4j.cli.options.ProblemOptions;
 import org.stk4j.cli.options.SpaceOptions;
 import org.stk4j.io.Numbers;
 import org.stk4j.io.ParameterSyntax;
@@ -69,7 +71,10 @@ final class DesignCommand implements Callable<Integer> {
     Space space = spaceOptions.space();
     double[][] unit = inUnitCube(space.dim());
     List<String> names = new ArrayList<>(space.parameters().stream().map(Parameter::name).toList());
-    names.addAll(responses);
+    responses.forEach(response -> names.add(ProblemOptions.withoutGoal(response)));
+    if (Set.copyOf(names).size() < names.size()) {
+      throw new IllegalArgumentException("a name is used twice: " + String.join(", ", names));
+    }
     PrintWriter out = spec.commandLine().getOut();
     out.println(RowFormat.CSV.line(names));
     String ending = ",".repeat(responses.size()) + System.lineSeparator();

@@ -132,17 +132,20 @@ final class OptimizeCommand implements Callable<Integer> {
     CommandTemplate command = new CommandTemplate(words, problem.space());
     Launcher launcher = slurm == null ? Launcher.LOCAL : new Slurm(slurm, System.getenv());
     command.requireStartable(launcher);
-    Runs given = start == null ? null : Runs.readDesign(start, problem);
+    PrintWriter err = spec.commandLine().getErr();
     OptimizerBuilder settings = settings(problem);
+    Runs given = start == null ? null : Runs.readDesign(start, problem);
+    if (given != null) {
+      given.notices().forEach(err::println);
+      settings.startWith(given.pending().stream().map(Runs.Pending::x).toArray(double[][]::new));
+    }
     settings.build(); // Refuses options that contradict each other before a table is made.
 
-    PrintWriter err = spec.commandLine().getErr();
     Path path = runs == null ? newTable() : runs;
     try (RunTable table = RunTable.open(path, problem, amend, err::println);
         CommandRunner runner = new CommandRunner(problem, launcher, timeout)) {
-      double[][] first = given == null ? new double[0][] : table.startFrom(given);
-      if (first.length > 0) {
-        settings.startWith(first);
+      if (given != null) {
+        settings.startWith(table.startFrom(given));
       }
       RecordedObjective objective = new RecordedObjective(command, runner, table, maxFailures);
       return new Optimization(err, path, table, objective, settings, budget)

@@ -52,6 +52,7 @@ public final class RunTable implements Closeable {
     this.notices = notices;
     Table table = file.table();
     Runs runs = Runs.of(table, problem);
+    runs.notices().forEach(notices);
     pending = runs.pending();
     Set<Integer> written = writtenNumbers(table);
     for (int i = 0; i < runs.numbers().size(); i++) {
@@ -96,7 +97,8 @@ public final class RunTable implements Closeable {
         problem,
         rows.stream().map(Row::evaluation).toList(),
         rows.stream().map(Row::number).toList(),
-        pending);
+        pending,
+        List.of());
   }
 
   /** A number that no run in the table has. */

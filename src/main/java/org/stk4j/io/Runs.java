@@ -20,9 +20,14 @@ import org.stk4j.optim.Optimizer;
  * @param numbers one for each evaluation: its number in the column {@code run} or else its place
  *     among the rows of data, from 1
  * @param pending the rows that lack a response, or whose status says that they have not ended
+ * @param notices what the user should know of the table, such as rows outside the ranges
  */
 public record Runs(
-    Problem problem, List<Evaluation> evaluations, List<Integer> numbers, List<Pending> pending) {
+    Problem problem,
+    List<Evaluation> evaluations,
+    List<Integer> numbers,
+    List<Pending> pending,
+    List<String> notices) {
   /**
    * An experiment that has not ended.
    *
@@ -39,6 +44,7 @@ public record Runs(
     evaluations = List.copyOf(evaluations);
     numbers = List.copyOf(numbers);
     pending = List.copyOf(pending);
+    notices = List.copyOf(notices);
   }
 
   /**
@@ -84,7 +90,9 @@ public record Runs(
         pending.add(new Pending(rows.point(row), rows.outputsSoFar(row)));
       }
     }
-    return new Runs(problem, evaluations, numbers, pending);
+    List<String> notices =
+        Stream.of(table.tornLine(), rows.outsideRanges()).flatMap(Optional::stream).toList();
+    return new Runs(problem, evaluations, numbers, pending, notices);
   }
 
   /** The points of the evaluations, then the pending ones. */

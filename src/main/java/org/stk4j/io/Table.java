@@ -64,6 +64,7 @@ public final class Table {
       }
     }
     columnCount = hasHeader() ? names.size() : widest;
+    requireNoCommentAmongData();
   }
 
   /** Reads a file whose column names are not known beforehand. */
@@ -283,6 +284,14 @@ public final class Table {
                 + grid.rowNumber(header)
                 + "; move it below the header, or delete it");
       }
+    }
+  }
+
+  /** Where the first column holds labels, a row that was commented out would still count. */
+  private void requireNoCommentAmongData() {
+    int[] comments = rows().filter(row -> Layout.isComment(grid, firstData + row)).toArray();
+    if (comments.length > 0 && comments.length < rowCount()) {
+      throw error(comments[0], 0, "a comment stands among the data; delete the row or its mark");
     }
   }
 

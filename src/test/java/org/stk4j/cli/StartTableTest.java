@@ -77,6 +77,18 @@ class StartTableTest {
   }
 
   @Test
+  void rowOutsideTheRangesIsNamed() throws IOException {
+    terminal.write("t.csv", "a,value\n0.5,1\n40,0\n");
+    assertThat(terminal.run("suggest ~/t.csv --param a=0:1").err()).contains("row 3 is outside");
+    terminal.write("t.csv", "a\n0.5\n40\n");
+    Reply reply =
+        terminal.run("optimize --param a=0:1 --budget 2 --start ~/t.csv --runs ~/r.csv -- echo 9");
+    assertThat(reply.err()).contains("row 3 is outside");
+    assertThat(reply.code()).isEqualTo(2);
+    assertThat(terminal.path("r.csv")).doesNotExist();
+  }
+
+  @Test
   void failedRowIsNeverTheBest() throws IOException {
     Files.copy(Path.of(TABLES, "status-failed.csv"), terminal.path("r.csv"));
     Reply reply =

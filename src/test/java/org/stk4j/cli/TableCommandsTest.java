@@ -123,6 +123,13 @@ class TableCommandsTest {
   }
 
   @Test
+  void designNamesItsColumnsAsSuggestReadsThem() {
+    assertThat(terminal.run("design --param a=0:1 -n 2 --response y:max").table().names())
+        .containsExactly("a", "y");
+    terminal.run("design --param a=0:1 -n 2 --response a").isRefusal("a name is used twice");
+  }
+
+  @Test
   void outputThatCannotBeWrittenIsAnError() {
     PrintWriter closed = new PrintWriter(new StringWriter());
     closed.close();

@@ -148,6 +148,7 @@ class TableTest {
         Arguments.of("t\tcost\n20\t95\n90\t1.155\n", "'1.155' could be"),
         Arguments.of("t,cost\n0.5,950\n90,1.150\n", "write 1150 or 1.1500"),
         Arguments.of("0,1,2\n0.5,1.5,2.0\n", "row 1 numbers the columns"),
+        Arguments.of("n,x\na,1\n# b,2\n", "row 3, column 'n': a comment stands among the data"),
         Arguments.of("x\n1,5\n2,5\n", "row 2: '1,5' could be one number or two"),
         Arguments.of("about 1.5\n2.5\n", "row 1, column 1: 'about 1.5' is not a number"),
         Arguments.of("#DIV/0!\n2.5\n", "row 1, column 1"),

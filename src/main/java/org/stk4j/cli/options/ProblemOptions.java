@@ -50,7 +50,6 @@ public final class ProblemOptions {
   /** The runs in a table. What the options leave out is taken from the problem that it records. */
   public Runs read(Path file) throws IOException {
     Table table = Table.read(file, space.isEmpty() ? List.of() : problem().names());
-    table.tornLine().ifPresent(spec.commandLine().getErr()::println);
     Optional<Problem> recorded = Runs.recordedProblem(table);
     if (space.isEmpty() && recorded.isEmpty()) {
       throw new IllegalArgumentException(
@@ -64,7 +63,9 @@ public final class ProblemOptions {
       throw new IllegalArgumentException(
           "name the column of results with --response; " + file + " has " + table.listNames());
     }
-    return Runs.of(table, problem);
+    Runs runs = Runs.of(table, problem);
+    runs.notices().forEach(spec.commandLine().getErr()::println);
+    return runs;
   }
 
   private Problem problem(Space parameters, @Nullable Problem recorded) {
@@ -75,7 +76,7 @@ public final class ProblemOptions {
     List<String> names = new ArrayList<>();
     List<Goal> goals = new ArrayList<>();
     for (String response : given) {
-      String name = response.replaceFirst("(?i):(min|max)(imi[sz]e)?$", "");
+      String name = withoutGoal(response);
       String suffix = response.substring(name.length()).toLowerCase(Locale.ROOT);
       names.add(name.strip());
       if (suffix.isEmpty()) {
@@ -90,6 +91,11 @@ public final class ProblemOptions {
         goals,
         constraints.isEmpty() && recorded != null ? recorded.constraints() : constraints,
         noise.std().isPresent() || recorded == null ? noise.std() : recorded.noiseStd());
+  }
+
+  /** The name in NAME:max. */
+  public static String withoutGoal(String response) {
+    return response.replaceFirst("(?i):(min|max)(imi[sz]e)?$", "");
   }
 
   private static Goal recordedGoal(String response, @Nullable Problem recorded) {

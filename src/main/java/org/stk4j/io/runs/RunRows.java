@@ -54,6 +54,17 @@ public final class RunRows {
     return x;
   }
 
+  /** Names the first row outside the ranges, which may well be a slip of the finger. */
+  public Optional<String> outsideRanges() {
+    int[] outside = table.rows().filter(row -> !problem.space().contains(point(row))).toArray();
+    if (outside.length == 0) {
+      return Optional.empty();
+    }
+    String others = outside.length == 1 ? "" : " (and " + (outside.length - 1) + " more)";
+    return Optional.of(
+        table.where(outside[0]) + others + " is outside the ranges, so it cannot be the best");
+  }
+
   /** Empty if the row is pending. */
   public Optional<Evaluation> evaluation(int row) {
     return outcome(row)
