@@ -2,7 +2,8 @@
 %
 %   stk4j_save_case (FOLDER, FUNC, NAME, VARIABLES) writes FOLDER/FUNC/NAME.csv.
 %   The fields of the struct VARIABLES are the inputs and outputs of FUNC, named
-%   as in its help: matrices, dataframes, texts, or structs of these.
+%   as in its help: matrices, dataframes, texts, or structs of these. A prediction
+%   is written by column, as zp.mean and zp.var, and so are leave-one-out residuals.
 %
 %   Example:
 %     v = struct ('zp_mean', 0, 'zp_std', 1, 'zi', 0.5);
@@ -40,22 +41,36 @@ names = fieldnames (variables);
 for i = 1:numel (names)
     name = [prefix names{i}];
     value = variables.(names{i});
-    if isstruct (value)
+    if isa (value, 'stk_dataframe')
+        value = by_column (value);
+    end
+    if isstruct (value) && isscalar (value)
         line = lines_of ([name '.'], value);
     elseif ischar (value)
         line = sprintf ('%s,text,"%s"\n', name, strrep (value, '"', '""'));
+    elseif ~ ((isnumeric (value) || islogical (value)) && isreal (value) && ismatrix (value))
+        error ('stk4j:InvalidArgument', '%s is not a real matrix', name);
     else
+        precision = repmat (' single', 1, isa (value, 'single'));
         value = full (double (value));
-        if ~ isreal (value) || ~ ismatrix (value)
-            error ('stk4j:InvalidArgument', '%s is not a real matrix.', name);
-        end
         numbers = '';
         if ~ isempty (value)
             numbers = sprintf (',%.17g', value.');
         end
-        line = sprintf ('%s,%dx%d%s\n', name, size (value, 1), size (value, 2), numbers);
+        line = sprintf ('%s,%dx%d%s%s\n', name, size (value), precision, numbers);
     end
     content = [content line];
+end
+
+end
+
+
+function value = by_column (frame)
+
+value = get (frame, 'data');
+names = get (frame, 'colnames');
+if isequal (names, {'mean', 'var'}) || isequal (names, {'residuals', 'norm_res'})
+    value = struct (names{1}, value(:, 1), names{2}, value(:, 2));
 end
 
 end

@@ -24,7 +24,7 @@ public final class Accuracy {
     for (Path file : GoldenCase.find(Path.of(args.length == 0 ? "reference-data" : args[0]))) {
       if (file.getFileName().toString().startsWith("exact_")) {
         GoldenCase exact = GoldenCase.load(file);
-        table.merge(exact.function().name(), errors(exact), Errors::and);
+        table.merge(exact.function(), errors(exact), Errors::and);
       }
     }
     System.out.println("| Function | Values | Worst relative error | In |\n|---|--:|--:|---|");
@@ -40,7 +40,7 @@ public final class Accuracy {
   }
 
   private static Errors errors(GoldenCase exact) {
-    Variables outputs = exact.function().call().apply(exact.variables());
+    Variables outputs = exact.outputs();
     int count = 0;
     double worst = 0;
     for (String name : outputs.names()) {

@@ -30,7 +30,7 @@ public final class KrigingAgreement {
   }
 
   private static Map<String, Double> differences(GoldenCase stored) {
-    Variables ours = stored.function().call().apply(stored.variables());
+    Variables ours = stored.outputs();
     Map<String, Double> shares = new LinkedHashMap<>();
     for (String output : ours.names()) {
       if (stored.variables().has(output)) {

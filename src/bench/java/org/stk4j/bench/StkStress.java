@@ -31,7 +31,7 @@ public final class StkStress {
         RandomCases.draw(generator, batch, BATCH, seed);
         for (Path file : GoldenCase.find(batch)) {
           GoldenCase drawn = GoldenCase.load(file);
-          counts.merge(drawn.function().name(), 1, Integer::sum);
+          counts.merge(drawn.function(), 1, Integer::sum);
           done++;
           List<String> mismatches = drawn.mismatches();
           if (mismatches.isEmpty()) {

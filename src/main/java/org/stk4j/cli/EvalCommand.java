@@ -4,16 +4,20 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.stk4j.golden.GoldenCase;
-import org.stk4j.golden.StkFunction;
-import org.stk4j.golden.StkFunctions;
 import org.stk4j.golden.Tolerance;
+import org.stk4j.golden.Verdict;
+import org.stk4j.golden.functions.Comparison;
+import org.stk4j.golden.functions.StkFunction;
+import org.stk4j.golden.functions.StkFunctions;
 import org.stk4j.io.Matrix;
 import org.stk4j.io.Variables;
 import org.stk4j.io.Workspaces;
@@ -36,6 +40,7 @@ import picocli.CommandLine.Spec;
     footer = {
       "%nExamples:",
       "  stk4j eval akg case.mat --expect AKG",
+      "  stk4j eval predict run.mat --from data --map xp=grid --expect zp",
       "  stk4j eval cases",
       "%nExits 1 on a mismatch, and 2 on bad usage or input."
     })
@@ -54,9 +59,21 @@ final class EvalCommand implements Callable<Integer> {
       arity = "0..1",
       paramLabel = "FILE",
       description =
-          "A .mat file saved with -v7, a case file, or a folder with one CSV file a variable."
-              + " Variables are named as in STK's help.")
+          "A workspace that MATLAB or Octave saved, a case file, or a folder with one CSV file a"
+              + " variable. Variables are named as in STK's help.")
   private @Nullable Path file;
+
+  @Option(
+      names = "--map",
+      paramLabel = "INPUT=NAME",
+      description = "Take an input from a variable of another name, such as xi=runs(2).x.")
+  private Map<String, String> mapped = new LinkedHashMap<>();
+
+  @Option(
+      names = "--from",
+      paramLabel = "STRUCT",
+      description = "Take this struct's fields as variables, before those of the same names.")
+  private @Nullable String from;
 
   @Option(
       names = "--output",
@@ -95,30 +112,24 @@ final class EvalCommand implements Callable<Integer> {
       return 0;
     }
     if (subject != null && file != null) {
-      return evaluate(StkFunctions.named(subject), file);
+      String hint = "no function is named " + subject + "; stk4j eval --list lists them";
+      return evaluate(
+          StkFunctions.find(subject).orElseThrow(() -> new IllegalArgumentException(hint)), file);
     }
     if (subject == null || !Files.exists(Path.of(subject))) {
       String found = subject == null ? "" : subject + " is not a folder; ";
       throw new IllegalArgumentException(
           found + "give a function and a file, or a folder of cases");
     }
-    if (expect != null || output != null) {
-      throw new IllegalArgumentException("--expect and --output go with a function and a file");
+    if (expect != null || output != null || from != null || !mapped.isEmpty()) {
+      throw new IllegalArgumentException(
+          "--expect, --output, --map and --from go with a function and a file");
     }
-    return CaseFolder.check(Path.of(subject), this::withOptions, out(), err());
+    return CaseFolder.check(Path.of(subject), this::withTolerance, out(), err());
   }
 
   private int evaluate(StkFunction function, Path path) throws IOException {
-    List<String> wanted =
-        Stream.concat(function.inputs().stream(), Stream.ofNullable(expect))
-            .map(Variables::rootOf)
-            .toList();
-    Variables workspace =
-        function.adopt(
-            Workspaces.read(
-                path,
-                name ->
-                    name.matches("[ra]tol") || wanted.stream().anyMatch(name::equalsIgnoreCase)));
+    Variables workspace = function.adopt(withTolerance(read(function, path)));
     Variables outputs = function.call().apply(workspace);
     String chosen = choose(outputs);
     if (expect == null) {
@@ -126,15 +137,42 @@ final class EvalCommand implements Callable<Integer> {
       return 0;
     }
     String expected = workspace.spelling(expect).orElse(expect);
-    List<String> mismatches =
-        withOptions(new GoldenCase(path, function, workspace))
-            .mismatches(expected, outputs, chosen);
+    Verdict verdict = new Comparison(function, workspace, outputs).ofOne(expected, chosen);
     print(outputs, chosen);
-    mismatches.forEach(mismatch -> err().println("mismatch: " + mismatch));
-    if (mismatches.isEmpty()) {
+    verdict.mismatches().forEach(mismatch -> err().println("mismatch: " + mismatch));
+    verdict.notes().forEach(note -> err().println("note: " + note));
+    if (verdict.equals(Verdict.PASSED)) {
       err().println("the result matches " + expected);
     }
-    return mismatches.isEmpty() ? 0 : Main.FAILED;
+    return verdict.mismatches().isEmpty() ? 0 : Main.FAILED;
+  }
+
+  /** Reads only what the call may need, under the names that the options give it. */
+  private Variables read(StkFunction function, Path path) throws IOException {
+    List<String> wanted = new ArrayList<>(List.of("rtol", "atol", "lnv"));
+    wanted.addAll(function.inputs());
+    wanted.addAll(mapped.values());
+    Stream.of(expect, from).filter(Objects::nonNull).forEach(wanted::add);
+    Variables saved =
+        Workspaces.read(
+            path, name -> wanted.stream().map(Variables::rootOf).anyMatch(name::equalsIgnoreCase));
+    Variables visible = from == null ? saved : saved.with(saved.fields(from));
+    Variables inputs = visible;
+    for (Map.Entry<String, String> entry : mapped.entrySet()) {
+      inputs = inputs.with(visible.as(entry.getValue(), input(function, entry.getKey())));
+    }
+    return inputs;
+  }
+
+  private static String input(StkFunction function, String name) {
+    return function.inputs().stream()
+        .filter(name::equalsIgnoreCase)
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new IllegalArgumentException(
+                    "--map: %s is no input of %s, whose inputs are %s"
+                        .formatted(name, function.name(), String.join(", ", function.inputs()))));
   }
 
   private String choose(Variables outputs) {
@@ -156,12 +194,13 @@ final class EvalCommand implements Callable<Integer> {
     NumberRows.print(out(), parts);
   }
 
-  private GoldenCase withOptions(GoldenCase loaded) {
-    return rtol == null && atol == null
-        ? loaded
-        : loaded.withTolerance(
-            new Tolerance(
-                Objects.requireNonNullElse(rtol, 0.0), Objects.requireNonNullElse(atol, 0.0)));
+  private Variables withTolerance(Variables variables) {
+    if (rtol == null && atol == null) {
+      return variables;
+    }
+    Tolerance stated =
+        new Tolerance(Objects.requireNonNullElse(rtol, 0.0), Objects.requireNonNullElse(atol, 0.0));
+    return variables.with("rtol", stated.relative()).with("atol", stated.absolute());
   }
 
   private PrintWriter out() {

@@ -1,66 +1,102 @@
 package org.stk4j.golden;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
-import java.util.Set;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Stream;
-import org.stk4j.io.Matrix;
+import org.stk4j.golden.functions.Comparison;
+import org.stk4j.golden.functions.StkFunction;
+import org.stk4j.golden.functions.StkFunctions;
 import org.stk4j.io.Variables;
 import org.stk4j.io.Workspaces;
 import org.stk4j.numerics.StkException;
 
-/**
- * One call of an STK function: its inputs and the outputs expected of it.
- *
- * @param file where it was read from
- * @param function the function called
- * @param variables the inputs, the expected outputs and, optionally, {@code rtol}, {@code atol} and
- *     {@code error}, the mnemonic of an expected failure
- */
-public record GoldenCase(Path file, StkFunction function, Variables variables) {
-  private static final Set<String> ABOUT_THE_CASE =
-      Set.of("rtol", "atol", "error", "note", "source");
+/** One call of an STK function: its inputs and the outputs expected of it. */
+public final class GoldenCase {
+  private final Path file;
+  private final StkFunction function;
+  private final Variables variables;
+
+  private GoldenCase(Path file, StkFunction function, Variables variables) {
+    this.file = file;
+    this.function = function;
+    this.variables = function.adopt(variables);
+  }
 
   /** Loads a case, whose function is named by the folder that holds it. */
   public static GoldenCase load(Path file) throws IOException {
-    Path folder = file.toAbsolutePath().resolve("..").normalize();
-    String name = String.valueOf(folder.getFileName());
-    return load(
-        StkFunctions.find(name)
-            .orElseThrow(
-                () ->
-                    new IllegalArgumentException(
-                        "a case's folder names its function, and no function is named " + name)),
-        file);
+    String name = folderName(file);
+    if (StkFunctions.find(name).isEmpty()) {
+      throw new IllegalArgumentException(
+          "a case's folder names its function, and no function is named " + name);
+    }
+    return load(name, file);
   }
 
-  /** Loads a case from a CSV file, a {@code .mat} file, or a folder with a CSV file a variable. */
-  public static GoldenCase load(StkFunction function, Path path) throws IOException {
-    return new GoldenCase(path, function, function.adopt(Workspaces.read(path)));
+  /**
+   * Loads a case from any file or folder that {@link Workspaces} reads.
+   *
+   * @param function STK's name, such as {@code stk_predict}, or its short name
+   */
+  public static GoldenCase load(String function, Path path) throws IOException {
+    return new GoldenCase(path, StkFunctions.named(function), Workspaces.read(path));
   }
 
   /** Lists the {@code .csv} and {@code .mat} files under a folder, in order. */
   public static List<Path> find(Path folder) throws IOException {
-    try (Stream<Path> files = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
-      return files
-          .filter(file -> file.toString().toLowerCase(Locale.ROOT).matches(".*\\.(csv|mat)"))
-          .sorted()
-          .toList();
+    return filesNamed(folder, ".*\\.(csv|mat)");
+  }
+
+  /** Counts the calls that {@code stk4j_record} did not save under a folder, by their reason. */
+  public static Map<String, Integer> notSaved(Path folder) throws IOException {
+    Map<String, Integer> counts = new TreeMap<>();
+    for (Path file : filesNamed(folder, "not_saved\\.txt")) {
+      String function = folderName(file);
+      try (Stream<String> reasons = Files.lines(file, StandardCharsets.ISO_8859_1)) {
+        reasons.forEach(reason -> counts.merge(function + ": " + reason, 1, Integer::sum));
+      }
     }
+    return counts;
+  }
+
+  /** Returns where the case was read from. */
+  public Path file() {
+    return file;
+  }
+
+  /** Returns STK's name of the function. */
+  public String function() {
+    return function.name();
+  }
+
+  /**
+   * Returns the inputs, the expected outputs and, optionally, {@code rtol}, {@code atol} and {@code
+   * error}, the mnemonic of an expected failure.
+   */
+  public Variables variables() {
+    return variables;
+  }
+
+  /** Returns a copy with other variables. */
+  public GoldenCase withVariables(Variables others) {
+    return new GoldenCase(file, function, others);
   }
 
   /** Returns a copy that is compared with this tolerance, whatever the file states. */
   public GoldenCase withTolerance(Tolerance tolerance) {
-    return new GoldenCase(
-        file,
-        function,
+    return withVariables(
         variables.with("rtol", tolerance.relative()).with("atol", tolerance.absolute()));
+  }
+
+  /** Calls the function, and returns its outputs under STK's names. */
+  public Variables outputs() {
+    return function.call().apply(variables);
   }
 
   /** Throws an {@link AssertionError} that names the worst entries, unless the case passes. */
@@ -73,65 +109,40 @@ public record GoldenCase(Path file, StkFunction function, Variables variables) {
 
   /** Calls the function, and describes each output that differs from the expected one. */
   public List<String> mismatches() {
+    return verdict().mismatches();
+  }
+
+  /** Calls the function, and compares its outputs with the expected ones. */
+  public Verdict verdict() {
     String error = variables.isText("error") ? variables.text("error") : "";
     Variables outputs;
     try {
-      outputs = function.call().apply(variables);
+      outputs = outputs();
     } catch (IllegalArgumentException e) {
       boolean expected = e instanceof StkException stk && stk.mnemonic().equals(error);
-      return expected ? List.of() : List.of("refused: " + e.getMessage());
+      return expected ? Verdict.PASSED : mismatch("refused: " + e.getMessage());
     }
-    return error.isEmpty() ? compare(outputs) : List.of("no error, expected " + error);
+    // A saved workspace may hold anything; in a case file an unknown name is a misspelt one.
+    return error.isEmpty()
+        ? new Comparison(function, variables, outputs).ofAll(Workspaces.isCsv(file))
+        : mismatch("no error, expected " + error);
   }
 
-  /**
-   * Describes how an output differs from the variable that is expected of it. An output with
-   * fields, such as {@code zp}, is compared with a struct's fields or with a matrix's columns.
-   */
-  public List<String> mismatches(String variable, Variables outputs, String output) {
-    List<String> fields = outputs.parts(output);
-    boolean byColumn = !outputs.has(output) && variables.has(variable);
-    if (byColumn && variables.get(variable).columns() != fields.size()) {
-      return List.of(
-          variable + " is " + variables.get(variable).shape() + ", not columns " + fields);
-    }
-    List<String> mismatches = new ArrayList<>();
-    for (String field : fields) {
-      String name = variable + field.substring(output.length());
-      Matrix expected =
-          byColumn ? variables.get(variable).columnAt(fields.indexOf(field)) : variables.get(name);
-      Tolerance tolerance =
-          variables.has("rtol") || variables.has("atol")
-              ? new Tolerance(variables.scalar("rtol", 0), variables.scalar("atol", 0))
-              : function.defaultTolerance(variables, field, expected);
-      tolerance.mismatch(name, expected, outputs.get(field)).ifPresent(mismatches::add);
-    }
-    return mismatches;
+  private static Verdict mismatch(String description) {
+    return new Verdict(List.of(description), List.of());
   }
 
-  private List<String> compare(Variables outputs) {
-    List<String> mismatches = new ArrayList<>();
-    int compared = 0;
-    for (String name : variables.names()) {
-      Optional<String> output = outputs.spelling(name);
-      if (outputs.has(name) || (output.isPresent() && isSpare(name, output.get()))) {
-        compared++;
-        mismatches.addAll(mismatches(name, outputs, output.orElseThrow()));
-      } else if (Workspaces.isCsv(file)
-          && !function.reads(name)
-          && !ABOUT_THE_CASE.contains(name)) {
-        // A saved workspace may hold anything; in a case file this is a misspelt name.
-        mismatches.add(name + " is neither an input nor an output of " + function.name());
-      }
-    }
-    if (compared == 0) {
-      mismatches.add("the case holds none of the outputs " + outputs.names());
-    }
-    return mismatches;
+  private static String folderName(Path file) {
+    return String.valueOf(file.toAbsolutePath().resolve("..").normalize().getFileName());
   }
 
-  /** Tells whether a name may stand for an output that is spelt in another letter case. */
-  private boolean isSpare(String name, String output) {
-    return !function.reads(name) && (name.equals(output) || !variables.has(output));
+  private static List<Path> filesNamed(Path folder, String pattern) throws IOException {
+    try (Stream<Path> files = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
+      return files
+          .filter(
+              file -> String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT).matches(pattern))
+          .sorted()
+          .toList();
+    }
   }
 }

@@ -41,13 +41,19 @@ public final class Matrix {
   /** Returns the matrix of this size whose entries are listed column by column, as by MATLAB. */
   public static Matrix ofColumnMajor(int rows, int columns, double[] values) {
     Shapes.requireLength("values", values, Math.multiplyExact(rows, columns));
-    double[] byRow = new double[values.length];
+    return new Matrix(rows, columns, transposed(values, rows));
+  }
+
+  /** Reorders entries that stand in runs of this length, so that the other index runs fastest. */
+  private static double[] transposed(double[] values, int run) {
+    double[] result = new double[values.length];
     for (int k = 0, j = 0; k < values.length; j++) {
-      for (int i = 0; i < rows; i++) {
-        byRow[i * columns + j] = values[k++];
+      int runs = values.length / run;
+      for (int i = 0; i < run; i++) {
+        result[i * runs + j] = values[k++];
       }
     }
-    return new Matrix(rows, columns, byRow);
+    return result;
   }
 
   /** Returns a matrix with one column. */
@@ -99,7 +105,7 @@ public final class Matrix {
 
   /** Returns the entries column by column, as MATLAB's {@code A(:)} does. */
   public double[] toColumnMajor() {
-    return ofColumnMajor(columns, rows, byRow).byRow;
+    return transposed(byRow, columns);
   }
 
   /** Returns the rows. */

@@ -153,6 +153,11 @@ public final class Variables {
     return has(name) && get(name).size() > 0;
   }
 
+  /** Tells whether it exists and is a real matrix. */
+  public boolean isNumeric(String name) {
+    return stored(name).orElse(null) instanceof Value.Numbers;
+  }
+
   /** Tells whether it exists and was saved in single precision. */
   public boolean isSingle(String name) {
     return stored(name).orElse(null) instanceof Value.Numbers numbers && numbers.single();

@@ -67,6 +67,32 @@ class EvalCommandTest {
   }
 
   @Test
+  void takesInputsFromOtherNamesAndFromAStruct() throws IOException {
+    user.write(
+        "run.csv",
+        """
+        job.zp_mean,1x1,-1
+        job.sd,1x1,1
+        job.EI,1x1,1.08331547059
+        zp_mean,1x1,5
+        best,1x1,0
+        """);
+    String options = "--from job --map ZP_STD=sd --map zi=best --expect EI";
+    assertThat(user.run("eval ei ~/run.csv " + options).err()).contains("the result matches");
+    user.run("eval ei ~/run.csv --map std=best").isRefusal("std is no input");
+    user.run("eval ei ~/run.csv --map zi=worst").isRefusal("variable worst is missing");
+    user.run("eval ei ~/run.csv --from best").isRefusal("best is numeric, expected one struct");
+  }
+
+  @Test
+  void takesAPosteriorObjectAndPartsOfArraysFromOctavesText() {
+    String saved = "src/test/resources/workspaces/kinds_text.txt";
+    Terminal.Reply reply =
+        user.run("eval predict " + saved + " --map model=posterior --map xp=bag{1}");
+    assertThat(reply.table().matrix()).isDeepEqualTo(new double[][] {{0, 0}});
+  }
+
+  @Test
   void summarisesAFolderOfCases() throws IOException {
     Files.createDirectories(user.path("cases/ei"));
     String inputs = "zp_mean,1x1,-1\nzp_std,1x1,1\nzi,1x1,0\n";
@@ -77,6 +103,10 @@ class EvalCommandTest {
     Terminal.Reply reply = user.run("eval ~/cases");
     assertThat(reply.out()).contains("wrong.csv: EI(1) is").contains("1 passed, 1 failed");
     assertThat(reply.code()).isEqualTo(1);
+
+    user.write("cases/ei/not_saved.txt", "it raised an error\nit raised an error\n");
+    assertThat(user.run("eval ~/cases").out())
+        .contains("2 not saved of ei: it raised an error", "1 passed, 1 failed, 2 not saved");
 
     user.write("cases/ei/torn.csv", "zp_mean,2x1,-1");
     assertThat(user.run("eval ~/cases").code()).isEqualTo(2);
@@ -95,11 +125,13 @@ class EvalCommandTest {
         zc_mean = zp_mean(1:40); zc_std = zp_std(1:40); zr_mean = zp_mean(41:end);
         zr_std = zp_std(41:end); zcr_cov = K(1:40, 41:end);
         AKG = stk_sampcrit_akg_eval (zc_mean, zc_std, zr_mean, zr_std, zcr_cov);
-        model.covariance_type = func2str (model.covariance_type);
-        save ('-v7', %s);
+        save (%s);
         """
             .formatted(Octave.quote(user.path("all.mat"))));
-    for (String check : new String[] {"ei EI", "akg AKG", "predict zp", "predict K", "relik C"}) {
+    for (String check :
+        new String[] {
+          "ei EI", "akg AKG", "predict zp", "predict K", "relik C", "param_estim model.param"
+        }) {
       Terminal.Reply reply = user.run("eval " + check.replace(" ", " ~/all.mat --expect "));
       assertThat(reply.code()).as(reply.err()).isZero();
     }

@@ -11,8 +11,8 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.stk4j.golden.StkFunction;
-import org.stk4j.golden.StkFunctions;
+import org.stk4j.golden.functions.StkFunction;
+import org.stk4j.golden.functions.StkFunctions;
 import org.stk4j.testing.LiveOctave;
 import org.stk4j.testing.Octave;
 

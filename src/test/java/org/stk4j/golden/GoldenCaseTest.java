@@ -9,6 +9,8 @@ import java.nio.file.Path;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.stk4j.golden.functions.StkFunction;
+import org.stk4j.golden.functions.StkFunctions;
 
 class GoldenCaseTest {
   private static final String INPUTS = "zp_mean,1x1,-1\nzp_std,1x1,1\nzi,1x1,0\n";
@@ -21,6 +23,14 @@ class GoldenCaseTest {
     assertThatThrownBy(load(INPUTS + "EI,1x1,1.08331647059")::check)
         .hasMessageContaining("case.csv: EI(1) is 1.0833154705");
     assertThat(load(INPUTS + "EI,1x1,1.08331647059\natol,1x1,2e-6").mismatches()).isEmpty();
+  }
+
+  @Test
+  void singleInputsAllowForSingleRoundingAndNoMore() throws IOException {
+    String single = INPUTS.replace("zp_std,1x1", "zp_std,1x1 single");
+    assertThat(load(single + "EI,1x1,1.0833154").mismatches()).isEmpty();
+    assertThat(load(INPUTS + "EI,1x1,1.0833154").mismatches()).hasSize(1);
+    assertThat(load(single + "EI,1x1,1.08332").mismatches()).hasSize(1);
   }
 
   @Test

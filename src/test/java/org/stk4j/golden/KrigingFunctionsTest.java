@@ -4,37 +4,45 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.stk4j.io.Matrix;
 import org.stk4j.io.Variables;
 import org.stk4j.testing.LiveOctave;
 import org.stk4j.testing.Octave;
 
 class KrigingFunctionsTest {
+  /** No tolerance may be so wide that a check cannot fail: every output of every case is spoilt. */
   @ParameterizedTest
-  @CsvSource({
-    "stk_predict, zp.mean",
-    "stk_predict, zp.var",
-    "stk_param_relik, C",
-    "stk_param_relik, covparam_diff"
-  })
-  void theDefaultToleranceCatchesASmallErrorOnWellConditionedData(String function, String output)
-      throws IOException {
+  @ValueSource(
+      strings = {"stk_predict", "stk_predict_leaveoneout", "stk_param_relik", "stk_param_gls"})
+  void everyStoredCaseCatchesASmallErrorInEachOutput(String function) throws IOException {
+    List<String> missed = new ArrayList<>();
+    int spoilt = 0;
     for (Path file : GoldenCase.find(Path.of("reference-data", function))) {
-      if (file.toString().endsWith("constant_none.csv")) {
-        GoldenCase right = GoldenCase.load(file);
-        double[] wrong =
-            Arrays.stream(right.variables().vector(output)).map(v -> v * (1 + 1e-7)).toArray();
-        Variables spoilt = right.variables().with(output, wrong);
-        assertThat(new GoldenCase(file, right.function(), spoilt).mismatches())
-            .as("%s", file)
-            .hasSize(1);
+      GoldenCase right = GoldenCase.load(file);
+      Variables stored = right.variables();
+      for (String output : stored.has("error") ? Set.<String>of() : right.outputs().names()) {
+        if (stored.names().contains(output) && stored.get(output).largestFinite() > 0) {
+          Matrix value = stored.get(output);
+          double error = 1e-7 * value.largestFinite();
+          double[] wrong = Arrays.stream(value.toRowMajor()).map(v -> v + error).toArray();
+          Matrix replaced = Matrix.ofRowMajor(value.rows(), value.columns(), wrong);
+          if (right.withVariables(stored.with(output, replaced)).mismatches().size() != 1) {
+            missed.add(file.getFileName() + " " + output);
+          }
+          spoilt++;
+        }
       }
     }
+    assertThat(spoilt).isGreaterThan(20);
+    assertThat(missed).isEmpty();
   }
 
   @Test
@@ -42,7 +50,7 @@ class KrigingFunctionsTest {
     GoldenCase named =
         GoldenCase.load(Path.of("reference-data/stk_predict/expcov_iso_affine_none.csv"));
     Variables in = named.variables().with("model.order", 3).with("model.lm", "stk_lm_affine");
-    assertThat(new GoldenCase(named.file(), named.function(), in).mismatches()).isEmpty();
+    assertThat(named.withVariables(in).mismatches()).isEmpty();
   }
 
   @Test
@@ -56,7 +64,7 @@ class KrigingFunctionsTest {
     assertThat(files).hasSizeGreaterThan(count / 2);
     for (Path file : files) {
       GoldenCase stk = GoldenCase.load(file);
-      double ours = stk.function().call().apply(stk.variables()).scalar("info.crit_opt");
+      double ours = stk.outputs().scalar("info.crit_opt");
       assertThat(ours).as("%s", file).isLessThan(stk.variables().scalar("criterion") + 0.01);
     }
   }

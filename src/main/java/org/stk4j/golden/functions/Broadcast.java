@@ -1,4 +1,4 @@
-package org.stk4j.golden;
+package org.stk4j.golden.functions;
 
 import java.util.Arrays;
 import org.stk4j.io.Matrix;

@@ -1,4 +1,4 @@
-package org.stk4j.golden;
+package org.stk4j.golden.functions;
 
 import java.util.Arrays;
 import java.util.List;
@@ -35,7 +35,7 @@ final class ParetoFunctions {
     return Variables.empty()
         .with(
             "hv",
-            SamplingFunctions.isGiven(in, "y_ref")
+            in.isGiven("y_ref")
                 ? Pareto.dominatedHv(y, in.vector("y_ref"))
                 : Pareto.dominatedHv(y));
   }

@@ -1,4 +1,4 @@
-package org.stk4j.golden;
+package org.stk4j.golden.functions;
 
 import java.util.List;
 import java.util.function.BiFunction;

@@ -1,4 +1,4 @@
-package org.stk4j.golden;
+package org.stk4j.golden.functions;
 
 import java.util.List;
 import java.util.function.ToDoubleBiFunction;
@@ -14,11 +14,21 @@ import org.stk4j.io.Variables;
  * @param inputs the variables that it may read; a struct's name stands for all its fields
  * @param call maps the inputs to the outputs, in STK's order
  * @param noise the absolute rounding error to expect of STK
+ * @param kind how its outputs are compared
  */
 public record StkFunction(
-    String name, List<String> inputs, UnaryOperator<Variables> call, Noise noise) {
-  private static final double RELATIVE_TOLERANCE = 1e-9;
+    String name, List<String> inputs, UnaryOperator<Variables> call, Noise noise, Kind kind) {
   private static final double SHARE_OF_LARGEST = 1e-12;
+
+  /** How a function's outputs are compared with STK's. */
+  public enum Kind {
+    /** Entry by entry. */
+    PLAIN,
+    /** Entry by entry, allowing for the condition of the kriging system. */
+    SOLVES,
+    /** By the criterion reached. */
+    ESTIMATES
+  }
 
   /** The absolute rounding error of one of STK's outputs. */
   @FunctionalInterface
@@ -33,7 +43,8 @@ public record StkFunction(
         name,
         List.of(inputs.split(", *")),
         call,
-        (in, output, expected) -> SHARE_OF_LARGEST * expected.largestFinite());
+        (in, output, expected) -> SHARE_OF_LARGEST * expected.largestFinite(),
+        Kind.PLAIN);
   }
 
   /** Returns a copy for a function in which STK's rounding error has another scale. */
@@ -43,22 +54,24 @@ public record StkFunction(
 
   /** Returns a copy for a function whose outputs differ in their rounding error. */
   StkFunction withNoise(Noise newNoise) {
-    return new StkFunction(name, inputs, call, newNoise);
+    return new StkFunction(name, inputs, call, newNoise, kind);
   }
 
-  /** Returns the tolerance for one output of STK, where the user states none. */
-  public Tolerance defaultTolerance(Variables in, String output, Matrix expected) {
-    return new Tolerance(RELATIVE_TOLERANCE, noise.of(in, output, expected));
+  StkFunction withKind(Kind newKind) {
+    return new StkFunction(name, inputs, call, noise, newKind);
   }
 
-  /** Renames the inputs that are spelt in another letter case: STK's help writes capitals. */
+  /**
+   * Renames the inputs that are spelt in another letter case, as STK's help writes capitals, and
+   * spells out a posterior object as a model and observations.
+   */
   public Variables adopt(Variables workspace) {
     Variables adopted = workspace;
     for (String input : inputs) {
       String spelling = workspace.spelling(input).orElse(input);
       adopted = inputs.contains(spelling) ? adopted : adopted.renamed(spelling, input);
     }
-    return adopted;
+    return reads("model") ? ModelInputs.withoutPosterior(adopted) : adopted;
   }
 
   /** Tells whether the variable is an input, or a field of one. */

@@ -1,4 +1,4 @@
-package org.stk4j.golden;
+package org.stk4j.golden.functions;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -31,13 +31,11 @@ public final class StkFunctions {
   /** Returns the function with this STK name, such as {@code stk_predict}, or this short name. */
   public static StkFunction named(String name) {
     return find(name)
-        .orElseThrow(
-            () ->
-                new IllegalArgumentException(
-                    "no function is named " + name + "; stk4j eval --list lists them"));
+        .orElseThrow(() -> new IllegalArgumentException("no function is named " + name));
   }
 
-  static Optional<StkFunction> find(String name) {
+  /** As {@link #named}, but empty if there is none. */
+  public static Optional<StkFunction> find(String name) {
     String wanted = name.toLowerCase(Locale.ROOT);
     return ALL.stream()
         .filter(function -> wanted.equals(function.name()) || wanted.equals(shortName(function)))

@@ -1,4 +1,4 @@
-package org.stk4j.golden;
+package org.stk4j.golden.functions;
 
 import java.util.Arrays;
 import java.util.List;
@@ -74,16 +74,16 @@ final class SamplingFunctions {
     int n = in.integer("n");
     boolean extended = isSet(in, "extended");
     Box box =
-        isGiven(in, "box")
+        in.isGiven("box")
             ? box(in, "box")
             : Box.cube(
-                isGiven(in, "dim") ? in.integer("dim") : Sampling.olhsDim(n, extended), -1, 1);
+                in.isGiven("dim") ? in.integer("dim") : Sampling.olhsDim(n, extended), -1, 1);
     int[] permut = Arrays.stream(integers(in, "permut")).map(level -> level - 1).toArray();
     return Sampling.olhs(n, box, permut, extended);
   }
 
   private static Variables dist(Variables in) {
-    double[][] y = in.matrix(isGiven(in, "y") ? "y" : "x");
+    double[][] y = in.matrix(in.isGiven("y") ? "y" : "x");
     return isSet(in, "pairwise")
         ? Variables.empty().with("d", Distances.distPairwise(x(in), y))
         : Variables.empty().with("d", Distances.dist(x(in), y));
@@ -102,8 +102,8 @@ final class SamplingFunctions {
 
   /** STK takes any second argument of two rows for a box. */
   private static Variables fillDist(Variables in) {
-    if (!isGiven(in, "y") || in.get("y").rows() == 2) {
-      return exactFill(in, isGiven(in, "y") ? "y" : "box");
+    if (!in.isGiven("y") || in.get("y").rows() == 2) {
+      return exactFill(in, in.isGiven("y") ? "y" : "box");
     }
     return discreteFill(in);
   }
@@ -127,7 +127,7 @@ final class SamplingFunctions {
 
   private static Variables normalize(Variables in) {
     return scaled(
-        isGiven(in, "box") ? Scaling.normalize(x(in), box(in, "box")) : Scaling.normalize(x(in)));
+        in.isGiven("box") ? Scaling.normalize(x(in), box(in, "box")) : Scaling.normalize(x(in)));
   }
 
   private static Variables scaled(Scaling.Scaled scaled) {
@@ -142,15 +142,15 @@ final class SamplingFunctions {
   }
 
   private static Box designBox(Variables in) {
-    if (isGiven(in, "box")) {
+    if (in.isGiven("box")) {
       return box(in, "box");
     }
-    return Box.unit(isGiven(in, "dim") ? in.integer("dim") : 1);
+    return Box.unit(in.isGiven("dim") ? in.integer("dim") : 1);
   }
 
   /** The named box, or else the unit cube of the points {@code x}. */
   private static Box box(Variables in, String name) {
-    if (!isGiven(in, name)) {
+    if (!in.isGiven(name)) {
       return Box.unit(in.get("x").columns());
     }
     double[][] corners = in.matrix(name);
@@ -162,11 +162,6 @@ final class SamplingFunctions {
     return Arrays.stream(in.vector(name))
         .mapToInt(value -> Variables.empty().with(name, value).integer(name))
         .toArray();
-  }
-
-  /** In STK an empty argument asks for the default. */
-  static boolean isGiven(Variables in, String name) {
-    return in.has(name) && in.get(name).size() > 0;
   }
 
   private static boolean isSet(Variables in, String name) {

@@ -1,13 +1,15 @@
-package org.stk4j.golden;
+package org.stk4j.golden.functions;
 
-import static org.stk4j.golden.StkModels.isGiven;
-import static org.stk4j.golden.StkModels.points;
-import static org.stk4j.golden.StkModels.responses;
+import static org.stk4j.golden.functions.ModelInputs.model;
+import static org.stk4j.golden.functions.ModelInputs.observed;
+import static org.stk4j.golden.functions.ModelInputs.points;
+import static org.stk4j.golden.functions.ModelInputs.responses;
 
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import org.stk4j.io.StkModels;
 import org.stk4j.io.Variables;
 import org.stk4j.kriging.Bounds;
 import org.stk4j.kriging.Covariance;
@@ -23,7 +25,8 @@ import org.stk4j.kriging.Weights;
 
 /** Covariances, prediction and estimation under their STK names. */
 final class KrigingFunctions {
-  private static final double CRITERION_ACCURACY = 0.01;
+  /** A linear solve spreads the rounding error of its largest entries over all of them. */
+  private static final double SHARE_OF_LARGEST = 1e-10;
 
   private static final String DATA = "model, xi, zi, yi";
   private static final String COVARIANCE = "param, x, y, diff, pairwise";
@@ -63,15 +66,15 @@ final class KrigingFunctions {
         StkFunction.of(
             "stk_param_getdefaultbounds_lnv", DATA + ", lnv0", KrigingFunctions::noiseBounds));
     all.add(
-        StkFunction.of("stk_param_estim", DATA + ", param0, lnv0", KrigingFunctions::estim)
-            .withNoise(
-                (in, output, expected) ->
-                    output.startsWith("info") ? CRITERION_ACCURACY : KrigingNoise.SEARCH_ACCURACY));
+        StkFunction.of("stk_param_estim", DATA + ", param0, lnv0, lb, ub", KrigingFunctions::estim)
+            .withKind(StkFunction.Kind.ESTIMATES));
     return all;
   }
 
   private static StkFunction solving(String name, String inputs, UnaryOperator<Variables> call) {
-    return StkFunction.of(name, inputs, call).withNoise(KrigingNoise::of);
+    return StkFunction.of(name, inputs, call)
+        .withNoise((in, expected) -> SHARE_OF_LARGEST * expected.largestFinite())
+        .withKind(StkFunction.Kind.SOLVES);
   }
 
   /** STK takes the derivative in log nu by finite differences. */
@@ -94,7 +97,7 @@ final class KrigingFunctions {
 
   private static Variables evaluate(
       Covariance covariance, double[] param, double[][] x, double[][] y, Variables in) {
-    int diff = isGiven(in, "diff") ? in.integer("diff") : -1;
+    int diff = in.isGiven("diff") ? in.integer("diff") : -1;
     if (in.scalar("pairwise", 0) != 0) {
       return Variables.empty()
           .with(
@@ -112,7 +115,7 @@ final class KrigingFunctions {
   }
 
   private static Variables matcov(Variables in) {
-    Model model = StkModels.read(in, "x0");
+    Model model = model(in, "x0");
     double[][] x0 = points(in, "x0");
     double[][] x1 = points(in, "x1");
     Variables out =
@@ -129,10 +132,10 @@ final class KrigingFunctions {
 
   /** The large outputs are made only on request: by {@code nargout}, or by expecting them. */
   private static Variables predict(Variables in) {
-    Model model = StkModels.read(in, isGiven(in, "xi") ? "xi" : StkModels.targetsName(in));
+    Model model = model(in, in.isGiven("xi") ? "xi" : ModelInputs.targetsName(in));
     double[][] xi = points(in, "xi");
     double[] zi = in.has("xi") ? responses(in) : new double[0];
-    double[][] xt = StkModels.targets(in, model);
+    double[][] xt = ModelInputs.targets(in, model);
     if (zi.length > 0 && model.needsEstimation()) {
       model = Param.estim(model, xi, zi);
     }
@@ -141,7 +144,7 @@ final class KrigingFunctions {
     double nargout = in.scalar("nargout", 1);
     boolean covariance = nargout > 3 || in.has("K");
     if (covariance || nargout > 1 || in.has("lambda") || in.has("mu")) {
-      Posterior posterior = Posterior.of(model, xi, new double[xi.length]);
+      Posterior posterior = Posterior.of(model, xi);
       Weights weights = posterior.weights(xt);
       out = out.with("lambda", weights.lambda()).with("mu", weights.mu());
       out = covariance ? out.with("K", posterior.covariance(xt)) : out;
@@ -160,15 +163,15 @@ final class KrigingFunctions {
 
   private static Variables conditioning(Variables in) {
     double[] zi = in.vector("zi");
-    int[] rows = new int[isGiven(in, "xi_ind") ? in.get("xi_ind").size() : zi.length];
-    double[] given = isGiven(in, "xi_ind") ? in.vector("xi_ind") : new double[0];
+    int[] rows = new int[in.isGiven("xi_ind") ? in.get("xi_ind").size() : zi.length];
+    double[] given = in.isGiven("xi_ind") ? in.vector("xi_ind") : new double[0];
     Arrays.setAll(rows, i -> given.length == 0 ? i : given[i] % 1 == 0 ? (int) given[i] - 1 : -1);
     double[][] lambda = in.matrix("lambda");
     double[][] zsim = in.matrix("zsim");
     return Variables.empty()
         .with(
             "zsimc",
-            isGiven(in, "noise_sim")
+            in.isGiven("noise_sim")
                 ? Kriging.conditioning(lambda, zi, zsim, rows, in.matrix("noise_sim"))
                 : Kriging.conditioning(lambda, zi, zsim, rows));
   }
@@ -176,7 +179,8 @@ final class KrigingFunctions {
   private static Variables relik(Variables in) {
     Model model = model(in);
     Param.Relik relik = Param.relikWithGradient(model, observed(in), responses(in));
-    boolean commonNoise = Double.isFinite(model.logNoiseVariance());
+    boolean commonNoise =
+        in.has("model.lognoisefactor") || Double.isFinite(model.logNoiseVariance());
     return Variables.empty()
         .with("C", relik.value())
         .with("covparam_diff", relik.gradient())
@@ -193,7 +197,7 @@ final class KrigingFunctions {
 
   private static Variables init(Variables in) {
     return parameters(
-        isGiven(in, "box")
+        in.isGiven("box")
             ? Param.init(model(in), observed(in), responses(in), in.matrix("box"))
             : Param.init(model(in), observed(in), responses(in)));
   }
@@ -214,10 +218,16 @@ final class KrigingFunctions {
 
   private static Variables estim(Variables in) {
     Estimator estimator = Estimator.of(model(in));
-    estimator = isGiven(in, "param0") ? estimator.withStart(in.vector("param0")) : estimator;
-    estimator = isGiven(in, "lnv0") ? estimator.withNoiseStart(in.scalar("lnv0")) : estimator;
+    estimator = in.isGiven("param0") ? estimator.withStart(in.vector("param0")) : estimator;
+    estimator = in.isGiven("lnv0") ? estimator.withNoiseStart(in.scalar("lnv0")) : estimator;
+    estimator =
+        in.isGiven("lb") ? estimator.withBounds(in.vector("lb"), in.vector("ub")) : estimator;
     Estimate estimate = estimator.estimate(observed(in), responses(in));
-    return parameters(estimate.model()).with("info.crit_opt", estimate.criterion());
+    Variables out = parameters(estimate.model());
+    return (in.has("model.lognoisefactor")
+            ? out.with("lnv", estimate.model().logNoiseFactor())
+            : out)
+        .with(Estimates.CRITERION, estimate.criterion());
   }
 
   private static Variables parameters(Model model) {
@@ -228,13 +238,5 @@ final class KrigingFunctions {
 
   private static Variables limits(Bounds bounds) {
     return Variables.empty().with("lb", bounds.lower()).with("ub", bounds.upper());
-  }
-
-  private static Model model(Variables in) {
-    return StkModels.read(in, "xi");
-  }
-
-  private static double[][] observed(Variables in) {
-    return points(in, "xi");
   }
 }

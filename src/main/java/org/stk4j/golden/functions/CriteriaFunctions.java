@@ -1,10 +1,13 @@
-package org.stk4j.golden;
+package org.stk4j.golden.functions;
 
-import java.util.Arrays;
 import java.util.List;
+import org.hipparchus.linear.MatrixUtils;
+import org.hipparchus.linear.RealMatrix;
+import org.hipparchus.linear.SingularValueDecomposition;
 import org.stk4j.io.Matrix;
 import org.stk4j.io.Variables;
 import org.stk4j.numerics.StkException;
+import org.stk4j.numerics.kernels.Products;
 import org.stk4j.numerics.kernels.Shapes;
 import org.stk4j.sampcrit.Envelope;
 import org.stk4j.sampcrit.SampCrit;
@@ -39,8 +42,7 @@ final class CriteriaFunctions {
             .withNoise((in, expected) -> emmiNoise(in)),
         StkFunction.of(
                 "stk_pmisclass", "u, z_pred, z1_pred, K12, K22", CriteriaFunctions::pmisclass)
-            // With K22, STK goes through its bivariate cdf, whose accuracy is only absolute.
-            .withNoise((in, expected) -> in.has("K22") ? 2 * EPSILON : UNDERFLOW_NOISE),
+            .withNoise((in, expected) -> in.has("K22") ? pmisclassNoise(in) : UNDERFLOW_NOISE),
         logForm(StkFunction.of("log_ei", EI, in -> out("logEI", ei(in, true)))),
         logForm(StkFunction.of("log_akg", AKG, in -> out("logAKG", kg(in, 0, true)))),
         logForm(
@@ -142,16 +144,47 @@ final class CriteriaFunctions {
   }
 
   private static Variables pmisclass(Variables in) {
-    String name = in.has("z1_pred") ? "z1_pred" : "z_pred";
-    requireSize(in, name, in.get(name).rows(), 2);
-    double[] mean = Arrays.stream(in.matrix(name)).mapToDouble(row -> row[0]).toArray();
-    double[] var = Arrays.stream(in.matrix(name)).mapToDouble(row -> row[1]).toArray();
+    double[] mean = predicted(in, "mean", 0);
+    double[] var = predicted(in, "var", 1);
     double u = in.scalar("u");
     double[] p =
         in.has("K22")
             ? SampCrit.pmisclass(u, mean, var, in.matrix("K12"), in.matrix("K22"))
             : SampCrit.pmisclass(u, mean, var);
     return Variables.empty().with("P", p);
+  }
+
+  /** Reads a field of the prediction, or a column if it is a matrix. */
+  private static double[] predicted(Variables in, String field, int column) {
+    String name = in.spelling("z1_pred").orElse("z_pred");
+    if (in.has(name + "." + field)) {
+      return in.vector(name + "." + field);
+    }
+    requireSize(in, name, in.get(name).rows(), 2);
+    return in.get(name).columnAt(column).toRowMajor();
+  }
+
+  /**
+   * With K22, STK goes through its bivariate cdf, whose accuracy is only absolute, and takes the
+   * root of the share of a variance that the observations leave. Where they leave none, as at the
+   * candidate itself, that is the root of a rounding error.
+   */
+  private static double pmisclassNoise(Variables in) {
+    double[] var = predicted(in, "var", 1);
+    double[][] cross = in.matrix("K12");
+    double leastShare = 1;
+    if (in.isGiven("K22")) {
+      RealMatrix precision =
+          new SingularValueDecomposition(MatrixUtils.createRealMatrix(in.matrix("K22")))
+              .getSolver()
+              .getInverse();
+      for (int i = 0; i < var.length; i++) {
+        double[] k = cross[i];
+        double share = 1 - Products.dot(k, precision.operate(k), k.length) / var[i];
+        leastShare = var[i] > 0 && share < leastShare ? share : leastShare;
+      }
+    }
+    return 2 * EPSILON / Math.sqrt(Math.max(leastShare, 4 * EPSILON));
   }
 
   private static void requireSize(Variables in, String name, int rows, int columns) {
