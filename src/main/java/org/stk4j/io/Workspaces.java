@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.stk4j.io.workspaces.CaseFiles;
 import org.stk4j.io.workspaces.Formats;
 import org.stk4j.io.workspaces.MatWriter;
 import org.stk4j.io.workspaces.Value;

@@ -1,4 +1,4 @@
-package org.stk4j.io;
+package org.stk4j.io.workspaces;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -9,18 +9,18 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.stk4j.io.Matrix;
 import org.stk4j.io.tables.Cells;
 import org.stk4j.io.tables.Grid;
 import org.stk4j.io.tables.NumberStyle;
 import org.stk4j.io.tables.TextFiles;
-import org.stk4j.io.workspaces.Value;
 
 /**
  * Reads a workspace from one CSV file with a line a variable: {@code name,RxC,values row by row} or
  * {@code name,text,value}. The word {@code single} may follow the size. Lines that start with
  * {@code #}, and titles, are passed over.
  */
-final class CaseFiles {
+public final class CaseFiles {
   private static final Pattern SHAPE =
       Pattern.compile("(?i)(\\d{1,9}) *x *(\\d{1,9})( +single)?|text");
 
@@ -41,7 +41,8 @@ final class CaseFiles {
     style = new NumberStyle(separator);
   }
 
-  static Map<String, Value> read(Path file) throws IOException {
+  /** Reads every variable. */
+  public static Map<String, Value> read(Path file) throws IOException {
     String text = TextFiles.read(file);
     Grid.requireTextOfBoundedSize(file.toString(), text);
     Matcher separator = SEPARATOR.matcher(text);
