@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
 import org.stk4j.io.tables.Cells;
 import org.stk4j.io.tables.NumberStyle;
 import org.stk4j.optim.Parameter;
@@ -50,14 +51,10 @@ public final class ParameterSyntax {
   /** The text that {@link #parse} reads as this parameter. */
   public static String format(Parameter parameter) {
     String range = Numbers.format(parameter.lower()) + ":" + Numbers.format(parameter.upper());
+    String options = parameter.option().isEmpty() ? "" : ":" + parameter.option();
     return parameter.name()
         + "="
-        + switch (parameter.kind()) {
-          case REAL -> range;
-          case LOG -> range + ":log";
-          case INTEGER -> range + ":int";
-          case CATEGORICAL -> String.join(",", parameter.levels());
-        };
+        + (parameter.levels().isEmpty() ? range + options : String.join(",", parameter.levels()));
   }
 
   /** A point as {@link RowFormat} takes it: levels as text, and other values as numbers. */
@@ -71,17 +68,15 @@ public final class ParameterSyntax {
   }
 
   private static Parameter ranged(String text, String name, String[] range) {
-    if (range.length < 2 || range.length > 3) {
+    if (range.length < 2) {
       throw invalid(text, FORMS);
     }
     double lower = bound(text, range[0]);
     double upper = bound(text, range[1]);
-    return switch (range.length == 2 ? "" : range[2].strip().toLowerCase(Locale.ROOT)) {
-      case "" -> Parameter.real(name, lower, upper);
-      case "log" -> Parameter.logScaled(name, lower, upper);
-      case "int", "integer" -> Parameter.integer(name, whole(text, lower), whole(text, upper));
-      default -> throw invalid(text, FORMS);
-    };
+    String option =
+        Arrays.stream(range).skip(2).map(String::strip).collect(Collectors.joining(":"));
+    return Parameter.ranged(name, lower, upper, option.toLowerCase(Locale.ROOT))
+        .orElseThrow(() -> invalid(text, FORMS));
   }
 
   private static double bound(String text, String bound) {
@@ -90,13 +85,6 @@ public final class ParameterSyntax {
       throw invalid(text, Cells.quote(bound) + " is not a finite number");
     }
     return value;
-  }
-
-  private static long whole(String text, double bound) {
-    if (bound != Math.rint(bound)) {
-      throw invalid(text, "the bounds of an integer must be whole numbers");
-    }
-    return (long) bound;
   }
 
   private static IllegalArgumentException invalid(String text, String problem) {

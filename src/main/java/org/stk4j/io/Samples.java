@@ -92,7 +92,7 @@ public record Samples(
     List<Integer> logColumns =
         Runs.recordedProblem(table).stream()
             .flatMap(problem -> problem.space().parameters().stream())
-            .filter(parameter -> parameter.kind() == Parameter.Kind.LOG)
+            .filter(Parameter::isLogScaled)
             .map(parameter -> table.find(parameter.name()).orElse(-1))
             .toList();
     boolean[] logScaled = new boolean[columns.length];

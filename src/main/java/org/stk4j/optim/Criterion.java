@@ -2,7 +2,14 @@ package org.stk4j.optim;
 
 import static org.stk4j.numerics.kernels.Arguments.require;
 
+import java.util.stream.IntStream;
+import org.stk4j.kriging.Prediction;
+import org.stk4j.kriging.Predictor;
 import org.stk4j.numerics.kernels.Shapes;
+import org.stk4j.optim.acquisition.Gain;
+import org.stk4j.optim.acquisition.Gains;
+import org.stk4j.optim.acquisition.KnowledgeGradient;
+import org.stk4j.surrogate.model.ResponseModel;
 
 /**
  * How the worth of a point is measured. Several objectives always use expected hypervolume
@@ -13,100 +20,120 @@ import org.stk4j.numerics.kernels.Shapes;
  * each maximises a variant of it. See {@link Origin}.
  */
 public final class Criterion {
-  enum Kind {
-    EI("expected improvement"),
-    EI_PER_SECOND("expected improvement per second"),
-    EQI("expected quantile improvement"),
-    PI("probability of improvement"),
-    CONFIDENCE_BOUND("confidence bound"),
-    AKG("approximate knowledge gradient"),
-    KG("knowledge gradient");
-
-    private final String title;
-
-    Kind(String title) {
-      this.title = title;
-    }
+  /** A criterion of your own, from the prediction at one point. */
+  @FunctionalInterface
+  public interface Formula {
+    /**
+     * Returns a score, the higher the better, which is weighted as the logarithm of a utility. The
+     * arguments are on the model's scale, on which lower is better; {@code best} is the value to
+     * beat.
+     */
+    double score(double mean, double std, double best);
   }
 
-  private final Kind kind;
-  private final double parameter;
-  private final double[][] grid;
+  /** A criterion of your own that needs more of the posterior, such as its covariances. */
+  @FunctionalInterface
+  public interface PosteriorFormula {
+    /**
+     * Returns a {@link Formula#score} for each row of {@code x}, which are the posterior's inputs.
+     */
+    double[] scores(Predictor posterior, double[][] x, double best);
+  }
 
-  private Criterion(Kind kind, double parameter, double[]... grid) {
-    this.kind = kind;
-    this.parameter = parameter;
+  private final String name;
+  final Gain gain;
+  final boolean perSecond;
+  final double[][] grid;
+
+  private Criterion(String name, Gain gain, boolean perSecond, double[]... grid) {
+    this.name = name;
+    this.gain = gain;
+    this.perSecond = perSecond;
     this.grid = grid;
   }
 
   /** The default without noise. With noise, the improvement is on the best posterior mean. */
   public static Criterion expectedImprovement() {
-    return new Criterion(Kind.EI, 0);
+    return new Criterion("expected improvement", Gains.EXPECTED_IMPROVEMENT, false);
   }
 
   /** Expected improvement divided by the duration that a model of past durations predicts. */
   public static Criterion expectedImprovementPerSecond() {
-    return new Criterion(Kind.EI_PER_SECOND, 0);
+    return new Criterion("expected improvement per second", Gains.EXPECTED_IMPROVEMENT, true);
   }
 
-  /** For noisy objectives: the expected fall of the best posterior quantile of this order. */
+  /** For noise: the expected fall of the best posterior quantile of an order between 0 and 1. */
   public static Criterion expectedQuantileImprovement(double order) {
     require(order > 0 && order < 1, "The quantile order must be between 0 and 1, not " + order);
-    return new Criterion(Kind.EQI, order);
+    return new Criterion("expected quantile improvement", Gains.quantileImprovement(order), false);
   }
 
   /** The probability of beating the best value. */
   public static Criterion probabilityOfImprovement() {
-    return new Criterion(Kind.PI, 0);
+    return new Criterion("probability of improvement", Gains.PROBABILITY_OF_IMPROVEMENT, false);
   }
 
-  /** The gain on the best value, were the objective kappa deviations better than predicted. */
+  /** The gain on the best value, were the objective kappa ≥ 0 deviations better than predicted. */
   public static Criterion confidenceBound(double kappa) {
     require(kappa >= 0 && Double.isFinite(kappa), "kappa must be 0 or more, not " + kappa);
-    return new Criterion(Kind.CONFIDENCE_BOUND, kappa);
+    return new Criterion("confidence bound", Gains.confidenceBound(kappa), false);
   }
 
   /** STK's approximate knowledge gradient, with the observed points as its reference grid. */
   public static Criterion akg() {
-    return new Criterion(Kind.AKG, 0);
+    return akgOn();
   }
 
   /** STK's approximate knowledge gradient on a fixed reference grid, one point a row. */
   public static Criterion akg(double[][] grid) {
     require(grid.length > 0, "The reference grid has no points");
-    return new Criterion(Kind.AKG, 0, Shapes.copy(grid));
+    return akgOn(Shapes.copy(grid));
   }
 
-  /**
-   * The default with noise: the expected fall of the least posterior mean, near the best points.
-   */
+  private static Criterion akgOn(double[]... grid) {
+    return new Criterion(
+        "approximate knowledge gradient", KnowledgeGradient.approximate(grid), false, grid);
+  }
+
+  /** The default with noise: the expected fall of the least mean, near the best points. */
   public static Criterion knowledgeGradient() {
-    return new Criterion(Kind.KG, 0);
+    return new Criterion("knowledge gradient", KnowledgeGradient.NEAR_THE_BEST, false);
+  }
+
+  /** Your own criterion. Its gradient comes from differences, and a score of NaN bars a point. */
+  public static Criterion of(String name, Formula formula) {
+    return ofPosterior(
+        name,
+        (posterior, x, best) -> {
+          Prediction at = posterior.predict(x);
+          double[] std = at.std();
+          return IntStream.range(0, x.length)
+              .mapToDouble(i -> formula.score(at.mean()[i], std[i], best))
+              .toArray();
+        });
+  }
+
+  /** As {@link #of}, from the whole posterior. */
+  public static Criterion ofPosterior(String name, PosteriorFormula formula) {
+    Gain gain =
+        (knowledge, models) ->
+            sites -> {
+              ResponseModel model = models.objective();
+              double[] scores =
+                  formula.scores(model.predictor(), model.map().inputs(sites), models.threshold());
+              Shapes.requireLength("the scores of " + name, scores, sites.length);
+              return scores.clone();
+            };
+    return new Criterion(name, new Gain.Unitless(gain), false);
   }
 
   /** Its name in words, such as "expected improvement". */
   public String name() {
-    return kind.title;
-  }
-
-  boolean isExpectedImprovement() {
-    return kind == Kind.EI || kind == Kind.EI_PER_SECOND;
-  }
-
-  Kind kind() {
-    return kind;
-  }
-
-  double parameter() {
-    return parameter;
-  }
-
-  double[][] grid() {
-    return grid;
+    return name;
   }
 
   @Override
   public String toString() {
-    return name();
+    return name;
   }
 }

@@ -6,7 +6,7 @@ public enum Goal {
   MAXIMIZE;
 
   /** Turns a value into one that is better when smaller, and back. */
-  double loss(double value) {
+  public double loss(double value) {
     return this == MINIMIZE ? value : -value;
   }
 }

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.function.ToDoubleBiFunction;
 import java.util.function.ToDoubleFunction;
 import org.stk4j.numerics.StkException;
+import org.stk4j.numerics.kernels.Differences;
 import org.stk4j.numerics.kernels.QuasiNewton;
 import org.stk4j.numerics.kernels.Shapes;
 
@@ -13,9 +14,6 @@ import org.stk4j.numerics.kernels.Shapes;
  */
 public final class Minimize {
   private static final int MAX_ITERATIONS = 500;
-
-  /** The cube root of the machine epsilon balances the two errors of a central difference. */
-  private static final double RELATIVE_STEP = 6e-6;
 
   private Minimize() {}
 
@@ -42,7 +40,10 @@ public final class Minimize {
       ToDoubleFunction<double[]> f, double[] uInit, double[] lb, double[] ub) {
     return boxConstrained(
         (u, gradient) -> {
-          Arrays.setAll(gradient, j -> slope(f, u, j, lb[j], ub[j]));
+          for (int j = 0; j < u.length; j++) {
+            double scale = Math.max(Math.abs(u[j]), Math.min(1, ub[j] - lb[j]));
+            gradient[j] = Differences.partial(f, u, j, scale, lb[j], ub[j]);
+          }
           return f.applyAsDouble(u);
         },
         uInit,
@@ -73,16 +74,5 @@ public final class Minimize {
       throw new StkException("InvalidArgument", "f is " + result.value() + " at uInit");
     }
     return new Minimum(result.point(), result.value(), result.converged());
-  }
-
-  private static double slope(
-      ToDoubleFunction<double[]> f, double[] u, int axis, double lower, double upper) {
-    double step = RELATIVE_STEP * Math.max(Math.abs(u[axis]), Math.min(1, upper - lower));
-    double[] before = u.clone();
-    double[] after = u.clone();
-    before[axis] = Math.max(lower, u[axis] - step);
-    after[axis] = Math.min(upper, u[axis] + step);
-    double run = after[axis] - before[axis];
-    return run == 0 ? 0 : (f.applyAsDouble(after) - f.applyAsDouble(before)) / run;
   }
 }

@@ -16,6 +16,12 @@ import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.stk4j.numerics.kernels.Shapes;
+import org.stk4j.optim.model.Encoding;
+import org.stk4j.optim.model.Knowledge;
+import org.stk4j.optim.model.Observation.Measurement;
+import org.stk4j.optim.model.Settings;
+import org.stk4j.optim.policy.Proposer;
+import org.stk4j.optim.running.Run;
 import org.stk4j.sampling.Box;
 
 /**
@@ -27,10 +33,12 @@ import org.stk4j.sampling.Box;
  * called from any thread.
  */
 public final class Optimizer {
-  private final Settings.Running running;
+  private final Settings settings;
+  private final Proposer proposer;
+  private final Run.Rules rules;
   private final List<Evaluation> history = new ArrayList<>();
   private final List<Proposal> pending = new ArrayList<>();
-  private final Map<Proposal, Observation.Measurement> partial = new IdentityHashMap<>();
+  private final Map<Proposal, Measurement> partial = new IdentityHashMap<>();
   private final Set<String> modelFailures = new LinkedHashSet<>();
   private final AtomicBoolean cancelled = new AtomicBoolean();
   private final AtomicReference<@Nullable Run> currentRun = new AtomicReference<>();
@@ -38,13 +46,17 @@ public final class Optimizer {
   /** Held while a proposal is worked out, which must not keep results from being told. */
   private final Object proposing = new Object();
 
-  private Settings settings;
+  private List<Goal> goals;
+  private int budget;
   private StopReason stopReason = StopReason.NOT_STOPPED;
   private @Nullable Knowledge knowledge;
 
-  Optimizer(Settings settings, Settings.Running running) {
+  Optimizer(Settings settings, Proposer proposer, Run.Rules rules, List<Goal> goals, int budget) {
     this.settings = settings;
-    this.running = running;
+    this.proposer = proposer;
+    this.rules = rules;
+    this.goals = goals;
+    this.budget = budget;
   }
 
   /** Starts the settings for a search of a box. */
@@ -72,19 +84,20 @@ public final class Optimizer {
    *
    * @param budget the size of the history at which to stop; it counts the initial design, failures
    *     and evaluations that were told or made earlier
+   * @throws IllegalStateException if a run is under way already
    */
   public Result run(Objective objective, int budget) {
-    return run(settings().goals(), objective, budget);
+    return run(knowledge().goals(), objective, budget);
   }
 
   private Result run(Goal goal, ToDoubleFunction<double[]> function, int budget) {
-    require(settings().goals().size() == 1, "With several objectives, call run");
+    require(knowledge().goals().size() == 1, "With several objectives, call run");
     return run(List.of(goal), x -> Outcome.of(function.applyAsDouble(x)), budget);
   }
 
   private Result run(List<Goal> goals, Objective objective, int budget) {
     require(budget > 0, "The budget must be at least 1, not " + budget);
-    Run run = new Run(this, running, objective, budget, cancelled);
+    Run run = new Run(this, this::knowledge, proposer, rules, objective, budget, cancelled);
     if (!currentRun.compareAndSet(null, run)) {
       throw new IllegalStateException("This optimiser is already running");
     }
@@ -117,18 +130,21 @@ public final class Optimizer {
   /**
    * Chooses the next points, which are pending until told or withdrawn.
    *
-   * @return fewer than {@code count} only if the space has no more
+   * @return fewer than {@code count} only if no more are found
+   * @throws IllegalArgumentException if no point at all is found that passes the feasibility test
    */
   public List<Proposal> propose(int count) {
     require(count >= 0, "Cannot propose " + count + " points");
     synchronized (proposing) {
       Knowledge known;
-      Proposer proposer;
+      List<Proposal> awaited;
+      int total;
       synchronized (this) {
         known = knowledge();
-        proposer = new Proposer(known, pending());
+        awaited = pending();
+        total = budget;
       }
-      List<Proposal> proposals = proposer.propose(count);
+      List<Proposal> proposals = proposer.propose(known, awaited, total, count);
       synchronized (this) {
         modelFailures.addAll(known.failures());
         pending.addAll(proposals);
@@ -148,7 +164,13 @@ public final class Optimizer {
     tell(new Evaluation(x, outcome, index < 0 ? Origin.GIVEN : pending.get(index).origin()));
   }
 
-  /** Records an evaluation. One outside the space informs the model, but is never the best. */
+  /**
+   * Records an evaluation. One outside the space informs the model, but is never the best.
+   *
+   * @throws IllegalArgumentException if a coordinate is not finite, not a level, or not positive on
+   *     a log scale, or if the number of coordinates, values or constraints is wrong; nothing is
+   *     then recorded
+   */
   public synchronized void tell(Evaluation evaluation) {
     Outcome outcome = evaluation.outcome();
     if (!outcome.isFailed()) {
@@ -162,7 +184,7 @@ public final class Optimizer {
 
   /** Notes a point that is being evaluated although this optimiser did not propose it. */
   public synchronized void addPending(double[] x) {
-    settings.space().requireUsable(x);
+    settings.encoding().sites(x);
     pending.add(new Proposal(x, Origin.GIVEN));
   }
 
@@ -180,14 +202,11 @@ public final class Optimizer {
     require(
         Arrays.stream(outputs).noneMatch(Double::isInfinite),
         "A pending point cannot have an infinite output");
-    require(
-        Arrays.stream(outputs).anyMatch(Double::isNaN),
-        "A point whose outputs are all known is told, not pending");
+    Measurement known = new Measurement(x.clone(), values.clone(), constraints.clone(), Double.NaN);
+    require(!known.isComplete(), "A point whose outputs are all known is told, not pending");
     addPending(x);
     if (!Arrays.stream(outputs).allMatch(Double::isNaN)) {
-      partial.put(
-          pending.get(pending.size() - 1),
-          new Observation.Measurement(x.clone(), values.clone(), constraints.clone(), Double.NaN));
+      partial.put(pending.get(pending.size() - 1), known);
       knowledge = null;
     }
   }
@@ -207,30 +226,24 @@ public final class Optimizer {
 
   /** What is known so far. Later evaluations do not change it. */
   public synchronized Result result() {
-    return new Result(knowledge(), stopReason, List.copyOf(modelFailures));
+    return new Result(knowledge(), proposer, stopReason, List.copyOf(modelFailures));
   }
 
-  synchronized int evaluations() {
-    return history.size();
-  }
-
-  synchronized Knowledge knowledge() {
+  private synchronized Knowledge knowledge() {
     if (knowledge == null) {
       knowledge =
           new Knowledge(
               settings,
+              goals,
               List.copyOf(history),
               pending.stream().flatMap(p -> Stream.ofNullable(partial.get(p))).toList());
     }
     return knowledge;
   }
 
-  private synchronized Settings settings() {
-    return settings;
-  }
-
   private synchronized void aim(List<Goal> goals, int budget) {
-    settings = settings.aimedAt(goals, budget);
+    this.goals = goals;
+    this.budget = budget;
     knowledge = null;
     stopReason = StopReason.NOT_STOPPED;
   }
@@ -242,15 +255,14 @@ public final class Optimizer {
 
   /** Finds the point itself, or else a pending one that it is a rounded copy of. */
   private int pendingIndex(double[] x) {
-    Space space = settings.space();
-    space.requireUsable(x);
+    settings.encoding().sites(x);
     int rounded = -1;
     for (int i = 0; i < pending.size(); i++) {
       double[] candidate = pending.get(i).x();
       if (Arrays.equals(candidate, x)) {
         return i;
       }
-      if (rounded < 0 && space.coincide(candidate, x, Space.ROUNDING)) {
+      if (rounded < 0 && settings.encoding().coincide(candidate, x, Encoding.ROUNDING)) {
         rounded = i;
       }
     }
@@ -258,13 +270,13 @@ public final class Optimizer {
   }
 
   private void requireConsistent(double[] values, double[] constraints) {
-    Shapes.requireLength("values (one for each goal)", values, settings.goals().size());
+    Shapes.requireLength("values (one for each goal)", values, goals.size());
     Stream.concat(
             history.stream()
                 .map(Evaluation::outcome)
                 .filter(o -> !o.isFailed())
                 .map(Outcome::constraints),
-            partial.values().stream().map(Observation.Measurement::constraints))
+            partial.values().stream().map(Measurement::constraints))
         .findFirst()
         .ifPresent(
             earlier ->

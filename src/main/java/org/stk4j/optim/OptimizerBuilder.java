@@ -5,31 +5,47 @@ import static org.stk4j.numerics.kernels.Arguments.require;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.Executor;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.stk4j.kriging.Model;
 import org.stk4j.numerics.kernels.Shapes;
+import org.stk4j.optim.acquisition.Gain;
+import org.stk4j.optim.acquisition.Gains;
+import org.stk4j.optim.acquisition.HypervolumeImprovement;
+import org.stk4j.optim.model.Encoding;
+import org.stk4j.optim.model.GivenModel;
+import org.stk4j.optim.model.Mechanism;
+import org.stk4j.optim.model.Settings;
+import org.stk4j.optim.policy.Proposer;
+import org.stk4j.optim.running.Run;
 
-/** The settings of an {@link Optimizer}. All are optional. */
+/**
+ * The settings of an {@link Optimizer}. All are optional. Each method copies its arrays, and throws
+ * {@link IllegalArgumentException} for an argument out of its range or of the wrong size.
+ */
 public final class OptimizerBuilder {
   private static final int MOST_AXES = 500;
   private static final int MOST_INITIAL_POINTS = 5000;
 
   private final Space space;
+  private final Encoding encoding;
+  final Set<Mechanism> switchedOff = EnumSet.noneOf(Mechanism.class);
   private final List<Listener> listeners = new ArrayList<>();
   private long seed;
   private List<double[]> initialDesign = List.of();
   private List<double[]> startingPoints = List.of();
   private int initialPoints;
   private List<Goal> goals = List.of(Goal.MINIMIZE);
-  private List<Double> referencePoint = List.of();
+  private double[] referencePoint = {};
   private @Nullable Criterion criterion;
   private BatchRule batchRule = BatchRule.conditioning();
-  private @Nullable Model model;
-  private boolean estimatesModel;
+  private @Nullable GivenModel model;
+
   private @Nullable Double noiseStd;
   private @Nullable Predicate<double[]> predicate;
   private int budget = Integer.MAX_VALUE;
@@ -41,7 +57,8 @@ public final class OptimizerBuilder {
   private double criterionThreshold = Double.NaN;
 
   OptimizerBuilder(Space space) {
-    int axes = new Encoding(space).axes();
+    encoding = new Encoding(space);
+    int axes = encoding.axes().size();
     require(
         axes <= MOST_AXES,
         "The space has %d parameters and levels, but at most %d can be searched"
@@ -95,7 +112,7 @@ public final class OptimizerBuilder {
     require(
         Arrays.stream(worst).allMatch(Double::isFinite),
         "The reference point must be finite, not " + Arrays.toString(worst));
-    referencePoint = Arrays.stream(worst).boxed().toList();
+    referencePoint = worst.clone();
     return this;
   }
 
@@ -104,7 +121,7 @@ public final class OptimizerBuilder {
    * knowledge gradient.
    */
   public OptimizerBuilder criterion(Criterion criterion) {
-    Arrays.stream(criterion.grid()).forEach(space::requireUsable);
+    encoding.sites(criterion.grid);
     this.criterion = criterion;
     return this;
   }
@@ -125,28 +142,18 @@ public final class OptimizerBuilder {
    * @throws IllegalArgumentException if the model cannot describe points of the space
    */
   public OptimizerBuilder model(Model model) {
-    require(
-        model.dim() == space.dim(),
-        "The model has dimension " + model.dim() + ", but the space has " + space.dim());
-    require(
-        model.logNoiseVariances().isEmpty(),
-        "The model has one noise variance for each observation, but future ones need one too");
-    for (Parameter parameter : space.parameters()) {
-      require(
-          parameter.kind() != Parameter.Kind.CATEGORICAL,
-          "A given model cannot describe the categorical parameter " + parameter.name());
-    }
-    GivenModel.requireUsable(model, space);
-    this.model = model;
-    estimatesModel = model.needsEstimation();
+    return model(new GivenModel(model, model.needsEstimation()));
+  }
+
+  private OptimizerBuilder model(GivenModel given) {
+    given.requireUsable(encoding);
+    model = given;
     return this;
   }
 
   /** As {@link #model}, but the parameters that are set only start each step's estimation. */
   public OptimizerBuilder estimatedModel(Model start) {
-    model(start);
-    estimatesModel = true;
-    return this;
+    return model(new GivenModel(start, true));
   }
 
   /**
@@ -233,48 +240,50 @@ public final class OptimizerBuilder {
         initialDesign.isEmpty() ? initialPoints : Math.max(initialPoints, first.size());
     Settings settings =
         new Settings(
-            space,
+            encoding,
             seed,
             first,
             designSize,
-            goals,
-            referencePoint,
-            criterion,
-            batchRule,
             model,
-            estimatesModel,
             noiseStd,
             predicate,
-            budget);
+            criterion != null && criterion.perSecond,
+            Set.copyOf(switchedOff));
     for (double[] point : first) {
       String subject = "The initial design's point " + Arrays.toString(point);
       require(space.contains(point), subject + " is not in the space");
       require(settings.allows(point), subject + " is not feasible");
     }
-    return new Optimizer(
-        settings,
-        new Settings.Running(
+    Gain chosen = criterion == null ? null : criterion.gain;
+    Proposer proposer =
+        new Proposer(
+            goals.size() > 1 ? new HypervolumeImprovement(referencePoint) : chosen,
+            batchRule.policy);
+    Run.Rules rules =
+        new Run.Rules(
             workers,
             executor,
             timeout,
             List.copyOf(listeners),
             target,
             timeLimit,
-            criterionThreshold));
+            criterionThreshold);
+    return new Optimizer(settings, proposer, rules, goals, budget);
   }
 
   private void checkObjectives() {
     if (goals.size() == 1) {
-      require(referencePoint.isEmpty(), "A reference point needs several objectives");
+      require(referencePoint.length == 0, "A reference point needs several objectives");
       return;
     }
     require(
-        referencePoint.isEmpty() || referencePoint.size() == goals.size(),
+        referencePoint.length == 0 || referencePoint.length == goals.size(),
         "The reference point has %d values, but there are %d objectives"
-            .formatted(referencePoint.size(), goals.size()));
+            .formatted(referencePoint.length, goals.size()));
     require(Double.isNaN(target), "A target needs a single objective");
     require(
-        criterion == null || criterion.kind() == Criterion.Kind.EI,
+        criterion == null
+            || (criterion.gain.equals(Gains.EXPECTED_IMPROVEMENT) && !criterion.perSecond),
         "Several objectives use hypervolume improvement, and cannot use " + criterion);
   }
 

@@ -2,13 +2,18 @@ package org.stk4j.optim;
 
 import static org.stk4j.numerics.kernels.Arguments.require;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.stk4j.optim.Knowledge.Contender;
-import org.stk4j.pareto.Pareto;
+import org.stk4j.kriging.Prediction;
+import org.stk4j.optim.model.Knowledge;
+import org.stk4j.optim.model.Models;
+import org.stk4j.optim.model.Observation;
+import org.stk4j.optim.model.Observations;
+import org.stk4j.optim.model.Vectors;
+import org.stk4j.optim.policy.Proposer;
+import org.stk4j.surrogate.model.ResponseModel;
 
 /**
  * What an optimiser has found. It never changes; models are fitted when first asked for.
@@ -19,24 +24,27 @@ import org.stk4j.pareto.Pareto;
  */
 public final class Result {
   private final Knowledge knowledge;
+  private final Proposer proposer;
   private final StopReason stopReason;
 
   private final List<String> earlierFailures;
 
-  Result(Knowledge knowledge, StopReason stopReason, List<String> earlierFailures) {
+  Result(
+      Knowledge knowledge, Proposer proposer, StopReason stopReason, List<String> earlierFailures) {
     this.earlierFailures = earlierFailures;
     this.knowledge = knowledge;
+    this.proposer = proposer;
     this.stopReason = stopReason;
   }
 
   /** The space searched. */
   public Space space() {
-    return knowledge.settings().space();
+    return knowledge.settings().encoding().space();
   }
 
   /** The direction of each objective. */
   public List<Goal> goals() {
-    return knowledge.settings().goals();
+    return knowledge.goals();
   }
 
   /** Every evaluation, failures included, in the order they ended. */
@@ -59,7 +67,7 @@ public final class Result {
 
   /** The reason for each time that no model could be fitted, oldest first; usually none. */
   public List<String> modelFailures() {
-    Optional<Beliefs> unused = knowledge.global();
+    Optional<Models> unused = knowledge.global();
     return Stream.concat(earlierFailures.stream(), knowledge.failures().stream())
         .distinct()
         .toList();
@@ -101,25 +109,23 @@ public final class Result {
   public ValueEstimate estimate(Evaluation evaluation, int objective) {
     requireObjective(objective);
     require(!evaluation.outcome().isFailed(), "A failed evaluation has no value");
-    if (!knowledge.noise().has(objective) || knowledge.global().isEmpty()) {
+    if (!knowledge.noise().outputs().get(objective) || knowledge.global().isEmpty()) {
       double observed = evaluation.outcome().values()[objective];
       return new ValueEstimate(observed, observed, observed);
     }
     ResponseModel model = knowledge.global().get().objectives().get(objective);
-    double[][] site = knowledge.sites(new double[][] {evaluation.x()});
+    double[][] site = knowledge.settings().encoding().sites(evaluation.x());
     Forecast at =
         Surrogate.forecast(
-            model, goals().get(objective), model.mean(site), model.predict(site).var());
+            model,
+            goals().get(objective),
+            new Prediction(model.mean(site), model.predict(site).var()));
     return new ValueEstimate(at.median()[0], at.lower()[0], at.upper()[0]);
   }
 
   /** The feasible evaluations that no other beats on every objective, best first on the first. */
   public List<Evaluation> paretoFront() {
-    List<Contender> all = knowledge.contenders();
-    double[][] losses = all.stream().map(Contender::losses).toArray(double[][]::new);
-    return Arrays.stream(Pareto.find(losses).ndpos())
-        .mapToObj(i -> evaluation(all.get(i)))
-        .toList();
+    return Observations.front(knowledge.contenders()).stream().map(this::evaluation).toList();
   }
 
   /** The model of the first objective; empty while the data support none. */
@@ -132,7 +138,7 @@ public final class Result {
     requireObjective(objective);
     return knowledge
         .global()
-        .map(beliefs -> new Surrogate(knowledge, objective, beliefs.objectives().get(objective)));
+        .map(models -> new Surrogate(knowledge, objective, models.objectives().get(objective)));
   }
 
   /**
@@ -140,15 +146,12 @@ public final class Result {
    * objective's units, as they are near the best value, and NaN while there is no model.
    */
   public double[] logCriterion(double[][] x) {
-    double[][] sites = knowledge.sites(x);
-    Optional<Beliefs> beliefs = knowledge.global();
-    if (beliefs.isEmpty() || x.length == 0) {
-      return Arrays.stream(x).mapToDouble(point -> Double.NaN).toArray();
-    }
-
-    double logUnit = Acquisitions.logUnit(knowledge, beliefs.get());
-    Acquisition criterion = Acquisitions.criterion(knowledge, beliefs.get());
-    return Arrays.stream(criterion.at(sites)).map(value -> value + logUnit).toArray();
+    double[][] sites = knowledge.settings().encoding().sites(x);
+    return knowledge
+        .global()
+        .filter(models -> x.length > 0)
+        .map(models -> proposer.logCriterion(knowledge, models, sites))
+        .orElseGet(() -> Vectors.filled(x.length, Double.NaN));
   }
 
   @Override
@@ -159,16 +162,12 @@ public final class Result {
         + best().map(best -> ", best " + best).orElse(", none feasible");
   }
 
-  boolean reaches(double target) {
-    return leader().filter(best -> best.losses()[0] <= goals().get(0).loss(target)).isPresent();
-  }
-
-  private Optional<Contender> leader() {
+  private Optional<Observation> leader() {
     return knowledge.contenders().stream().findFirst();
   }
 
-  private Evaluation evaluation(Contender contender) {
-    return history().get(contender.observation().index);
+  private Evaluation evaluation(Observation contender) {
+    return history().get(contender.index());
   }
 
   private void requireObjective(int objective) {

@@ -15,8 +15,6 @@ import org.stk4j.sampling.Box;
  * @param parameters at least one, with distinct names
  */
 public record Space(List<Parameter> parameters) {
-  /** How far, as a share of its range, a value may move when a person or a table rounds it. */
-  static final double ROUNDING = 1e-5;
 
   /** Checks that the names are distinct. */
   public Space {
@@ -87,31 +85,5 @@ public record Space(List<Parameter> parameters) {
   public double[] toUnit(double[] x) {
     Shapes.requireLength("x", x, dim());
     return IntStream.range(0, x.length).mapToDouble(j -> parameters.get(j).toUnit(x[j])).toArray();
-  }
-
-  /** Whether whole values are equal, and real ones within a share of their range. */
-  boolean coincide(double[] a, double[] b, double share) {
-    for (int j = 0; j < a.length; j++) {
-      Parameter parameter = parameters.get(j);
-      if (a[j] != b[j]
-          && (Double.isFinite(parameter.count())
-              || Math.abs(parameter.toUnit(a[j]) - parameter.toUnit(b[j])) > share)) {
-        return false;
-      }
-    }
-    return true;
-  }
-
-  /** Refuses a point that no model can place. One beyond the bounds can still inform it. */
-  void requireUsable(double[] x) {
-    Shapes.requireLength("x", x, dim());
-    for (int j = 0; j < x.length; j++) {
-      Parameter parameter = parameters.get(j);
-      boolean usable =
-          parameter.kind() == Parameter.Kind.CATEGORICAL
-              ? parameter.contains(x[j])
-              : Double.isFinite(x[j]) && Double.isFinite(parameter.toUnit(x[j]));
-      require(usable, "Parameter " + parameter.name() + " cannot take the value " + x[j]);
-    }
   }
 }

@@ -3,53 +3,55 @@ package org.stk4j.optim;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.DoubleFunction;
-import java.util.stream.IntStream;
 import org.stk4j.kriging.LeaveOneOut;
 import org.stk4j.kriging.Posterior;
 import org.stk4j.kriging.Prediction;
+import org.stk4j.kriging.Predictor;
+import org.stk4j.optim.model.Encoding;
+import org.stk4j.optim.model.Knowledge;
+import org.stk4j.optim.model.Observation;
+import org.stk4j.surrogate.Diagnostics;
+import org.stk4j.surrogate.model.ResponseModel;
 
 /** The optimiser's model of one objective over the whole space, in the user's units. */
 public final class Surrogate {
-  private static final double BAND = 1.959963984540054;
 
-  private final Knowledge knowledge;
+  private final Encoding encoding;
   private final Goal goal;
   private final List<Evaluation> evaluations;
   private final ResponseModel model;
 
   /** Conditions the fitted model anew on the real values alone, in the order of the history. */
   Surrogate(Knowledge knowledge, int objective, ResponseModel fitted) {
-    this.knowledge = knowledge;
-    goal = knowledge.settings().goals().get(objective);
-    List<Observation> valued =
-        knowledge.conditioning().stream()
-            .filter(o -> knowledge.isValued(o) && !Double.isNaN(o.losses[objective]))
-            .sorted(Observation.OLDEST_FIRST)
-            .toList();
+    encoding = knowledge.settings().encoding();
+    goal = knowledge.goals().get(objective);
+    List<Observation> rows = knowledge.modelled(objective);
+    List<Evaluation> history = knowledge.history();
     evaluations =
-        valued.stream()
-            .filter(Observation::isComplete)
-            .map(o -> knowledge.history().get(o.index))
+        rows.stream()
+            .map(Observation::index)
+            .filter(i -> i < history.size())
+            .map(history::get)
             .toList();
     model =
-        ResponseModel.of(
-            fitted.chart(),
-            fitted.warp(),
-            fitted.posterior().model(),
-            Observation.sites(valued),
-            valued.stream().mapToDouble(o -> o.losses[objective]).toArray());
+        fitted.withData(
+            rows.stream().map(Observation::site).toArray(double[][]::new),
+            rows.stream().mapToDouble(o -> o.losses()[objective]).toArray());
   }
 
   /** Predicts at points, one a row. */
   public Forecast predict(double[][] x) {
-    Prediction prediction = model.predict(knowledge.sites(x));
-    return forecast(model, goal, prediction.mean(), prediction.var());
+    return forecast(model, goal, model.predict(encoding.sites(x)));
   }
 
   /** Predicts each of {@link #evaluations} from all the others. */
   public Forecast leaveOneOut() {
-    LeaveOneOut left = model.posterior().leaveOneOut();
-    return forecast(model, goal, Arrays.copyOf(left.mean(), evaluations.size()), left.var());
+    LeaveOneOut left = model.predictor().leaveOneOut();
+    int size = evaluations.size();
+    return forecast(
+        model,
+        goal,
+        new Prediction(Arrays.copyOf(left.mean(), size), Arrays.copyOf(left.var(), size)));
   }
 
   /**
@@ -57,9 +59,9 @@ public final class Surrogate {
    * which unlike a {@link Forecast}'s includes the noise.
    */
   public int withinBand() {
-    return org.stk4j.surrogate.model.ResponseModel.diagnostics(
-            model.posterior(), org.stk4j.surrogate.model.Warp.NONE)
-        .covered();
+    Diagnostics all = model.diagnostics();
+    double[] observed = Arrays.copyOf(all.observed(), evaluations.size());
+    return new Diagnostics(observed, all.predicted(), all.lower(), all.upper()).covered();
   }
 
   /**
@@ -74,20 +76,21 @@ public final class Surrogate {
    * if maximising; otherwise its inputs and responses are transformed.
    */
   public Posterior posterior() {
-    return model.posterior();
+    Predictor predictor = model.predictor();
+    return predictor instanceof Posterior dense
+        ? dense
+        : Posterior.of(predictor.model(), predictor.xi(), predictor.zi());
   }
 
-  static Forecast forecast(ResponseModel model, Goal goal, double[] mean, double[] var) {
+  static Forecast forecast(ResponseModel model, Goal goal, Prediction latent) {
     DoubleFunction<double[]> quantile =
         deviations ->
-            IntStream.range(0, mean.length)
-                .mapToDouble(
-                    i ->
-                        goal.loss(
-                            model
-                                .warp()
-                                .value(mean[i] + goal.loss(deviations) * Math.sqrt(var[i]))))
+            Arrays.stream(model.warp().quantile(latent, goal.loss(deviations)))
+                .map(goal::loss)
                 .toArray();
-    return new Forecast(quantile.apply(0), quantile.apply(-BAND), quantile.apply(BAND));
+    return new Forecast(
+        quantile.apply(0),
+        quantile.apply(-ResponseModel.BAND_95),
+        quantile.apply(ResponseModel.BAND_95));
   }
 }

@@ -26,11 +26,7 @@ record Axis(String label, Scale scale, double min, double max, List<String> leve
 
   static Axis of(Parameter parameter) {
     Scale scale =
-        switch (parameter.kind()) {
-          case REAL -> Scale.LINEAR;
-          case LOG -> Scale.LOG;
-          case INTEGER, CATEGORICAL -> Scale.INTEGER;
-        };
+        parameter.isLogScaled() ? Scale.LOG : parameter.isDiscrete() ? Scale.INTEGER : Scale.LINEAR;
     // Each whole value gets a cell of the same width.
     double margin = scale == Scale.INTEGER ? 0.5 : 0;
     return new Axis(

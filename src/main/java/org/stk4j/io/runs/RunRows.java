@@ -115,18 +115,15 @@ public final class RunRows {
   }
 
   private double coordinate(Parameter parameter, int row, int column) {
-    if (parameter.kind() == Parameter.Kind.CATEGORICAL) {
+    if (!parameter.levels().isEmpty()) {
       return level(parameter.levels(), row, column);
     }
     double value = table.finiteNumber(row, column);
-    if (parameter.kind() == Parameter.Kind.INTEGER) {
-      if (value != Math.rint(value)) {
-        throw table.error(row, column, Numbers.format(value) + " is not a whole number");
-      }
+    Optional<String> objection = parameter.objection(value);
+    if (objection.isPresent()) {
+      throw table.error(row, column, objection.get());
+    } else if (parameter.isDiscrete()) {
       return value;
-    }
-    if (parameter.kind() == Parameter.Kind.LOG && value <= 0) {
-      throw table.error(row, column, "a parameter on a log scale must be above 0");
     }
     double inside = Math.max(parameter.lower(), Math.min(parameter.upper(), value));
     double scale = Math.min(Math.abs(inside), parameter.upper() - parameter.lower());

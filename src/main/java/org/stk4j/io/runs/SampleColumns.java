@@ -156,7 +156,7 @@ public final class SampleColumns {
 
   private static List<String> numericParameters(Problem problem) {
     for (Parameter parameter : problem.space().parameters()) {
-      if (parameter.kind() == Parameter.Kind.CATEGORICAL) {
+      if (!parameter.levels().isEmpty()) {
         throw new ChoiceException(
             Choice.COLUMNS,
             "a saved model has only numeric inputs, and "

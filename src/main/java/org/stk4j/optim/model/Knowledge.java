@@ -1,0 +1,260 @@
+package org.stk4j.optim.model;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.hipparchus.util.MathArrays;
+import org.stk4j.optim.Evaluation;
+import org.stk4j.optim.Goal;
+import org.stk4j.optim.model.Observation.Measurement;
+import org.stk4j.surrogate.model.InputMap;
+import org.stk4j.surrogate.model.ResponseModel;
+import org.stk4j.surrogate.model.Selection;
+import org.stk4j.surrogate.model.Warp;
+
+/** A history and the models that follow from it. Each is fitted when first needed, then kept. */
+public final class Knowledge {
+  private final Settings settings;
+  private final List<Goal> goals;
+  private final List<Evaluation> history;
+  private final List<String> failures = new CopyOnWriteArrayList<>();
+  private final Supplier<List<Observation>> observations;
+  private final Supplier<Set<Observation>> informative = once(this::findInformative);
+  private final Supplier<Noise> noise = once(this::judgeNoise);
+  private final Supplier<Optional<Models>> global = once(this::fitGlobal);
+  private final Supplier<List<Observation>> contenders = once(this::judge);
+  private final Supplier<List<Observation>> ranked = once(this::rank);
+  private final Supplier<Optional<TrustRegion>> trustRegion =
+      once(() -> global().flatMap(models -> TrustRegion.of(this, models)));
+
+  /** Takes a history, and the pending points that have some of their outputs. */
+  public Knowledge(
+      Settings settings, List<Goal> goals, List<Evaluation> history, List<Measurement> partial) {
+    this.settings = settings;
+    this.goals = goals;
+    this.history = history;
+    observations = once(() -> observe(partial));
+  }
+
+  /** What the user has said. */
+  public Settings settings() {
+    return settings;
+  }
+
+  /** The direction of each objective. */
+  public List<Goal> goals() {
+    return goals;
+  }
+
+  /** The evaluations, oldest first. */
+  public List<Evaluation> history() {
+    return history;
+  }
+
+  /** Which outputs are noisy. */
+  public Noise noise() {
+    return noise.get();
+  }
+
+  /** Why the fits tried so far have failed. */
+  public List<String> failures() {
+    return failures;
+  }
+
+  /**
+   * Those that may be recommended, the best first, with the model's losses in place of noisy ones.
+   */
+  public List<Observation> contenders() {
+    return contenders.get();
+  }
+
+  /** The complete observations whose values are modelled, the best first. */
+  public List<Observation> valued() {
+    return ranked().stream().filter(o -> isValued(o) && o.measured().isComplete()).toList();
+  }
+
+  /** Whether the nearest observation is neither a failure nor a penalty. */
+  public boolean isNearestToASuccess(double[] site) {
+    return observations.get().stream()
+        .min(Comparator.comparingDouble(o -> MathArrays.distance(o.site(), site)))
+        .filter(this::isValued)
+        .isPresent();
+  }
+
+  /** The models of the whole space; empty while the data support none. */
+  public Optional<Models> global() {
+    return global.get();
+  }
+
+  /** The region about the best point, with models of its own. */
+  public Optional<TrustRegion> trustRegion() {
+    return trustRegion.get();
+  }
+
+  /** The observations that the global model of an objective is conditioned on, oldest first. */
+  public List<Observation> modelled(int objective) {
+    return Observations.having(
+        objective,
+        conditioning().stream()
+            .filter(this::isValued)
+            .sorted(Comparator.comparingInt(Observation::index))
+            .toList());
+  }
+
+  /** The largest noise of any output on its latent scale; repeats show if a model overstates it. */
+  public double noiseShare(Models models) {
+    double largest = 0;
+    for (int k : noise().outputs().stream().toArray()) {
+      ResponseModel model =
+          k < goals.size()
+              ? models.objectives().get(k)
+              : models.constraints().get(k - goals.size()).model();
+      Warp warp = model.warp();
+      double gap =
+          Noise.largestGap(valued(), k, (a, b) -> warp.latent(a) - warp.latent(b)).orElse(1);
+      largest = Math.max(largest, Math.min(Math.sqrt(model.noiseVariance()), 3 * gap));
+    }
+    return largest;
+  }
+
+  /** Every observation: the contenders in their order, and then the rest. */
+  List<Observation> ranked() {
+    return ranked.get();
+  }
+
+  boolean isValued(Observation observation) {
+    return informative.get().contains(observation);
+  }
+
+  /** The order in which thinning keeps them: the best first, unless that would keep luck. */
+  List<Observation> inOrderOfUse(List<Observation> some) {
+    return noise().any()
+        ? Observations.shuffled(some)
+        : some.stream().sorted(Observation.BEST_FIRST).toList();
+  }
+
+  /** Models of some observations, in their order of use; empty if they support none. */
+  Optional<Models> fit(List<Observation> some, InputMap map, double resolution) {
+    List<Observation> rows =
+        some.stream().filter(o -> isValued(o) && o.measured().isComplete()).toList();
+    GivenModel given = settings.model();
+    boolean fixed = given != null && !given.estimated();
+    Predicate<Observation> differs =
+        o -> IntStream.range(0, o.outputs()).anyMatch(k -> o.output(k) != rows.get(0).output(k));
+    if (map.dim() == 0 || rows.stream().noneMatch(o -> fixed || differs.test(o))) {
+      return Optional.empty();
+    }
+    Selection<Models> attempt = new Selection<>(any -> 0);
+    attempt.offer(() -> Models.fit(this, some, new Fitter(settings, map, resolution)));
+    attempt
+        .failure()
+        .ifPresent(e -> failures.add("with " + history.size() + " evaluations: " + e.getMessage()));
+    return attempt.best();
+  }
+
+  private List<Observation> conditioning() {
+    List<Observation> ordered = inOrderOfUse(observations.get());
+    if (settings.model() != null) {
+      return ordered;
+    } else if (noise().any()) {
+      return Observations.thinned(ordered, Tuning.MOST_NOISY);
+    } else if (goals.size() > 1) {
+      List<Observation> front =
+          Observations.front(valued().stream().filter(Observation::isFeasible).toList());
+      ordered = Stream.concat(front.stream(), ordered.stream()).distinct().toList();
+    }
+    // Without noise, a local model resolves whatever a global one loses by thinning.
+    return Observations.thinned(ordered, Tuning.MOST_EXACT);
+  }
+
+  private List<Observation> observe(List<Measurement> partial) {
+    List<Observation> all = new ArrayList<>();
+    Stream<Measurement> finished =
+        history.stream()
+            .map(
+                e ->
+                    new Measurement(
+                        e.x(),
+                        e.outcome().values(),
+                        e.outcome().constraints(),
+                        e.outcome().seconds()));
+    for (Measurement m : Stream.concat(finished, partial.stream()).toList()) {
+      double[] losses = new double[m.values().length];
+      Arrays.setAll(losses, k -> goals.get(k).loss(m.values()[k]));
+      all.add(
+          new Observation(
+              all.size(),
+              m,
+              settings.encoding().site(m.x()),
+              losses,
+              m.isComplete() && settings.allows(m.x())));
+    }
+    return all;
+  }
+
+  private Set<Observation> findInformative() {
+    return new LinkedHashSet<>(Observations.informative(observations.get(), goals.size()));
+  }
+
+  private Noise judgeNoise() {
+    return Noise.of(settings, goals.size(), List.copyOf(informative.get()));
+  }
+
+  private Optional<Models> fitGlobal() {
+    return observations.get().stream()
+        .min(Observation.BEST_FIRST)
+        .map(best -> InputMap.scaled(best.site(), Vectors.filled(best.site().length, 1)))
+        .flatMap(map -> fit(conditioning(), map, noise().any() ? 0 : Tuning.GLOBAL_RESOLUTION));
+  }
+
+  private List<Observation> judge() {
+    if (!noise().any() || global().isEmpty()) {
+      return observations.get().stream()
+          .filter(Observation::isFeasible)
+          .sorted(Observation.BEST_FIRST)
+          .toList();
+    }
+    List<Observation> all =
+        Models.feasible(List.copyOf(informative.get()), global().get().constraints()).stream()
+            .map(o -> new Observation(o.index(), o.measured(), o.site(), o.losses().clone(), true))
+            .toList();
+    for (int k : noise().outputs().get(0, goals.size()).stream().toArray()) {
+      ResponseModel model = global().get().objectives().get(k);
+      double[] means = model.mean(Observations.sites(all));
+      for (int i = 0; i < means.length; i++) {
+        all.get(i).losses()[k] = model.warp().value(means[i]);
+      }
+    }
+    return all.stream().sorted(Comparator.comparingDouble(Observation::loss)).toList();
+  }
+
+  private List<Observation> rank() {
+    List<Observation> all = observations.get();
+    return Stream.concat(
+            contenders().stream().map(o -> all.get(o.index())),
+            all.stream().sorted(Observation.BEST_FIRST))
+        .distinct()
+        .toList();
+  }
+
+  private static <T> Supplier<T> once(Supplier<T> source) {
+    List<T> kept = new ArrayList<>();
+    return () -> {
+      synchronized (kept) {
+        if (kept.isEmpty()) {
+          kept.add(source.get());
+        }
+        return kept.get(0);
+      }
+    };
+  }
+}

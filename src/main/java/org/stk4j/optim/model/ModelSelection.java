@@ -1,0 +1,274 @@
+package org.stk4j.optim.model;
+
+import static org.stk4j.optim.model.Structure.JAGGED;
+import static org.stk4j.optim.model.Structure.ROUGH;
+import static org.stk4j.optim.model.Structure.SMOOTH;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.stk4j.kriging.Covariance;
+import org.stk4j.kriging.Estimate;
+import org.stk4j.kriging.Estimator;
+import org.stk4j.kriging.Model;
+import org.stk4j.kriging.Trend;
+import org.stk4j.surrogate.model.InputMap;
+import org.stk4j.surrogate.model.ResponseModel;
+import org.stk4j.surrogate.model.Selection;
+import org.stk4j.surrogate.model.TrendChoice;
+import org.stk4j.surrogate.model.Warp;
+
+/**
+ * Chooses a {@link Structure}, a {@link Warp} and parameters by penalised restricted likelihood: a
+ * plain model is challenged by one variation after another. Nothing is carried over between
+ * proposals.
+ */
+final class ModelSelection {
+
+  /** A model in the running; a lower cost is better. */
+  private record Candidate(Structure structure, int warp, double[] param, double lnv, double cost) {
+    Candidate or(Candidate other) {
+      return other.cost < cost ? other : this;
+    }
+
+    Candidate restarted(Structure other, double[] newParam) {
+      return new Candidate(other, warp, newParam, lnv, Double.POSITIVE_INFINITY);
+    }
+
+    Model model() {
+      return structure.model(param, lnv);
+    }
+  }
+
+  private final Selection<Candidate> selection = new Selection<>(Candidate::cost);
+  private final Settings settings;
+  private final InputMap plain;
+  private final double[][] sites;
+  private final List<Warp> warps;
+  private final double[][] latents;
+  private final double[] warpCosts;
+  private final double noiseStd;
+
+  /** The linear warp comes first. The noise is as for {@link Fitter#fit}. */
+  ModelSelection(
+      Settings settings,
+      InputMap plain,
+      double[][] sites,
+      double[] values,
+      List<Warp> warps,
+      double noiseStd) {
+    this.settings = settings;
+    this.plain = plain;
+    this.sites = sites;
+    this.warps = warps;
+    this.noiseStd = noiseStd;
+    latents = warps.stream().map(warp -> warp.latent(values)).toArray(double[][]::new);
+    warpCosts =
+        warps.stream().mapToDouble(w -> Tuning.WARP_HANDICAP - w.logJacobian(values)).toArray();
+    warpCosts[0] = 0;
+  }
+
+  /** The chosen model, not yet conditioned, and its cost, which compares across selections. */
+  record Choice(InputMap map, Warp warp, Model model, double cost) {}
+
+  Choice select() {
+    int dim = plain.dim();
+    int size = sites.length;
+    selection.offer(() -> fit(screen(plain, ROUGH, 0)));
+    offer(
+        Mechanism.GAUSSIAN_COVARIANCE,
+        true,
+        () -> fit(screen(plain, SMOOTH, 0).or(screen(plain, SMOOTH, Tuning.NEARLY_FLAT))));
+    InputMap bowl = plain.withBowl(Vectors.filled(dim, 1));
+    offer(
+        Mechanism.BOWL_INPUT,
+        dim > 1 && size > dim + 2,
+        () -> fit(screen(bowl, SMOOTH, Tuning.NEARLY_FLAT).or(screen(bowl, ROUGH, 1))));
+    List<TrendChoice> trends = trends();
+    if (!trends.isEmpty()) {
+      selection.offer(
+          () -> fit(trends.stream().map(this::screen).reduce(Candidate::or).orElseThrow()));
+    }
+    selection.offer(() -> rewarp(selection.winner()));
+    Candidate even = selection.winner();
+    OptionalInt degree = even.structure.trend().trend().degree();
+    offer(
+        Mechanism.SPARSE_PRIOR, dim > 2 && degree.orElse(-1) == 0, () -> rewarp(fit(sparse(even))));
+    // Only a full polynomial spans the same functions after the axes are turned.
+    offer(
+        Mechanism.PRINCIPAL_AXES,
+        dim > 1 && size > 2 * dim + 2 && degree.isPresent(),
+        () -> rewarp(fit(turned(even))));
+    offer(Mechanism.NUGGET, noiseStd == 0 && size > 2 * dim + 4, () -> fitNoisy(ROUGH, 0));
+    return choice();
+  }
+
+  /** A model for a response that jumps: it neither overshoots nor soon forgets. */
+  Choice selectForSteps() {
+    selection.offer(() -> fit(screen(plain, JAGGED, 1)));
+    selection.offer(() -> fitNoisy(JAGGED, 1));
+    return choice();
+  }
+
+  /** The log-likelihood by which a plain model gains from having noise, beyond its handicap. */
+  double noiseEvidence() {
+    return fit(screen(plain, ROUGH, 0)).cost - fitNoisy(ROUGH, 0).cost;
+  }
+
+  private void offer(Mechanism mechanism, boolean applies, Supplier<Candidate> challenger) {
+    if (applies && settings.uses(mechanism)) {
+      selection.offer(challenger);
+    }
+  }
+
+  private Choice choice() {
+    Candidate best = selection.winner();
+    return new Choice(best.structure.map(), warps.get(best.warp), best.model(), best.cost);
+  }
+
+  private Candidate fitNoisy(Covariance covariance, double lengthening) {
+    return fit(
+        screen(
+            new Structure(plain, covariance, TrendChoice.CONSTANT, Structure.Axes.EVEN, true),
+            lengthening));
+  }
+
+  /** Those that the sites determine, of: the quadratic, and sums of one polynomial an axis. */
+  private List<TrendChoice> trends() {
+    int dim = plain.dim();
+    List<Trend> trends = new ArrayList<>();
+    if (settings.uses(Mechanism.QUADRATIC_TREND)
+        && sites.length >= TrendChoice.quadraticTerms(dim) + 2) {
+      trends.add(Trend.polynomial(2));
+    }
+    for (int degree = 2; degree <= 4 && dim > 1; degree += 2) {
+      if (settings.uses(
+              degree == 2 ? Mechanism.ADDITIVE_QUADRATIC_TREND : Mechanism.ADDITIVE_QUARTIC_TREND)
+          && sites.length >= 3 + (degree + 0.5) * dim) {
+        trends.add(additive(degree));
+      }
+    }
+    return trends.stream()
+        .flatMap(trend -> TrendChoice.of(trend, plain.inputs(sites)).stream())
+        .toList();
+  }
+
+  private static Trend additive(int degree) {
+    return Trend.of(
+        input -> {
+          double[] terms = new double[1 + degree * input.length];
+          terms[0] = 1;
+          for (int k = 1; k < terms.length; k++) {
+            terms[k] = ((k - 1) % degree == 0 ? 1 : terms[k - 1]) * input[(k - 1) / degree];
+          }
+          return terms;
+        });
+  }
+
+  private Candidate screen(TrendChoice trend) {
+    return screen(structure(plain, SMOOTH, trend), 0).or(screen(structure(plain, ROUGH, trend), 0));
+  }
+
+  private Structure structure(InputMap map, Covariance covariance, TrendChoice trend) {
+    return new Structure(map, covariance, trend, Structure.Axes.EVEN, noiseStd != 0);
+  }
+
+  private Candidate screen(InputMap map, Covariance covariance, double lengthening) {
+    return screen(structure(map, covariance, TrendChoice.CONSTANT), lengthening);
+  }
+
+  /** The best of the basic warps at equal ranges: the usual ones times exp(lengthening). */
+  private Candidate screen(Structure structure, double lengthening) {
+    double[] param =
+        Vectors.filled(1 + structure.map().dim(), structure.usualParam() - lengthening);
+    param[0] = 2 * lengthening - 2;
+    double lnv = structure.noisy() ? structure.noisePrior().mean()[0] : Double.NEGATIVE_INFINITY;
+    if (noiseStd > 0) {
+      lnv = Math.max(-100, Math.min(2 * (Math.log(noiseStd) - warps.get(0).logRange()), 20));
+    }
+    return bestWarp(
+        new Candidate(structure, 0, param, lnv, Double.POSITIVE_INFINITY), Fitter.BASIC_WARPS);
+  }
+
+  private Candidate bestWarp(Candidate at, int among) {
+    double[][] tried = Arrays.copyOf(latents, Math.min(among, latents.length));
+    double[] criteria = estimator(at).criteria(at.structure.map().inputs(sites), tried);
+    return IntStream.range(0, tried.length)
+        .mapToObj(w -> candidate(at.structure, w, at.param, at.lnv, criteria[w]))
+        .reduce(at, Candidate::or);
+  }
+
+  private Candidate rewarp(Candidate fitted) {
+    Candidate other = warps.size() == 1 ? fitted : bestWarp(fitted, warps.size());
+    return other.warp == fitted.warp ? fitted : fitted.or(fit(other));
+  }
+
+  private Candidate fit(Candidate start) {
+    Estimate estimate =
+        estimator(start).estimate(start.structure.map().inputs(sites), latents[start.warp]);
+    Model model = estimate.model();
+    return candidate(
+        start.structure, start.warp, model.param(), model.logNoiseVariance(), estimate.criterion());
+  }
+
+  private Candidate candidate(
+      Structure structure, int warp, double[] param, double lnv, double criterion) {
+    double cost =
+        criterion
+            + structure.handicap()
+            + structure.trend().cost().applyAsDouble(latents[warp])
+            + warpCosts[warp];
+    return new Candidate(structure, warp, param, lnv, cost);
+  }
+
+  private Estimator estimator(Candidate start) {
+    double[] lower = Vectors.filled(start.param.length, start.structure.usualParam() - 11);
+    double[] upper = Vectors.filled(start.param.length, start.structure.usualParam() + 5);
+    lower[0] = -70;
+    upper[0] = 60;
+    Model model = start.model().withPrior(start.structure.prior());
+    Estimator estimator =
+        start.structure.noisy() && !(noiseStd > 0)
+            ? Estimator.of(model.withNoiseRatioPrior(start.structure.noisePrior()))
+                .withNoiseRatio(start.lnv - start.param[0], -28, 4)
+            : Estimator.of(model);
+    return estimator
+        .withStart(start.param)
+        .withBounds(lower, upper)
+        .withMaxIterations(Tuning.FIT_ITERATIONS)
+        .withTolerance(Tuning.FIT_TOLERANCE);
+  }
+
+  /** A start at which the inputs that mattered least matter less still. */
+  private Candidate sparse(Candidate fitted) {
+    double[] param = Arrays.copyOf(fitted.param, 1 + plain.dim());
+    double top = Arrays.stream(param, 1, param.length).max().orElseThrow();
+    for (int k = 1; k < param.length; k++) {
+      param[k] = top - Math.min(6, 2 * (top - param[k]));
+    }
+    Structure old = fitted.structure;
+    Structure structure =
+        new Structure(plain, old.covariance(), old.trend(), Structure.Axes.SPARSE, old.noisy());
+    return bestWarp(fitted.restarted(structure, param), Fitter.BASIC_WARPS);
+  }
+
+  /** A start along the model's principal axes, with short ranges where it is steep. */
+  private Candidate turned(Candidate fitted) {
+    Structure old = fitted.structure;
+    PrincipalAxes axes =
+        PrincipalAxes.of(
+            ResponseModel.of(old.map(), Warp.NONE, fitted.model(), sites, latents[fitted.warp]));
+    double[] param = fitted.param.clone();
+    double level = Arrays.stream(param, 1, 1 + plain.dim()).average().orElseThrow();
+    for (int k = 0; k < plain.dim(); k++) {
+      param[1 + k] = level + axes.logSteepness()[k] / 2;
+    }
+    return fitted.restarted(
+        new Structure(
+            axes.map(), old.covariance(), old.trend(), Structure.Axes.TURNED, old.noisy()),
+        param);
+  }
+}

@@ -1,0 +1,50 @@
+package org.stk4j.optim.model;
+
+import java.util.Arrays;
+import java.util.Comparator;
+
+/**
+ * An evaluation, or a pending one with some of its outputs, as the models see it.
+ *
+ * @param index its place in the history; the pending ones come after
+ * @param losses the objectives, each the lower the better; empty for a failure
+ * @param allowed whether it is complete, and at a point that could have been proposed
+ */
+public record Observation(
+    int index, Measurement measured, double[] site, double[] losses, boolean allowed) {
+  /** Feasible before the rest, then by the first loss; failures last. */
+  static final Comparator<Observation> BEST_FIRST =
+      Comparator.comparing((Observation o) -> !o.isFeasible())
+          .thenComparingDouble(Observation::loss);
+
+  /** A point and its outputs in the user's units; NaN for one that is still to be measured. */
+  public record Measurement(double[] x, double[] values, double[] constraints, double seconds) {
+    /** Whether it has every output. */
+    public boolean isComplete() {
+      return values.length > 0
+          && Arrays.stream(values).noneMatch(Double::isNaN)
+          && Arrays.stream(constraints).noneMatch(Double::isNaN);
+    }
+  }
+
+  /** The first loss; NaN for a failure. */
+  public double loss() {
+    return losses.length == 0 ? Double.NaN : losses[0];
+  }
+
+  /** Whether it is allowed, and its constraints as observed are met. */
+  public boolean isFeasible() {
+    return allowed
+        && (measured.constraints.length == 0
+            || Arrays.stream(measured.constraints).allMatch(value -> value <= 0));
+  }
+
+  int outputs() {
+    return losses.length + measured.constraints.length;
+  }
+
+  /** The losses, then the constraints. */
+  double output(int k) {
+    return k < losses.length ? losses[k] : measured.constraints[k - losses.length];
+  }
+}

@@ -1,0 +1,80 @@
+package org.stk4j.optim.model;
+
+import java.util.Arrays;
+import org.stk4j.kriging.Covariance;
+import org.stk4j.kriging.GaussianPrior;
+import org.stk4j.kriging.Model;
+import org.stk4j.surrogate.model.InputMap;
+import org.stk4j.surrogate.model.TrendChoice;
+
+/**
+ * The structure of a kriging model: everything but its warp and its parameters.
+ *
+ * @param axes what is expected of the ranges along the map's linear inputs
+ */
+record Structure(InputMap map, Covariance covariance, TrendChoice trend, Axes axes, boolean noisy) {
+  static final Covariance JAGGED = Covariance.EXPONENTIAL_ANISO;
+  static final Covariance ROUGH = Covariance.MATERN52_ANISO;
+  static final Covariance SMOOTH = Covariance.GAUSSIAN_ANISO;
+
+  enum Axes {
+    /** Each parameter matters about as much as the others. */
+    EVEN,
+    /** Some parameters may hardly matter. */
+    SPARSE,
+    /** The axes were turned to suit the data. */
+    TURNED
+  }
+
+  /** The prior mean of log(1/range): distances in a unit cube grow as the root of its dimension. */
+  double usualParam() {
+    return -Math.log(Tuning.USUAL_RANGE * Math.sqrt(map.linearDim()));
+  }
+
+  Model model(double[] param, double logNoiseVariance) {
+    return Model.of(covariance, map.dim())
+        .withParam(param)
+        .withLogNoiseVariance(logNoiseVariance)
+        .withTrend(trend.trend())
+        .withNugget(Tuning.NUGGET);
+  }
+
+  /** The log ranges share a loosely known level, and each strays from it on its own. */
+  GaussianPrior prior() {
+    int tied = map.linearDim();
+    int size = 1 + map.dim();
+    double own = axes == Axes.SPARSE ? Tuning.SPARSE_VARIANCE : Tuning.OWN_VARIANCE;
+    double[][] precision = new double[size][size];
+    for (int a = 1; a <= tied; a++) {
+      Arrays.fill(
+          precision[a],
+          1,
+          1 + tied,
+          -Tuning.SHARED_VARIANCE / own / (own + tied * Tuning.SHARED_VARIANCE));
+      precision[a][a] += 1 / own;
+    }
+    if (map.hasBowl()) {
+      precision[size - 1][size - 1] = 1 / Tuning.BOWL_VARIANCE;
+    }
+    return GaussianPrior.ofInverseCovariance(Vectors.filled(size, usualParam()), precision);
+  }
+
+  /** On log(noise variance / sigma²). Steps are either free of noise or mostly noise. */
+  GaussianPrior noisePrior() {
+    return covariance.equals(JAGGED) ? GaussianPrior.of(1, 4) : GaussianPrior.of(-6, 16);
+  }
+
+  /** The log-likelihood by which it must beat a plain structure, for its added freedom. */
+  double handicap() {
+    int dim = map.linearDim();
+    double forAxes =
+        switch (axes) {
+          case EVEN -> 0;
+          case SPARSE -> 1 + dim;
+          case TURNED -> dim;
+        };
+    return forAxes
+        + (map.hasBowl() ? Tuning.BOWL_HANDICAP : 0)
+        + (noisy && !covariance.equals(JAGGED) ? Tuning.NOISE_HANDICAP : 0);
+  }
+}
