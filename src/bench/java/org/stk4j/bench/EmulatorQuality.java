@@ -224,7 +224,7 @@ public final class EmulatorQuality {
   }
 
   /** The median and the largest of each figure; one that is better large is given negated. */
-  private static String cells(List<double[]> runs) {
+  static String cells(List<double[]> runs) {
     StringBuilder cells = new StringBuilder();
     for (int column = 0; column < runs.get(0).length; column++) {
       int j = column;

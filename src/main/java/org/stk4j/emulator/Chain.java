@@ -1,11 +1,16 @@
 package org.stk4j.emulator;
 
 import java.util.Arrays;
+import java.util.Locale;
 import java.util.function.ToDoubleFunction;
+import org.stk4j.emulator.sampler.Mixing;
 import org.stk4j.numerics.kernels.Shapes;
 
 /** The positions that an {@link EnsembleSampler} kept, and how well its walkers mixed. */
 public final class Chain {
+  private static final double MAX_R_HAT = 1.05;
+  private static final double LEAST_EFFECTIVE_SIZE = 400;
+
   private final double[][] coordinates;
   private final double[] logDensities;
   private final int walkers;
@@ -70,12 +75,49 @@ public final class Chain {
    * is not many times longer, 50 or so.
    */
   public double[] autocorrelationTime() {
-    return eachCoordinate(values -> Autocorrelation.time(values, walkers));
+    return eachCoordinate(values -> Mixing.autocorrelationTime(values, walkers));
   }
 
   /** For each coordinate, the number of independent draws that would give as good a mean. */
   public double[] effectiveSampleSize() {
     return Arrays.stream(autocorrelationTime()).map(time -> logDensities.length / time).toArray();
+  }
+
+  /**
+   * The split R-hat of each coordinate: its deviation over all walkers, divided by that within half
+   * of one walker's path. It nears 1 as the walkers mix, and is NaN for a fixed coordinate.
+   */
+  public double[] splitRHat() {
+    return eachCoordinate(values -> Mixing.splitRHat(values, walkers));
+  }
+
+  /**
+   * Whether every coordinate that varies has a split R-hat of at most 1.05 and an effective sample
+   * size of at least 400. If not, do not trust the samples: run more steps.
+   */
+  public boolean hasMixed() {
+    return largestRHat() <= MAX_R_HAT && leastEffectiveSize() >= LEAST_EFFECTIVE_SIZE;
+  }
+
+  /** The size of the chain, and whether it has mixed, with the worst coordinate's figures. */
+  @Override
+  public String toString() {
+    return String.format(
+        Locale.ROOT,
+        "%d walkers, %d steps, %s: split R-hat %.3f, effective sample size %.0f",
+        walkers,
+        steps(),
+        hasMixed() ? "mixed" : "NOT MIXED",
+        largestRHat(),
+        leastEffectiveSize());
+  }
+
+  private double largestRHat() {
+    return Arrays.stream(splitRHat()).filter(r -> !Double.isNaN(r)).max().orElse(Double.NaN);
+  }
+
+  private double leastEffectiveSize() {
+    return Arrays.stream(effectiveSampleSize()).filter(size -> size > 0).min().orElse(0);
   }
 
   private double[] eachCoordinate(ToDoubleFunction<double[]> statistic) {

@@ -2,6 +2,7 @@ package org.stk4j.emulator;
 
 import java.util.Arrays;
 import java.util.function.ToDoubleFunction;
+import org.stk4j.emulator.sampler.Weights;
 import org.stk4j.numerics.kernels.Shapes;
 import org.stk4j.sampling.Box;
 import org.stk4j.sampling.Sampling;
@@ -67,12 +68,7 @@ public final class DensityGrid {
   }
 
   private static double[] normalised(double[] logs) {
-    double logTotal = logSumExp(logs);
+    double logTotal = Weights.normalise(logs.clone());
     return Arrays.stream(logs).map(log -> log - logTotal).toArray();
-  }
-
-  static double logSumExp(double[] logs) {
-    double top = Arrays.stream(logs).max().orElseThrow();
-    return top + Math.log(Arrays.stream(logs).map(log -> Math.exp(log - top)).sum());
   }
 }

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Predicate;
@@ -186,9 +185,11 @@ public final class Emulator implements ToDoubleFunction<double[]> {
     return outcomes.stream().mapToDouble(TrueFunction.Outcome::valueOrThrow).toArray();
   }
 
-  /** Proposals that follow the present model. */
-  Optional<Leaps> leaps() {
-    return Leaps.of(prepare().learner.model(), box());
+  /** The observations that are high enough to lie in a mode, or all with a finite value. */
+  List<TrueValue> high() {
+    FunctionModel model = prepare().learner.model();
+    ValueModel values = model.valueModel();
+    return values == null ? model.holes().removedFrom(model.observations()) : values.high();
   }
 
   /** The present model, finite throughout the domain so that it rules no point out. */

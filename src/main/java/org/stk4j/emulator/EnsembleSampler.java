@@ -3,12 +3,15 @@ package org.stk4j.emulator;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 import java.util.function.BooleanSupplier;
-import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.hipparchus.linear.MatrixUtils;
 import org.hipparchus.linear.SingularValueDecomposition;
 import org.jspecify.annotations.Nullable;
+import org.stk4j.emulator.sampler.ModeSearch;
+import org.stk4j.emulator.sampler.Sample;
+import org.stk4j.emulator.sampler.Target;
+import org.stk4j.emulator.sampler.Walkers;
 import org.stk4j.numerics.kernels.Shapes;
 import org.stk4j.sampling.Box;
 import org.stk4j.sampling.Sampling;
@@ -23,7 +26,6 @@ import org.stk4j.sampling.Sampling;
 public final class EnsembleSampler {
   private static final long MAX_NUMBERS = 100_000_000;
   private static final int START_TRIES = 1000;
-  private static final int REGROUPINGS = 4;
 
   private final ToDoubleFunction<double[]> logDensity;
   private final Box box;
@@ -125,55 +127,79 @@ public final class EnsembleSampler {
           "steps x walkers x dimension may not pass " + MAX_NUMBERS + "; keep fewer steps");
     }
     SplittableRandom random = new SplittableRandom(seed).split();
-    Walkers.Rules rules = new Walkers.Rules(within(box, logDensity), null, leaps(), freeAxes());
-    Walkers ensemble =
-        new Walkers(start == null ? scatter(rules.target(), random) : start, rules, random);
-    int period = Math.max(1, burnIn / 2 / REGROUPINGS);
-    for (int step = 1; step <= burnIn; step++) {
+    Target target = logDensity instanceof Emulator e ? new Target(e::apply, box) : each(logDensity);
+    Walkers ensemble = new Walkers(target, begin(target, burnIn, random), random);
+    for (int step = 0; step < burnIn; step++) {
       ensemble.step();
-      if (step % period == 0 && step <= burnIn / 2) {
-        ensemble.regroup();
-      }
     }
-    if (!Arrays.stream(ensemble.values()).allMatch(Double::isFinite)) {
+    if (!Arrays.stream(ensemble.states()).allMatch(Sample::hasMass)) {
       throw new IllegalStateException(
           "the log-density is not finite at some walkers after burn-in;"
               + " start them where there is mass, with withStart");
     }
-    return exact && logDensity instanceof Emulator emulator
-        ? keepExact(emulator, ensemble.positions(), steps, random)
-        : keep(ensemble, steps, () -> true);
-  }
-
-  private Chain keepExact(
-      Emulator emulator, double[][] positions, int steps, SplittableRandom random) {
+    if (!(exact && logDensity instanceof Emulator emulator)) {
+      return keep(target, ensemble, steps, () -> true);
+    }
     if (emulator.callsLeft() < 4L * walkers) {
       throw new IllegalStateException(
           "exact sampling needs true calls at every step, and the emulator's cap leaves "
               + emulator.callsLeft());
     }
-    Walkers.Rules rules =
-        new Walkers.Rules(
-            emulator::trueValues, within(box, emulator.frozen()), leaps(), freeAxes());
-    Walkers ensemble = new Walkers(positions, rules, random);
+    Walkers delayed =
+        ensemble.delayed(each(emulator.frozen()), new Target(emulator::trueValues, box));
     // A call that gives NaN may be made twice.
-    return keep(ensemble, steps, () -> emulator.callsLeft() >= 2L * walkers);
+    return keep(target, delayed, steps, () -> emulator.callsLeft() >= 2L * walkers);
   }
 
-  private Chain keep(Walkers ensemble, int steps, BooleanSupplier affordable) {
+  private ModeSearch.Start begin(Target target, int burnIn, SplittableRandom random) {
+    Sample[] given =
+        start == null
+            ? new Sample[0]
+            : target.at(Arrays.stream(start).map(target::free).toArray(double[][]::new));
+    ModeSearch search = new ModeSearch(target, burnIn, random);
+    if (burnIn == 0 && start != null) {
+      return search.start(given);
+    }
+    Sample[] found;
+    if (logDensity instanceof Emulator emulator) {
+      // Its survey has searched the box already.
+      found =
+          emulator.high().stream()
+              .map(known -> new Sample(target.free(known.x()), known.value()))
+              .toArray(Sample[]::new);
+      if (found.length == 0 && start == null) {
+        throw new IllegalStateException(
+            "the log-density is not finite at any of the "
+                + emulator.observations().size()
+                + " points tried; narrow the box, or give the emulator an observation with mass");
+      }
+      search.climbFrom(found);
+    } else {
+      found = scatter(target, Math.max(walkers, Math.min(Integer.getInteger("pop", 4) * burnIn, 4000)), random);
+      found = search.temper(found);
+    }
+    search.climbFrom(given);
+    Sample[] spread = found;
+    return search.start(
+        start != null
+            ? given
+            : IntStream.range(0, walkers).mapToObj(i -> spread[i * spread.length / walkers]).toArray(Sample[]::new));
+  }
+
+  private Chain keep(Target target, Walkers ensemble, int steps, BooleanSupplier affordable) {
     double[][] coordinates = new double[box.dim()][steps * walkers];
     double[] values = new double[steps * walkers];
     long accepted = 0;
     int kept = 0;
-    for (; kept < values.length && affordable.getAsBoolean(); kept += walkers) {
+    while (kept < values.length && affordable.getAsBoolean()) {
       accepted += ensemble.step();
-      double[][] positions = ensemble.positions();
-      for (int j = 0; j < coordinates.length; j++) {
-        for (int walker = 0; walker < walkers; walker++) {
-          coordinates[j][kept + walker] = positions[walker][j];
+      for (Sample state : ensemble.states()) {
+        double[] x = target.whole(state.x());
+        for (int j = 0; j < x.length; j++) {
+          coordinates[j][kept] = x[j];
         }
+        values[kept++] = state.value();
       }
-      System.arraycopy(ensemble.values(), 0, values, kept, walkers);
     }
     for (int j = 0; j < coordinates.length; j++) {
       coordinates[j] = Arrays.copyOf(coordinates[j], kept);
@@ -182,31 +208,21 @@ public final class EnsembleSampler {
   }
 
   /** Uniform points of the box, drawn again while they have no mass. */
-  private double[][] scatter(Function<double[][], double[]> target, SplittableRandom random) {
-    // With nothing finite to model, every try would be a true call.
-    if (logDensity instanceof Emulator emulator
-        && Arrays.stream(emulator.prepare().observations().values()).noneMatch(Double::isFinite)) {
-      throw new IllegalStateException(
-          "the log-density is not finite at any of the "
-              + emulator.observations().size()
-              + " points tried; narrow the box, or give the emulator an observation with mass");
-    }
-    double[][] positions = new double[walkers][];
+  private Sample[] scatter(Target target, int count, SplittableRandom random) {
+    Sample[] positions = new Sample[count];
     int placed = 0;
-    for (int tries = 1; placed < walkers; tries++) {
-      double[][] drawn = Sampling.randUnif(walkers - placed, box, random);
-      double[] values = target.apply(drawn);
-      for (int i = 0; i < drawn.length; i++) {
-        if (Double.isFinite(values[i]) || tries == START_TRIES) {
-          positions[placed++] = drawn[i];
+    for (int tries = 1; placed < count; tries++) {
+      for (Sample drawn : target.at(Sampling.randUnif(count - placed, target.box(), random))) {
+        if (drawn.hasMass() || tries == START_TRIES) {
+          positions[placed++] = drawn;
         }
       }
     }
     return positions;
   }
 
-  private @Nullable Leaps leaps() {
-    return logDensity instanceof Emulator emulator ? emulator.leaps().orElse(null) : null;
+  private Target each(ToDoubleFunction<double[]> function) {
+    return new Target(points -> Arrays.stream(points).mapToDouble(function).toArray(), box);
   }
 
   private int freeAxes() {
@@ -224,22 +240,5 @@ public final class EnsembleSampler {
 
   private static int defaultWalkers(Box box) {
     return Math.max(32, 4 * box.dim());
-  }
-
-  private static Function<double[][], double[]> within(
-      Box box, ToDoubleFunction<double[]> logDensity) {
-    return points -> {
-      double[][] inside = Arrays.stream(points).filter(box::contains).toArray(double[][]::new);
-      double[] found =
-          logDensity instanceof Emulator emulator
-              ? emulator.apply(inside)
-              : Arrays.stream(inside).map(double[]::clone).mapToDouble(logDensity).toArray();
-      double[] values = new double[points.length];
-      int next = 0;
-      for (int i = 0; i < points.length; i++) {
-        values[i] = box.contains(points[i]) ? found[next++] : Double.NEGATIVE_INFINITY;
-      }
-      return values;
-    };
   }
 }

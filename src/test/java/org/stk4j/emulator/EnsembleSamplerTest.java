@@ -14,6 +14,7 @@ import net.jqwik.api.constraints.DoubleRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.stk4j.emulator.sampler.Mixing;
 import org.stk4j.sampling.Box;
 import org.stk4j.sampling.Sampling;
 
@@ -69,7 +70,7 @@ class EnsembleSamplerTest {
     for (int i = walkers; i < values.length; i++) {
       values[i] = rho * values[i - walkers] + random.nextGaussian();
     }
-    assertThat(Autocorrelation.time(values, walkers))
+    assertThat(Mixing.autocorrelationTime(values, walkers))
         .isCloseTo((1 + rho) / (1 - rho), withinPercentage(15));
   }
 

@@ -1,27 +1,50 @@
-package org.stk4j.emulator;
+package org.stk4j.emulator.sampler;
 
 import java.util.Arrays;
 import org.stk4j.numerics.kernels.Products;
 
-/** The integrated autocorrelation time of one quantity, followed by several walkers. */
-final class Autocorrelation {
+/**
+ * How well walkers have mixed in one quantity. Walker {@code w} at step {@code s} is entry {@code s
+ * * walkers + w} of its values.
+ */
+public final class Mixing {
   /** Lags are summed up to this many times the estimate so far; later ones are mostly noise. */
   private static final double WINDOW = 5;
 
   private static final int MAX_LAG = 32;
 
-  private Autocorrelation() {}
+  private Mixing() {}
+
+  /** The integrated autocorrelation time in steps; NaN if the quantity never varies. */
+  public static double autocorrelationTime(double[] values, int walkers) {
+    return centredTime(centred(values), walkers);
+  }
 
   /**
-   * The time in steps; NaN if the quantity never varies.
-   *
-   * @param values walker {@code w} at step {@code s} is entry {@code s * walkers + w}
+   * Split R-hat (Gelman et al., 2013), with each half of each walker's path as a chain; NaN if the
+   * quantity never varies, and infinite if there are under 4 steps.
    */
-  static double time(double[] values, int walkers) {
-    // The common mean, and not each walker's own, so that walkers stuck apart count as slow.
+  public static double splitRHat(double[] values, int walkers) {
+    int length = values.length / walkers / 2;
+    if (length < 2) {
+      return Double.POSITIVE_INFINITY;
+    }
+    double[] centred = centred(Arrays.copyOf(values, 2 * length * walkers));
+    double[] means = new double[2 * walkers];
+    for (int i = 0; i < centred.length; i++) {
+      means[i / (length * walkers) * walkers + i % walkers] += centred[i] / length;
+    }
+    double between = covariance(means, 0);
+    double within = Math.max(0, covariance(centred, 0) - between);
+    double pooled = within + between * means.length / (means.length - 1);
+    return Math.sqrt(pooled / within * (length - 1) / length);
+  }
+
+  /** The common mean, and not each walker's own, so that walkers stuck apart count as slow. */
+  private static double[] centred(double[] values) {
     double first = values[0];
     double mean = first + Arrays.stream(values).map(value -> value - first).sum() / values.length;
-    return centredTime(Arrays.stream(values).map(value -> value - mean).toArray(), walkers);
+    return Arrays.stream(values).map(value -> value - mean).toArray();
   }
 
   private static double centredTime(double[] values, int walkers) {

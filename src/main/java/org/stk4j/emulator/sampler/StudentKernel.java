@@ -1,0 +1,97 @@
+package org.stk4j.emulator.sampler;
+
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.random.RandomGenerator;
+import org.stk4j.numerics.kernels.Cholesky;
+import org.stk4j.numerics.kernels.Products;
+
+/** A multivariate Student density, whose tails cover those of a mode. Immutable. */
+final class StudentKernel {
+  /** Even, so that a chi-squared draw is a sum of exponential ones. */
+  private static final int FREEDOM = 8;
+
+  private final double[] centre;
+  private final double[][] scatter;
+  private final double[][] root;
+  private final Cholesky factor;
+  private final double logVolume;
+
+  private StudentKernel(double[] centre, double[][] scatter, Cholesky factor) {
+    this.centre = centre;
+    this.scatter = scatter;
+    this.root = factor.lower();
+    this.factor = factor;
+    this.logVolume = factor.logDeterminant() / 2;
+  }
+
+  /** From the lower triangle of its scale matrix; empty if that is singular. */
+  static Optional<StudentKernel> of(double[] centre, double[][] scatter) {
+    int dim = centre.length;
+    return Cholesky.of(
+            new double[dim][dim], lower -> Arrays.setAll(lower, i -> scatter[i].clone()), 0)
+        .map(factor -> new StudentKernel(centre, scatter, factor));
+  }
+
+  /** The kernel with the mean and covariance of points; empty if they lie in a plane. */
+  static Optional<StudentKernel> fit(double[][] points) {
+    int dim = points[0].length;
+    double[] weights = new double[points.length];
+    Arrays.fill(weights, 1.0 / points.length);
+    return blend(points, weights, 0, new double[dim], new double[dim][dim]);
+  }
+
+  /** Fits weighted points, but stays near this kernel if few of them carry the weight. */
+  Optional<StudentKernel> refit(double[][] points, double[] weights) {
+    double prior = 2 + centre.length;
+    double kept = prior / (prior + Weights.effectiveSize(weights));
+    return blend(points, weights, kept, centre, scatter);
+  }
+
+  private static Optional<StudentKernel> blend(
+      double[][] points, double[] weights, double kept, double[] oldCentre, double[][] oldScatter) {
+    int dim = oldCentre.length;
+    double[] mean = oldCentre.clone();
+    Products.scale(mean, kept, 0, dim);
+    for (int n = 0; n < points.length; n++) {
+      Products.addMultiple(mean, (1 - kept) * weights[n], points[n], 0, dim);
+    }
+    double[][] scatter = new double[dim][dim];
+    for (int i = 0; i < dim; i++) {
+      Products.addMultiple(scatter[i], kept, oldScatter[i], 0, dim);
+    }
+    for (int n = 0; n < points.length; n++) {
+      for (int i = 0; i < dim && weights[n] > 1e-9; i++) {
+        double factor = (1 - kept) * weights[n] * (points[n][i] - mean[i]);
+        for (int j = 0; j <= i; j++) {
+          scatter[i][j] += factor * (points[n][j] - mean[j]);
+        }
+      }
+    }
+    return of(mean, scatter);
+  }
+
+  double[] draw(RandomGenerator random) {
+    double halfChiSquared = 0;
+    for (int i = 0; i < FREEDOM / 2; i++) {
+      halfChiSquared += random.nextExponential();
+    }
+    double scale = Math.sqrt(FREEDOM / 2.0 / halfChiSquared);
+    double[] normal = new double[centre.length];
+    double[] x = centre.clone();
+    for (int j = 0; j < x.length; j++) {
+      normal[j] = scale * random.nextGaussian();
+      x[j] += Products.dot(root[j], normal, j + 1);
+    }
+    return x;
+  }
+
+  /** Up to a constant that depends on the dimension alone. */
+  double logDensity(double[] x) {
+    double[] offset = x.clone();
+    Products.addMultiple(offset, -1, centre, 0, x.length);
+    factor.solveLower(offset);
+    double squares = Products.dot(offset, offset, x.length);
+    return -(FREEDOM + x.length) / 2.0 * Math.log(1 + squares / FREEDOM) - logVolume;
+  }
+}

@@ -1,0 +1,87 @@
+package org.stk4j.emulator.sampler;
+
+import java.util.Arrays;
+import java.util.random.RandomGenerator;
+
+/**
+ * A sequential Monte Carlo sampler (Del Moral, Doucet and Jasra, 2006). It raises the density to a
+ * power that grows from 0 to 1, resamples at each power, and moves its particles by differential
+ * evolution on random subsets of the axes (ter Braak, 2006; Vrugt et al., 2009).
+ */
+final class Tempering {
+  /** The share of the effective sample size that one rise of the power keeps. */
+  private static final double KEPT = 0.5;
+
+  private static final int SWEEPS = Integer.getInteger("sweeps", 8);
+  private static final int MAX_STAGES = 200;
+
+  private Tempering() {}
+
+  /** Turns particles that are uniform where there is mass into draws from the target. */
+  static Sample[] run(Target target, Sample[] uniform, RandomGenerator random) {
+    Sample[] particles = uniform;
+    double power = 0;
+    for (int stage = 0; power < 1 && stage < MAX_STAGES; stage++) {
+      Sample[] parents = particles;
+      double rise = rise(parents);
+      double[] weights = weights(parents, Math.min(rise, 1 - power));
+      power = Math.min(1, power + rise);
+      particles =
+          Arrays.stream(Weights.resample(weights, parents.length, random.nextDouble()))
+              .mapToObj(i -> parents[i])
+              .toArray(Sample[]::new);
+      for (int sweep = 0; sweep < SWEEPS; sweep++) {
+        move(target, particles, power, random);
+      }
+    }
+    return particles;
+  }
+
+  /** Bisects the logarithm, since log-densities come in any magnitude. */
+  private static double rise(Sample[] particles) {
+    double low = Math.log(Double.MIN_NORMAL);
+    double high = 0.1;
+    while (high - low > 0.05) {
+      double middle = (low + high) / 2;
+      if (Weights.effectiveSize(weights(particles, Math.exp(middle))) < KEPT * particles.length) {
+        high = middle;
+      } else {
+        low = middle;
+      }
+    }
+    return Math.exp(low);
+  }
+
+  private static double[] weights(Sample[] particles, double rise) {
+    double[] weights = Arrays.stream(particles).mapToDouble(p -> rise * p.value()).toArray();
+    Weights.normalise(weights);
+    return weights;
+  }
+
+  private static void move(Target target, Sample[] particles, double power, RandomGenerator random) {
+    double[][] proposals = new double[particles.length][];
+    Arrays.setAll(proposals, i -> propose(particles[i].x(), particles, random));
+    Sample[] proposed = target.at(proposals);
+    for (int i = 0; i < particles.length; i++) {
+      if (Sample.accepts(power * (proposed[i].value() - particles[i].value()), random)) {
+        particles[i] = proposed[i];
+      }
+    }
+  }
+
+  /** A whole difference crosses between modes, and a small part of one stays in a thin mode. */
+  private static double[] propose(double[] from, Sample[] particles, RandomGenerator random) {
+    double[] head = particles[random.nextInt(particles.length)].x();
+    double[] tail = particles[random.nextInt(particles.length)].x();
+    double scale = Math.min(1, Math.exp(1 - 4 * random.nextDouble()));
+    double crossover = 2 * random.nextDouble();
+    int surely = random.nextInt(from.length);
+    double[] to = from.clone();
+    for (int j = 0; j < to.length; j++) {
+      if (j == surely || random.nextDouble() < crossover) {
+        to[j] += scale * (head[j] - tail[j]);
+      }
+    }
+    return to;
+  }
+}
