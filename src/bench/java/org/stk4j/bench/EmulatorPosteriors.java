@@ -52,10 +52,30 @@ public final class EmulatorPosteriors {
       double error = truth.errorOf(chain);
       wrong += error <= WRONG ? 0 : 1;
       unmixed += chain.hasMixed() ? 0 : 1;
-      if (error > WRONG || !chain.hasMixed()) System.out.println("  " + seed + " " + calls + " " + error + " " + chain + " " + java.util.Arrays.stream(chain.logDensities()).max());
-      runs.add(new double[] {calls.get(), error, java.util.Arrays.stream(chain.splitRHat()).max().orElseThrow() - 1});
+      if (error > WRONG || !chain.hasMixed())
+        System.out.println(
+            "  "
+                + seed
+                + " "
+                + calls
+                + " "
+                + error
+                + " "
+                + chain
+                + " "
+                + java.util.Arrays.stream(chain.logDensities()).max());
+      runs.add(
+          new double[] {
+            calls.get(), error, java.util.Arrays.stream(chain.splitRHat()).max().orElseThrow() - 1
+          });
     }
     System.out.printf(
-        "| %s, %s | %d | %d |%s %.2fs%n", fit.name(), mode, wrong, unmixed, EmulatorQuality.cells(runs), (System.nanoTime() - t0) / 1e9 / seeds);
+        "| %s, %s | %d | %d |%s %.2fs%n",
+        fit.name(),
+        mode,
+        wrong,
+        unmixed,
+        EmulatorQuality.cells(runs),
+        (System.nanoTime() - t0) / 1e9 / seeds);
   }
 }

@@ -89,7 +89,8 @@ public final class ModelFits {
             "absorbed dose",
             curve(
                 times(24, 12),
-                (p, t) -> p[2] * p[0] / (p[0] - p[1]) * (Math.exp(-p[1] * t) - Math.exp(-p[0] * t))),
+                (p, t) ->
+                    p[2] * p[0] / (p[0] - p[1]) * (Math.exp(-p[1] * t) - Math.exp(-p[0] * t))),
             0.08,
             Box.of(of(0, 0, 0), of(3, 3, 20)),
             of(1.2, 0.3, 4),
@@ -106,7 +107,8 @@ public final class ModelFits {
             of(0.2, 0.2, 3)),
         ModelFit.simulated(
             "pendulum",
-            flow(p -> of(p[2], 0), (p, u, v) -> v, (p, u, v) -> -p[0] * Math.sin(u) - p[1] * v, 0.4),
+            flow(
+                p -> of(p[2], 0), (p, u, v) -> v, (p, u, v) -> -p[0] * Math.sin(u) - p[1] * v, 0.4),
             0.2,
             Box.of(of(0.5, 0, 0), of(20, 1, 3)),
             of(6, 0.15, 1.2)),

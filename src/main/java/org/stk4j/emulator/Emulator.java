@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Predicate;
@@ -73,7 +74,7 @@ public final class Emulator implements ToDoubleFunction<double[]> {
     Arrays.fill(values, outside());
     int[] open = IntStream.range(0, x.length).filter(i -> domain.contains(x[i])).toArray();
     if (open.length > 0) {
-      prepare();
+      survey(x[open[0]]);
     }
     while (open.length > 0) {
       boolean capped = function.callsLeft() == 0;
@@ -116,7 +117,7 @@ public final class Emulator implements ToDoubleFunction<double[]> {
     if (!domain.contains(x)) {
       return new Belief(outside(), 0);
     }
-    prepare();
+    survey(x);
     return answer(x).belief();
   }
 
@@ -128,15 +129,20 @@ public final class Emulator implements ToDoubleFunction<double[]> {
    * @return this emulator
    */
   public Emulator prepare() {
+    survey();
+    return this;
+  }
+
+  private void survey(double[]... feasible) {
     if (!surveyed) {
       synchronized (surveyLock) {
         if (!surveyed) {
-          new InitialSurvey(settings, function, learner).run();
-          surveyed = true;
+          new InitialSurvey(settings, function, learner).run(box().toUnit(feasible));
+          // If no point of the domain was found, the first query in it will show the way.
+          surveyed = feasible.length > 0 || !learner.observations().isEmpty();
         }
       }
     }
-    return this;
   }
 
   /** The box that holds the domain. */
@@ -157,6 +163,14 @@ public final class Emulator implements ToDoubleFunction<double[]> {
   /** The number of times that the model's parameters were estimated. */
   public int refits() {
     return learner.refits();
+  }
+
+  /**
+   * Why no model could be fitted at the last refit, if none could. Every query is then a true call,
+   * until a later refit succeeds.
+   */
+  public Optional<String> modelFailure() {
+    return Optional.ofNullable(learner.model().failure());
   }
 
   /** The number of queries that the model answered although unsure, because of the cap on calls. */
@@ -210,7 +224,7 @@ public final class Emulator implements ToDoubleFunction<double[]> {
     if (!domain.contains(x)) {
       return new Belief(outside(), 0);
     }
-    prepare();
+    survey(x);
     Answer answer = answer(x);
     TrueFunction.Outcome outcome = answer.isSure() ? null : function.call(x);
     if (outcome == null) {

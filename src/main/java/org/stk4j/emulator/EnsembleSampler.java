@@ -14,18 +14,16 @@ import org.stk4j.emulator.sampler.Target;
 import org.stk4j.emulator.sampler.Walkers;
 import org.stk4j.numerics.kernels.Shapes;
 import org.stk4j.sampling.Box;
-import org.stk4j.sampling.Sampling;
 
 /**
- * The affine-invariant ensemble sampler of Goodman and Weare (2010), with the stretch move. On an
- * {@link Emulator}, one step in eight proposes leaps to where its observations show mass, so that
- * distant modes get their right weights.
+ * A Markov chain sampler whose walkers take turns at two moves: the affine-invariant stretch move
+ * of Goodman and Weare (2010), and jumps between modes. Burn-in begins with a search of the whole
+ * box for those modes and their weights, so the result does not depend on where walkers start.
  *
  * <p>Immutable: each setting returns a new sampler, and each run starts again from the seed.
  */
 public final class EnsembleSampler {
   private static final long MAX_NUMBERS = 100_000_000;
-  private static final int START_TRIES = 1000;
 
   private final ToDoubleFunction<double[]> logDensity;
   private final Box box;
@@ -74,14 +72,17 @@ public final class EnsembleSampler {
   }
 
   /**
-   * Sets the number of walkers, which start at random in the box: at least twice the dimension and
-   * at least 4. The default is 32, or 4 a dimension if that is more.
+   * Sets the number of walkers: at least twice the dimension and at least 4. The default is 32, or
+   * 4 a dimension if that is more.
    */
   public EnsembleSampler withWalkers(int count) {
     return new EnsembleSampler(logDensity, box, exact, checkedWalkers(count), seed, null);
   }
 
-  /** Starts one walker at each row. The rows must spread in every direction. */
+  /**
+   * Gives one walker for each row; the rows must spread in every direction. With no burn-in the
+   * walkers start there. Otherwise the modes about the rows join those that the search finds.
+   */
   public EnsembleSampler withStart(double[][] positions) {
     checkedWalkers(positions.length);
     Shapes.requireColumns("positions", positions, box.dim());
@@ -110,12 +111,11 @@ public final class EnsembleSampler {
   }
 
   /**
-   * Runs the walkers. In the first half of burn-in, those left far out in a tail are brought back.
+   * Searches for modes, and runs the walkers. See {@link Chain#hasMixed} before using the result.
    *
-   * @param burnIn steps to run and discard first
+   * @param burnIn steps to run and discard first; up to 1,000, more also make the search wider
    * @param steps steps to keep; steps × walkers × dimension may not pass 100 million
-   * @throws IllegalStateException if a walker is still where there is no mass after burn-in, or an
-   *     emulator has found none
+   * @throws IllegalStateException if no mass is found, or a walker has none after burn-in
    */
   public Chain run(int burnIn, int steps) {
     if (burnIn < 0 || steps < 1) {
@@ -125,6 +125,10 @@ public final class EnsembleSampler {
     if ((double) steps * walkers * box.dim() > MAX_NUMBERS) {
       throw new IllegalArgumentException(
           "steps x walkers x dimension may not pass " + MAX_NUMBERS + "; keep fewer steps");
+    }
+    if (freeAxes() == 0) {
+      throw new IllegalArgumentException(
+          "the box is a single point, so there is nothing to sample");
     }
     SplittableRandom random = new SplittableRandom(seed).split();
     Target target = logDensity instanceof Emulator e ? new Target(e::apply, box) : each(logDensity);
@@ -156,34 +160,30 @@ public final class EnsembleSampler {
         start == null
             ? new Sample[0]
             : target.at(Arrays.stream(start).map(target::free).toArray(double[][]::new));
-    ModeSearch search = new ModeSearch(target, burnIn, random);
     if (burnIn == 0 && start != null) {
-      return search.start(given);
+      return new ModeSearch.Start(given, null);
     }
-    Sample[] found;
-    if (logDensity instanceof Emulator emulator) {
-      // Its survey has searched the box already.
-      found =
-          emulator.high().stream()
-              .map(known -> new Sample(target.free(known.x()), known.value()))
-              .toArray(Sample[]::new);
-      if (found.length == 0 && start == null) {
-        throw new IllegalStateException(
-            "the log-density is not finite at any of the "
-                + emulator.observations().size()
-                + " points tried; narrow the box, or give the emulator an observation with mass");
-      }
-      search.climbFrom(found);
-    } else {
-      found = scatter(target, Math.max(walkers, Math.min(Integer.getInteger("pop", 4) * burnIn, 4000)), random);
-      found = search.temper(found);
+    ModeSearch search = new ModeSearch(target, burnIn, random);
+    // An emulator's survey has searched the box already.
+    Sample[] found =
+        logDensity instanceof Emulator emulator
+            ? search.climbFrom(
+                emulator.high().stream()
+                    .map(known -> new Sample(target.free(known.x()), known.value()))
+                    .toArray(Sample[]::new))
+            : search.temper(given, walkers);
+    if (start != null) {
+      return search.start(search.climbFrom(given));
     }
-    search.climbFrom(given);
-    Sample[] spread = found;
+    if (found.length == 0) {
+      throw new IllegalStateException(
+          "the log-density is not finite at any point tried; narrow the box, or give a point with"
+              + " mass, in withStart or in an emulator's observations");
+    }
     return search.start(
-        start != null
-            ? given
-            : IntStream.range(0, walkers).mapToObj(i -> spread[i * spread.length / walkers]).toArray(Sample[]::new));
+        IntStream.range(0, walkers)
+            .mapToObj(i -> found[(int) ((long) i * found.length / walkers)])
+            .toArray(Sample[]::new));
   }
 
   private Chain keep(Target target, Walkers ensemble, int steps, BooleanSupplier affordable) {
@@ -205,20 +205,6 @@ public final class EnsembleSampler {
       coordinates[j] = Arrays.copyOf(coordinates[j], kept);
     }
     return new Chain(coordinates, Arrays.copyOf(values, kept), walkers, accepted);
-  }
-
-  /** Uniform points of the box, drawn again while they have no mass. */
-  private Sample[] scatter(Target target, int count, SplittableRandom random) {
-    Sample[] positions = new Sample[count];
-    int placed = 0;
-    for (int tries = 1; placed < count; tries++) {
-      for (Sample drawn : target.at(Sampling.randUnif(count - placed, target.box(), random))) {
-        if (drawn.hasMass() || tries == START_TRIES) {
-          positions[placed++] = drawn;
-        }
-      }
-    }
-    return positions;
   }
 
   private Target each(ToDoubleFunction<double[]> function) {

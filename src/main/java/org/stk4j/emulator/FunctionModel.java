@@ -5,21 +5,24 @@ import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.stk4j.numerics.StkException;
 
 /**
  * All that the emulator has learnt at one moment. Immutable, so queries need no lock.
  *
- * @param valueModel null while there are too few ordinary values to model
+ * @param valueModel null while there are too few ordinary values to model, or no model fits them
+ * @param failure why no model fits
  */
 record FunctionModel(
     List<TrueValue> observations,
     SupportModel support,
     @Nullable ValueModel valueModel,
-    HoleRule holes) {
+    HoleRule holes,
+    @Nullable String failure) {
 
   static final FunctionModel NONE =
       new FunctionModel(
-          List.of(), SupportModel.of(List.of(), List.of()), null, HoleRule.NOT_FINITE);
+          List.of(), SupportModel.of(List.of(), List.of()), null, HoleRule.NOT_FINITE, null);
 
   private static final double FAR_FROM_EDGE = 2.5;
 
@@ -27,13 +30,21 @@ record FunctionModel(
   static FunctionModel fit(List<TrueValue> observations, Settings settings) {
     HoleRule holes = HoleRule.among(observations, settings);
     List<TrueValue> ordinary = holes.removedFrom(observations);
-    ValueModel valueModel =
-        ordinary.isEmpty()
-            ? null
-            : ValueModel.fit(ordinary, settings.allowance(ordinary)).orElse(null);
+    ValueModel valueModel = null;
+    String failure = null;
+    try {
+      if (ordinary.size() >= ValueModel.leastSize(settings.domain().dim())) {
+        valueModel = ValueModel.fit(ordinary, settings.allowance(ordinary));
+      }
+    } catch (StkException unfit) {
+      if (!unfit.isNumericalFailure()) {
+        throw unfit;
+      }
+      failure = unfit.getMessage();
+    }
     SupportModel support =
         SupportModel.of(ordinary, observations.stream().filter(holes::include).toList());
-    return new FunctionModel(observations, support, valueModel, holes);
+    return new FunctionModel(observations, support, valueModel, holes, failure);
   }
 
   /** The same parameters with one more observation. */
@@ -43,7 +54,8 @@ record FunctionModel(
         Points.appended(observations, observation),
         support.with(observation, hole),
         hole || valueModel == null ? valueModel : valueModel.with(observation),
-        holes);
+        holes,
+        failure);
   }
 
   Answer at(double[] unit) {

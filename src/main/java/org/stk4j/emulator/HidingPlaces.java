@@ -3,6 +3,7 @@ package org.stk4j.emulator;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.random.RandomGenerator;
 import org.stk4j.numerics.kernels.Products;
 import org.stk4j.numerics.kernels.Ranks;
 
@@ -33,9 +34,11 @@ final class HidingPlaces {
   }
 
   /** At most {@code count} more points of a design, each in the widest gap that is left. */
-  List<double[]> widest(int count, SpanningDesign design, Domain domain) {
-    List<double[]> candidates = design.next(CANDIDATES_EACH * count, this::isOne);
-    double[][] units = candidates.stream().map(domain::toUnit).toArray(double[][]::new);
+  List<double[]> widest(int count, Domain domain, RandomGenerator random) {
+    double[][] units =
+        Arrays.stream(SpanningDesign.of(domain, CANDIDATES_EACH * count, allUnits, random))
+            .filter(this::isOne)
+            .toArray(double[][]::new);
     double[] squaredGaps = Arrays.stream(units).mapToDouble(this::squaredGap).toArray();
     List<double[]> chosen = new ArrayList<>();
     while (chosen.size() < Math.min(count, units.length)) {
@@ -43,7 +46,7 @@ final class HidingPlaces {
       if (squaredGaps[widest] <= LEAST_SQUARED_GAP) {
         break;
       }
-      chosen.add(candidates.get(widest));
+      chosen.add(domain.fromUnit(units[widest]));
       Arrays.setAll(
           squaredGaps,
           i -> Math.min(squaredGaps[i], Products.squaredDistance(units[i], units[widest])));

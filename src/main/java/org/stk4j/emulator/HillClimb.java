@@ -59,6 +59,7 @@ final class HillClimb {
           return;
         }
       }
+      next = calls.within(here.unit(), next);
       double step = span(next, here.unit());
       TrueValue found = calls.probe(next).filter(TrueValue::isFinite).orElse(here);
       idle = found.value() > here.value() + worthwhile / 2 ? 0 : idle + 1;

@@ -22,7 +22,6 @@ final class InitialSurvey {
   private final Learner learner;
   private final SplittableRandom random;
   private final SurveyCalls calls;
-  private final SpanningDesign design;
 
   InitialSurvey(Settings settings, TrueFunction function, Learner learner) {
     this.settings = settings;
@@ -31,13 +30,16 @@ final class InitialSurvey {
     this.learner = learner;
     this.calls = new SurveyCalls(settings, function, learner);
     this.random = new SplittableRandom(settings.seed());
-    this.design = new SpanningDesign(domain, random);
   }
 
-  /** Runs the survey, and throws what the function threw if it never returned. */
-  void run() {
+  /**
+   * Runs the survey, and throws what the function threw if it never returned.
+   *
+   * @param feasible points known to lie in the domain, in the unit cube
+   */
+  void run(double[][] feasible) {
     long before = function.calls();
-    design();
+    design(feasible);
     calls.requireAValue();
     boolean fresh = function.calls() > before;
     HillClimb climb = new HillClimb(domain.dim(), calls, random);
@@ -77,14 +79,24 @@ final class InitialSurvey {
   }
 
   /** Calls the function on a design, continued while none of its values is ordinary. */
-  private void design() {
+  private void design(double[][] feasible) {
     int size = (int) Math.min(settings.designSize(), function.callsLeft() / 2 + domain.dim());
     double[][] given = TrueValue.units(learner.observations());
-    // The squared distance within which a given observation stands in for a point of the design.
-    double covered =
-        0.64 * Math.sqrt(domain.dim()) * Math.pow(settings.designSize(), -2.0 / domain.dim());
+    double[][] known = given.length > 0 ? given : feasible;
     for (int round = 0; round < 10; round++) {
-      calls.store(design.next(size, unit -> Points.squaredGap(unit, given) > covered));
+      double[][] design = SpanningDesign.of(domain, size, known, random);
+      // The squared distance within which a given observation stands in for a point of the design.
+      double covered =
+          7.7
+              * Points.variance(design)
+              / Math.sqrt(domain.dim())
+              * Math.pow(settings.designSize(), -2.0 / domain.dim());
+      calls.store(
+          Arrays.stream(design)
+              .filter(unit -> Points.squaredGap(unit, given) >= covered)
+              .map(domain::fromUnit)
+              .filter(domain::contains)
+              .toList());
       if (learner.observations().isEmpty() || hasOrdinaryValue()) {
         return;
       }
@@ -95,7 +107,7 @@ final class InitialSurvey {
   private void scout() {
     int count = (int) Math.min(SCOUTS, function.callsLeft() / 4);
     calls.store(
-        new HidingPlaces(learner.observations(), calls.ordinary()).widest(count, design, domain));
+        new HidingPlaces(learner.observations(), calls.ordinary()).widest(count, domain, random));
   }
 
   private boolean hasOrdinaryValue() {

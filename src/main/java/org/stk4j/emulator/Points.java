@@ -38,6 +38,17 @@ final class Points {
     return nearest < 0 ? Double.POSITIVE_INFINITY : Products.squaredDistance(point, rows[nearest]);
   }
 
+  /** The sum of the variances of the coordinates. */
+  static double variance(double[][] rows) {
+    double sum = 0;
+    for (double[] row : rows) {
+      for (double[] other : rows) {
+        sum += Products.squaredDistance(row, other) / (2.0 * rows.length * rows.length);
+      }
+    }
+    return sum;
+  }
+
   /** At most {@code count} of the items, evenly spaced in the list. */
   static <T> List<T> thinned(List<T> items, int count) {
     if (items.size() <= count) {

@@ -1,41 +1,40 @@
 package org.stk4j.emulator;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
-import java.util.function.Predicate;
 import java.util.random.RandomGenerator;
-import org.hipparchus.random.SobolSequenceGenerator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.stk4j.sampling.Sampling;
+import org.stk4j.sampling.region.Region;
 
-/** A randomly shifted Sobol sequence in a domain, handed out a stretch at a time. */
+/** Points of the unit cube that span a domain, however small a part of its box that is. */
 final class SpanningDesign {
   /** How many points of the box are tried for each that must satisfy the predicate. */
-  private static final int PATIENCE = 1000;
+  private static final int PATIENCE = 30;
 
-  private final Domain domain;
-  private final SobolSequenceGenerator sobol;
-  private final double[] shift;
+  private SpanningDesign() {}
 
-  SpanningDesign(Domain domain, RandomGenerator random) {
-    this.domain = domain;
-    this.sobol = new SobolSequenceGenerator(domain.dim());
-    this.shift = random.doubles(domain.dim()).toArray();
+  /**
+   * A randomly shifted Sobol sequence, or a random walk from the known points where too little of
+   * that is in the domain. Empty if no point of the domain is known or found.
+   */
+  static double[][] of(Domain domain, int count, double[][] known, RandomGenerator random) {
+    Region region = new Region(domain.dim(), unit -> domain.contains(domain.fromUnit(unit)));
+    double[] shift = random.doubles(domain.dim()).toArray();
+    double[][] points =
+        Stream.of(count, PATIENCE * count)
+            .map(tries -> shiftedSobol(tries, shift).filter(region.test()).limit(count))
+            .map(inside -> inside.toArray(double[][]::new))
+            .filter(inside -> inside.length == count)
+            .findFirst()
+            .orElseGet(() -> region.points(count, known, random));
+    // A fixed axis has one unit coordinate.
+    return domain.box().toUnit(domain.box().fromUnit(points));
   }
 
-  /** The next {@code count} points, less those whose place in the unit cube is not wanted. */
-  List<double[]> next(int count, Predicate<double[]> wanted) {
-    List<double[]> points = new ArrayList<>();
-    for (int tries = 0, found = 0; found < count && tries < PATIENCE * count; tries++) {
-      double[] unit = sobol.nextVector();
-      Arrays.setAll(unit, j -> (unit[j] + shift[j]) % 1);
-      double[] x = domain.fromUnit(unit);
-      if (domain.contains(x)) {
-        found++;
-        if (wanted.test(domain.toUnit(x))) {
-          points.add(x);
-        }
-      }
-    }
-    return points;
+  private static Stream<double[]> shiftedSobol(int count, double[] shift) {
+    return Stream.concat(
+            Stream.of(new double[shift.length]), Arrays.stream(Sampling.sobol(count, shift.length)))
+        .map(u -> IntStream.range(0, u.length).mapToDouble(j -> (u[j] + shift[j]) % 1).toArray());
   }
 }

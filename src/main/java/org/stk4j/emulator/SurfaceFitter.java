@@ -3,6 +3,7 @@ package org.stk4j.emulator;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.Supplier;
 import org.stk4j.kriging.Covariance;
@@ -17,8 +18,10 @@ import org.stk4j.numerics.StkException;
  * as points in a line cannot fix a quadratic trend.
  *
  * @param negligible for a value, the size under which all errors score alike
+ * @param failures is told why each empty fit failed
  */
-record SurfaceFitter(List<TrueValue> data, DoubleUnaryOperator negligible) {
+record SurfaceFitter(
+    List<TrueValue> data, DoubleUnaryOperator negligible, Consumer<StkException> failures) {
   static final double NUGGET = 1e-12;
 
   private static final double LOG_RANGE_LIMIT = Math.log(200);
@@ -47,8 +50,15 @@ record SurfaceFitter(List<TrueValue> data, DoubleUnaryOperator negligible) {
   private Optional<KrigingSurface> conditioned(
       WhitenedFrame frame, ValueWarp warp, Supplier<Model> model) {
     try {
+      if (!Arrays.stream(KrigingSurface.warped(warp, data)).allMatch(Double::isFinite)) {
+        throw new StkException("AlgorithmFailure", "the range of the values overflows");
+      }
       return Optional.of(KrigingSurface.of(frame, warp, model.get(), data, negligible));
     } catch (StkException unfit) {
+      if (!unfit.isNumericalFailure()) {
+        throw unfit;
+      }
+      failures.accept(unfit);
       return Optional.empty();
     }
   }

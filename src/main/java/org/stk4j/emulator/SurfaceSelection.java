@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;
 import org.stk4j.kriging.Covariance;
 import org.stk4j.kriging.Trend;
+import org.stk4j.numerics.StkException;
 
 /** Chooses the frame, warp, covariance and trend of a surface, by leave-one-out prediction. */
 final class SurfaceSelection {
@@ -28,13 +29,14 @@ final class SurfaceSelection {
   /** An error that does not matter in a surface that only has to show where the mass is. */
   private static final double ROUGH_ERROR = 0.1;
 
+  private final List<StkException> failures = new ArrayList<>();
   private final SurfaceFitter all;
   private final SurfaceFitter some;
   private final List<KrigingSurface> tried = new ArrayList<>();
 
   private SurfaceSelection(List<TrueValue> data, DoubleUnaryOperator negligible) {
-    this.all = new SurfaceFitter(data, negligible);
-    this.some = new SurfaceFitter(Points.thinned(data, ESTIMATION_SIZE), negligible);
+    this.all = new SurfaceFitter(data, negligible, failures::add);
+    this.some = new SurfaceFitter(Points.thinned(data, ESTIMATION_SIZE), negligible, failures::add);
   }
 
   /** The number of observations that a quadratic trend needs, with some left to judge it by. */
@@ -43,7 +45,7 @@ final class SurfaceSelection {
   }
 
   /** A surface for accurate values, which may be turned or very smooth. */
-  static Optional<KrigingSurface> fine(List<TrueValue> data, ErrorAllowance allowance) {
+  static KrigingSurface fine(List<TrueValue> data, ErrorAllowance allowance) {
     SurfaceSelection selection = new SurfaceSelection(data, value -> allowance.at(value) / 10);
     double[][] units = TrueValue.units(data);
     double top = TrueValue.top(data);
@@ -62,7 +64,7 @@ final class SurfaceSelection {
   }
 
   /** A surface for log-densities that span orders of magnitude. */
-  static Optional<KrigingSurface> coarse(List<TrueValue> data) {
+  static KrigingSurface coarse(List<TrueValue> data) {
     SurfaceSelection selection = new SurfaceSelection(data, value -> ROUGH_ERROR);
     WhitenedFrame frame = WhitenedFrame.upright(TrueValue.units(data));
     for (ValueWarp warp : depthWarps(data)) {
@@ -129,7 +131,8 @@ final class SurfaceSelection {
     return tried.stream().min(Comparator.comparingDouble(KrigingSurface::score));
   }
 
-  private Optional<KrigingSurface> bestOnAllData() {
-    return all.data().size() == some.data().size() ? best() : best().flatMap(all::like);
+  private KrigingSurface bestOnAllData() {
+    return (all.data().size() == some.data().size() ? best() : best().flatMap(all::like))
+        .orElseThrow(() -> failures.get(0));
   }
 }

@@ -43,6 +43,15 @@ final class SurveyCalls {
     return Optional.ofNullable(learner.recall(x));
   }
 
+  /** The end of a step from a point of the domain, halved until it stays in the domain. */
+  double[] within(double[] from, double[] to) {
+    double[] end = to;
+    for (int i = 0; i < 30 && !domain.contains(domain.fromUnit(end)); i++) {
+      end = Points.between(from, end, 0.5);
+    }
+    return end;
+  }
+
   /** The observations so far, without holes. */
   List<TrueValue> ordinary() {
     List<TrueValue> all = learner.observations();

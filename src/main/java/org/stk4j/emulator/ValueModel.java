@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -43,12 +42,13 @@ final class ValueModel {
     this.cliffSites = cliffSites;
   }
 
-  /** Estimates every parameter; empty if the observations are too few. */
-  static Optional<ValueModel> fit(List<TrueValue> observations, ErrorAllowance allowance) {
-    int least = 2 * observations.get(0).unit().length + 3;
-    if (observations.size() < least) {
-      return Optional.empty();
-    }
+  static int leastSize(int dim) {
+    return 2 * dim + 3;
+  }
+
+  /** Estimates every parameter, or throws the reason why no surface fits. */
+  static ValueModel fit(List<TrueValue> observations, ErrorAllowance allowance) {
+    int least = leastSize(observations.get(0).unit().length);
     double cut = observations.stream().sorted(TrueValue.BEST_FIRST).toList().get(least - 1).value();
     List<TrueValue> high = new ArrayList<>();
     List<TrueValue> deep = new ArrayList<>();
@@ -56,7 +56,7 @@ final class ValueModel {
       double value = observation.value();
       (value < cut && allowance.isDeep(value) ? deep : high).add(observation);
     }
-    return SurfaceSelection.fine(high, allowance).map(fine -> of(allowance, fine, high, deep));
+    return of(allowance, SurfaceSelection.fine(high, allowance), high, deep);
   }
 
   private static ValueModel of(
@@ -69,7 +69,7 @@ final class ValueModel {
     return new ValueModel(
         allowance,
         fine,
-        deep.isEmpty() ? null : SurfaceSelection.coarse(outline).orElse(null),
+        deep.isEmpty() ? null : SurfaceSelection.coarse(outline),
         high,
         fine.frame().map(TrueValue.units(high)),
         fine.frame().map(TrueValue.units(deep)),

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.List;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.concurrent.Callable;
@@ -20,6 +21,7 @@ import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
+import org.hipparchus.util.MathArrays;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -274,12 +276,39 @@ class EmulatorTest {
   }
 
   @Test
+  void aQueryOrAnObservationLeadsIntoARegionThatNoSearchFinds() {
+    double[] inside = {0.3137, 0.7211, 0.1234};
+    ToDoubleFunction<double[]> function = x -> Math.sin(1e5 * (x[0] - x[2]));
+    Emulator.Builder builder =
+        Emulator.of(function, Box.unit(3)).feasibleIf(x -> MathArrays.distance(x, inside) < 2e-5);
+    Emulator asked = builder.build().prepare();
+    assertThat(asked.trueCalls()).isZero();
+    double[][] known = {inside};
+    Emulator told = builder.observations(new Observations(known, truth(function, known))).build();
+    double[][] points = Sampling.randUnif(500, Box.cube(3, -1e-5, 1e-5), 1L);
+    Arrays.setAll(points, i -> MathArrays.ebeAdd(points[i], inside));
+    for (Emulator emulator : List.of(asked, told.prepare())) {
+      assertThat(emulator.apply(points)).containsExactly(truth(function, points), within(0.03));
+      assertThat(emulator.trueCalls()).isBetween(40L, 150L);
+    }
+  }
+
+  @Test
+  void saysWhyNoModelFitsAndAnswersByTrueCalls() {
+    ToDoubleFunction<double[]> huge = x -> 1.7e308 * Math.sin(x[0]);
+    Emulator emulator = Emulator.of(huge, BOX).build();
+    assertThat(emulator.applyAsDouble(new double[] {1})).isEqualTo(1.7e308 * Math.sin(1));
+    assertThat(emulator.modelFailure().orElseThrow()).contains("overflows");
+    assertThat(Emulator.of(WAVE, BOX).build().prepare().modelFailure()).isEmpty();
+  }
+
+  @Test
   void namesBadArguments() {
     Emulator.Builder builder = Emulator.of(WAVE, BOX);
     assertThatThrownBy(() -> builder.tolerance(Double.NaN)).hasMessageContaining("tolerance");
     assertThatThrownBy(() -> builder.build().applyAsDouble(new double[2]))
         .isInstanceOf(IllegalArgumentException.class)
-        .hasMessageContaining("x");
+        .hasMessageStartingWith("x has");
     assertThatThrownBy(() -> Emulator.of(WAVE, Box.unit(51))).hasMessageContaining("at most 50");
   }
 }

@@ -6,14 +6,19 @@ import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.SplittableRandom;
+import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.DoubleStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.DoubleRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.stk4j.bench.ModelFit;
+import org.stk4j.bench.ModelFits;
 import org.stk4j.emulator.sampler.Mixing;
 import org.stk4j.sampling.Box;
 import org.stk4j.sampling.Sampling;
@@ -35,7 +40,7 @@ class EnsembleSamplerTest {
     assertThat(chain.mean()).containsExactly(new double[] {1, 3}, within(0.003));
     assertThat(chain.std()[0]).isCloseTo(0.01, withinPercentage(4));
     assertThat(chain.std()[1]).isCloseTo(0.05, withinPercentage(4));
-    assertThat(chain.acceptanceRate()).isBetween(0.6, 0.8);
+    assertThat(chain.acceptanceRate()).isBetween(0.7, 0.9);
   }
 
   @Test
@@ -86,7 +91,7 @@ class EnsembleSamplerTest {
   }
 
   @Property(seed = "1", tries = 4)
-  void distantModesOfAnEmulatorGetTheirWeights(
+  void distantModesGetTheirWeights(
       @ForAll @DoubleRange(min = 0.1, max = 0.9) double weight, @ForAll long seed) {
     ToDoubleFunction<double[]> narrow =
         x -> NORMAL.applyAsDouble(new double[] {(x[0] - 5) / 0.05, x[1] / 0.1}) - Math.log(0.005);
@@ -94,18 +99,17 @@ class EnsembleSamplerTest {
         x ->
             NORMAL.applyAsDouble(new double[] {(x[0] + 5) / 0.3, (x[1] - x[0] - 5) / 0.2})
                 - Math.log(0.06);
-    Emulator emulator =
-        Emulator.logDensity(
-                x ->
-                    Math.max(
-                        Math.log(weight) + narrow.applyAsDouble(x),
-                        Math.log1p(-weight) + wide.applyAsDouble(x)),
-                Box.cube(2, -8, 8))
-            .seed(seed)
-            .build();
-    double[] first = EnsembleSampler.of(emulator).withSeed(seed).run(300, 2000).coordinate(0);
-    assertThat(Arrays.stream(first).filter(x -> x > 0).count() / (double) first.length)
-        .isCloseTo(weight, within(0.04));
+    ToDoubleFunction<double[]> both =
+        x ->
+            Math.max(
+                Math.log(weight) + narrow.applyAsDouble(x),
+                Math.log1p(-weight) + wide.applyAsDouble(x));
+    Box box = Box.cube(2, -8, 8);
+    for (var density : List.of(both, Emulator.logDensity(both, box).seed(seed).build())) {
+      double[] first = EnsembleSampler.of(density, box).withSeed(seed).run(200, 1000).coordinate(0);
+      assertThat(Arrays.stream(first).filter(x -> x > 0).count() / (double) first.length)
+          .isCloseTo(weight, within(0.02));
+    }
   }
 
   @Property(seed = "1", tries = 20)
@@ -140,7 +144,8 @@ class EnsembleSamplerTest {
     Chain exact = EnsembleSampler.exact(emulator).run(100, 4000);
     assertThat(exact.mean()[0]).isCloseTo(0.5, within(0.08));
     assertThat(exact.std()[0]).isCloseTo(1, within(0.05));
-    assertThat(emulator.trueCalls()).isLessThan((long) (0.85 * 32 * 4000));
+    assertThat(emulator.trueCalls() / exact.effectiveSampleSize()[0]).isLessThan(10);
+    assertThat(emulator.trueCalls()).isLessThan(32 * 4000);
   }
 
   @Test
@@ -160,16 +165,70 @@ class EnsembleSamplerTest {
     assertThat(emulator.trueCalls()).isEqualTo(surveyed);
   }
 
+  @ParameterizedTest
+  @ValueSource(ints = {0, 1, 2, 3, 4, 5})
+  void findsTheFrequencyOfASine(int seed) {
+    ModelFit sine = ModelFits.sine();
+    EnsembleSampler sampler =
+        seed == 0
+            ? EnsembleSampler.of(Emulator.logDensity(sine, sine.box()).build())
+            : EnsembleSampler.of(sine, sine.box());
+    Chain chain = sampler.withSeed(seed).run(200, 1000);
+    assertThat(chain.mean()[1]).isCloseTo(2.263, within(0.002));
+    assertThat(chain.std()[1]).isCloseTo(0.020, within(0.001));
+    assertThat(chain.hasMixed()).isTrue();
+  }
+
   @Test
-  void leapsAcrossAHiddenEdgeCostNoMoreCallsThanStretchMoves() {
-    Box box = Box.cube(4, -8, 8);
-    ToDoubleFunction<double[]> ordered = x -> x[0] < x[1] ? NORMAL.applyAsDouble(x) : Double.NaN;
-    Emulator leaping = Emulator.logDensity(ordered, box).build().prepare();
-    Emulator stretching = Emulator.logDensity(ordered, box).build().prepare();
-    long surveyed = leaping.trueCalls();
-    EnsembleSampler.of(leaping).run(100, 300);
-    EnsembleSampler.of(stretching::applyAsDouble, box).run(100, 300);
-    assertThat(leaping.trueCalls() - surveyed).isLessThan(2 * (stretching.trueCalls() - surveyed));
+  void leavesAModeWithNoMassInWhichAllTheWalkersStart() {
+    // The spike is the highest point, and holds a millionth of the mass.
+    ToDoubleFunction<double[]> spiked =
+        x ->
+            Math.max(
+                NORMAL.applyAsDouble(x),
+                NORMAL.applyAsDouble(new double[] {(x[0] - 7) / 1e-4, (x[1] - 7) / 1e-4}) + 4.6);
+    Chain chain =
+        EnsembleSampler.of(spiked, Box.cube(2, -9, 9))
+            .withStart(Sampling.randUnif(32, Box.cube(2, 6.9999, 7.0001), 1L))
+            .run(200, 1000);
+    assertThat(chain.mean()).containsExactly(new double[2], within(0.05));
+    assertThat(chain.std()).containsExactly(new double[] {1, 1}, within(0.05));
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void samplesASimplexThatIsATinyPartOfItsBox(boolean emulated) {
+    Predicate<double[]> simplex = x -> Arrays.stream(x).sum() <= 1;
+    Box box = Box.unit(9);
+    EnsembleSampler sampler =
+        emulated
+            ? EnsembleSampler.of(Emulator.logDensity(x -> 0, box).feasibleIf(simplex).build())
+            : EnsembleSampler.of(x -> simplex.test(x) ? 0 : Double.NaN, box);
+    // Each coordinate has the law Beta(1, 9).
+    Chain chain = sampler.run(200, 6000);
+    assertThat(DoubleStream.of(chain.mean())).allMatch(mean -> Math.abs(mean - 0.1) < 0.015);
+    assertThat(DoubleStream.of(chain.std())).allMatch(std -> Math.abs(std - 0.0905) < 0.015);
+  }
+
+  @Test
+  void saysWhenWalkersAreStuckApart() {
+    Box box = Box.cube(1, -9, 9);
+    ToDoubleFunction<double[]> two = x -> -1e4 * Math.pow(Math.abs(x[0]) - 5, 2);
+    double[][] start = {{-5}, {5.001}, {-5.002}, {5.003}, {-5.004}, {5.005}, {-5.006}, {5.007}};
+    EnsembleSampler sampler = EnsembleSampler.of(two, box).withStart(start);
+    Chain stuck = sampler.run(0, 1000);
+    assertThat(stuck.splitRHat()[0]).isGreaterThan(2);
+    assertThat(stuck.hasMixed()).isFalse();
+    assertThat(stuck.toString()).contains("NOT MIXED");
+    assertThat(sampler.run(200, 10).hasMixed()).isFalse();
+    assertThat(sampler.run(200, 1000).hasMixed()).isTrue();
+  }
+
+  @Test
+  void splitRHatOfTwoShortPaths() {
+    // The halves are (0, 2), (4, 6), (1, 3) and (1, 3): W = 2, and the means have variance 3.
+    assertThat(Mixing.splitRHat(new double[] {0, 1, 2, 3, 4, 1, 6, 3}, 2))
+        .isCloseTo(Math.sqrt((2 / 2.0 + 3) / 2), within(1e-12));
   }
 
   @Test

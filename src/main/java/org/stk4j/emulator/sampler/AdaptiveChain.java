@@ -1,9 +1,11 @@
 package org.stk4j.emulator.sampler;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
 import org.stk4j.numerics.kernels.Products;
 import org.stk4j.sampling.Box;
 
@@ -32,11 +34,14 @@ final class AdaptiveChain {
     }
   }
 
-  /** Runs a chain from each start, in step so that the target gets batches, and gives their modes. */
+  /**
+   * Runs a chain from each start, in step so that the target gets batches, and gives their modes.
+   */
   static List<StudentKernel> run(
       Target target, List<Sample> starts, int steps, RandomGenerator random) {
     List<AdaptiveChain> chains =
         starts.stream().map(start -> new AdaptiveChain(start, target.box())).toList();
+    List<double[]> visited = new ArrayList<>();
     for (int step = 0; step < steps; step++) {
       Sample[] proposed =
           target.at(chains.stream().map(chain -> chain.propose(random)).toArray(double[][]::new));
@@ -44,9 +49,17 @@ final class AdaptiveChain {
       double rate = Math.min(1, 2.1 - 2.0 * step / steps);
       for (int i = 0; i < proposed.length; i++) {
         chains.get(i).decide(proposed[i], rate, random);
+        if (step > steps / 2 && step % target.box().dim() == 0) {
+          visited.add(chains.get(i).here.x());
+        }
       }
     }
-    return chains.stream().flatMap(chain -> chain.kernel().stream()).toList();
+    // Where the chains share one mode, together they show its shape far better.
+    return Stream.concat(
+            chains.stream().map(AdaptiveChain::kernel),
+            Stream.of(StudentKernel.fit(visited.toArray(double[][]::new))))
+        .flatMap(Optional::stream)
+        .toList();
   }
 
   private double[] propose(RandomGenerator random) {
@@ -79,6 +92,6 @@ final class AdaptiveChain {
         scatter[i][j] = Products.dot(spread[i], spread[j], dim) * dim / (2.38 * 2.38);
       }
     }
-    return StudentKernel.of(here.x(), scatter);
+    return StudentKernel.of(here.x(), scatter, 0);
   }
 }

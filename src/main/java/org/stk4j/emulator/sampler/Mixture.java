@@ -25,7 +25,9 @@ public final class Mixture {
     this.masses = masses;
     double total = Arrays.stream(masses).sum();
     this.shares =
-        Arrays.stream(masses).map(m -> (1 - evenness) * m / total + evenness / masses.length).toArray();
+        Arrays.stream(masses)
+            .map(m -> (1 - evenness) * m / total + evenness / masses.length)
+            .toArray();
     this.logShares = Arrays.stream(shares).map(Math::log).toArray();
   }
 

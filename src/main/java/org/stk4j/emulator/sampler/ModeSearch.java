@@ -2,13 +2,12 @@ package org.stk4j.emulator.sampler;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.random.RandomGenerator;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.stk4j.numerics.kernels.Products;
 import org.stk4j.numerics.kernels.Ranks;
+import org.stk4j.sampling.Box;
+import org.stk4j.sampling.region.Region;
 
 /**
  * Finds the modes of a density and their weights, before the walkers start. Short chains from many
@@ -16,11 +15,7 @@ import org.stk4j.numerics.kernels.Ranks;
  * Caldwell, 2013). A mode's weight so owes nothing to how it was found.
  */
 public final class ModeSearch {
-  private static final int HILLTOPS = 12;
   private static final int ROUNDS = 5;
-
-  /** Past this burn-in only the tempered population grows. */
-  private static final int FULL_EFFORT = 200;
 
   /**
    * Where the walkers start, and the mixture from which they are offered jumps.
@@ -31,23 +26,34 @@ public final class ModeSearch {
 
   private final Target target;
   private final int effort;
+  private final int particles;
   private final RandomGenerator random;
   private final List<StudentKernel> kernels = new ArrayList<>();
 
-  /** The search takes calls in proportion to the burn-in. */
+  /** The search takes calls in proportion to the burn-in, within limits. */
   public ModeSearch(Target target, int burnIn, RandomGenerator random) {
     this.target = target;
-    this.effort = Math.min(burnIn, FULL_EFFORT);
+    this.effort = Math.max(25, Math.min(burnIn, 200));
+    this.particles = Math.max(100, 4 * Math.min(burnIn, 1000));
     this.random = random;
   }
 
   /**
-   * Searches the whole box, from points with mass that are spread evenly over it. Tempering sees
-   * through ripples, and climbing keeps the narrow modes that tempering loses.
+   * Searches the whole box. Tempering sees through ripples, and climbing keeps the narrow modes
+   * that tempering loses.
    *
-   * @return rough draws from the target
+   * @param known points that may have mass, which matter if little of the box has any
+   * @return at least {@code count} rough draws from the target, or none if no mass was found
    */
-  public Sample[] temper(Sample[] uniform) {
+  public Sample[] temper(Sample[] known, int count) {
+    Box box = target.box();
+    double[][] units =
+        new Region(box.dim(), unit -> target.at(box.fromUnit(unit))[0].hasMass())
+            .points(Math.max(count, particles), box.toUnit(Sample.points(known)), random);
+    Sample[] uniform = target.at(box.fromUnit(units));
+    if (uniform.length == 0) {
+      return uniform;
+    }
     Sample[] tempered = Tempering.run(target, uniform, random);
     climbFrom(uniform);
     climbFrom(tempered);
@@ -55,10 +61,11 @@ public final class ModeSearch {
     return tempered;
   }
 
-  /** Takes in the modes that lie uphill of some points. */
-  public void climbFrom(Sample[] known) {
+  /** Takes in the modes that lie uphill of some points, and returns those points. */
+  public Sample[] climbFrom(Sample[] known) {
     int steps = effort * (target.box().dim() + 1) / 2;
-    kernels.addAll(AdaptiveChain.run(target, hilltops(known), steps, random));
+    kernels.addAll(AdaptiveChain.run(target, Hilltops.of(known, target.box()), steps, random));
+    return known;
   }
 
   /**
@@ -86,28 +93,8 @@ public final class ModeSearch {
             .mapToObj(i -> draws[i])
             .toArray(Sample[]::new);
     boolean fits = Weights.effectiveSize(weights) > target.box().dim();
-    if (Boolean.getBoolean("dbg")) System.out.println("ess " + Weights.effectiveSize(weights));
     return new Start(
         fits && Arrays.stream(drawn).allMatch(Sample::hasMass) ? drawn : fallback,
         population.refitted().pruned());
-  }
-
-  /** The points furthest from any higher one: nearest-better clustering (Preuss, 2010). */
-  private List<Sample> hilltops(Sample[] samples) {
-    Sample[] sorted =
-        Arrays.stream(samples)
-            .filter(Sample::hasMass)
-            .sorted(Comparator.comparingDouble(Sample::value).reversed())
-            .toArray(Sample[]::new);
-    double[][] units = target.box().toUnit(Sample.points(sorted));
-    double[] isolation = new double[units.length];
-    Arrays.setAll(
-        isolation,
-        i ->
-            -IntStream.range(0, i)
-                .mapToDouble(higher -> Products.squaredDistance(units[i], units[higher]))
-                .min()
-                .orElse(Double.POSITIVE_INFINITY));
-    return Arrays.stream(Ranks.ascending(isolation)).limit(HILLTOPS).mapToObj(i -> sorted[i]).toList();
   }
 }

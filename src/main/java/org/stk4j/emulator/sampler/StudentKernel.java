@@ -17,7 +17,11 @@ final class StudentKernel {
   private final Cholesky factor;
   private final double logVolume;
 
-  private StudentKernel(double[] centre, double[][] scatter, Cholesky factor) {
+  /** How many independent draws its shape is worth. */
+  private final double support;
+
+  private StudentKernel(double[] centre, double[][] scatter, Cholesky factor, double support) {
+    this.support = support;
     this.centre = centre;
     this.scatter = scatter;
     this.root = factor.lower();
@@ -26,31 +30,39 @@ final class StudentKernel {
   }
 
   /** From the lower triangle of its scale matrix; empty if that is singular. */
-  static Optional<StudentKernel> of(double[] centre, double[][] scatter) {
+  static Optional<StudentKernel> of(double[] centre, double[][] scatter, double support) {
     int dim = centre.length;
     return Cholesky.of(
             new double[dim][dim], lower -> Arrays.setAll(lower, i -> scatter[i].clone()), 0)
-        .map(factor -> new StudentKernel(centre, scatter, factor));
+        .map(factor -> new StudentKernel(centre, scatter, factor, support));
   }
 
-  /** The kernel with the mean and covariance of points; empty if they lie in a plane. */
+  /** The kernel with the moments of correlated draws; empty if they lie in a plane. */
   static Optional<StudentKernel> fit(double[][] points) {
+    if (points.length == 0) {
+      return Optional.empty();
+    }
     int dim = points[0].length;
     double[] weights = new double[points.length];
     Arrays.fill(weights, 1.0 / points.length);
-    return blend(points, weights, 0, new double[dim], new double[dim][dim]);
+    return blend(points, weights, points.length / 4.0, new double[dim], new double[dim][dim], 0);
   }
 
-  /** Fits weighted points, but stays near this kernel if few of them carry the weight. */
+  /** Takes in weighted points, each side counting for what it is worth, and the past for half. */
   Optional<StudentKernel> refit(double[][] points, double[] weights) {
-    double prior = 2 + centre.length;
-    double kept = prior / (prior + Weights.effectiveSize(weights));
-    return blend(points, weights, kept, centre, scatter);
+    double worth = Math.max(support / 2, 2 + centre.length);
+    return blend(points, weights, Weights.effectiveSize(weights), centre, scatter, worth);
   }
 
   private static Optional<StudentKernel> blend(
-      double[][] points, double[] weights, double kept, double[] oldCentre, double[][] oldScatter) {
+      double[][] points,
+      double[] weights,
+      double worth,
+      double[] oldCentre,
+      double[][] oldScatter,
+      double oldWorth) {
     int dim = oldCentre.length;
+    double kept = oldWorth / (oldWorth + worth);
     double[] mean = oldCentre.clone();
     Products.scale(mean, kept, 0, dim);
     for (int n = 0; n < points.length; n++) {
@@ -68,7 +80,7 @@ final class StudentKernel {
         }
       }
     }
-    return of(mean, scatter);
+    return of(mean, scatter, oldWorth + worth);
   }
 
   double[] draw(RandomGenerator random) {

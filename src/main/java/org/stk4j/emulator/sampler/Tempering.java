@@ -2,22 +2,27 @@ package org.stk4j.emulator.sampler;
 
 import java.util.Arrays;
 import java.util.random.RandomGenerator;
+import org.stk4j.sampling.Box;
 
 /**
  * A sequential Monte Carlo sampler (Del Moral, Doucet and Jasra, 2006). It raises the density to a
  * power that grows from 0 to 1, resamples at each power, and moves its particles by differential
- * evolution on random subsets of the axes (ter Braak, 2006; Vrugt et al., 2009).
+ * evolution on random subsets of the axes (ter Braak, 2006; Vrugt et al., 2009). It serves only to
+ * find modes, so it keeps light ones alive at the price of exact weights.
  */
 final class Tempering {
   /** The share of the effective sample size that one rise of the power keeps. */
   private static final double KEPT = 0.5;
 
-  private static final int SWEEPS = Integer.getInteger("sweeps", 8);
+  /** At each power the particles move this often on average, however many tries that takes. */
+  private static final int MOVES = 4;
+
+  private static final int MAX_SWEEPS = 50;
   private static final int MAX_STAGES = 200;
 
   private Tempering() {}
 
-  /** Turns particles that are uniform where there is mass into draws from the target. */
+  /** Turns particles that are uniform where there is mass into rough draws from the target. */
   static Sample[] run(Target target, Sample[] uniform, RandomGenerator random) {
     Sample[] particles = uniform;
     double power = 0;
@@ -25,13 +30,15 @@ final class Tempering {
       Sample[] parents = particles;
       double rise = rise(parents);
       double[] weights = weights(parents, Math.min(rise, 1 - power));
+      Hilltops.share(weights, parents, target.box());
       power = Math.min(1, power + rise);
       particles =
           Arrays.stream(Weights.resample(weights, parents.length, random.nextDouble()))
               .mapToObj(i -> parents[i])
               .toArray(Sample[]::new);
-      for (int sweep = 0; sweep < SWEEPS; sweep++) {
-        move(target, particles, power, random);
+      int moves = 0;
+      for (int sweep = 0; sweep < MAX_SWEEPS && moves < MOVES * particles.length; sweep++) {
+        moves += move(target, particles, power, random);
       }
     }
     return particles;
@@ -58,21 +65,26 @@ final class Tempering {
     return weights;
   }
 
-  private static void move(Target target, Sample[] particles, double power, RandomGenerator random) {
+  private static int move(Target target, Sample[] particles, double power, RandomGenerator random) {
     double[][] proposals = new double[particles.length][];
-    Arrays.setAll(proposals, i -> propose(particles[i].x(), particles, random));
+    Arrays.setAll(proposals, i -> propose(particles[i].x(), particles, target.box(), random));
     Sample[] proposed = target.at(proposals);
+    int moves = 0;
     for (int i = 0; i < particles.length; i++) {
       if (Sample.accepts(power * (proposed[i].value() - particles[i].value()), random)) {
         particles[i] = proposed[i];
+        moves++;
       }
     }
+    return moves;
   }
 
   /** A whole difference crosses between modes, and a small part of one stays in a thin mode. */
-  private static double[] propose(double[] from, Sample[] particles, RandomGenerator random) {
-    double[] head = particles[random.nextInt(particles.length)].x();
-    double[] tail = particles[random.nextInt(particles.length)].x();
+  private static double[] propose(
+      double[] from, Sample[] particles, Box box, RandomGenerator random) {
+    int rivals = random.nextInt(4) == 0 ? 1 : 8;
+    double[] head = near(from, particles, rivals, box, random);
+    double[] tail = near(from, particles, rivals, box, random);
     double scale = Math.min(1, Math.exp(1 - 4 * random.nextDouble()));
     double crossover = 2 * random.nextDouble();
     int surely = random.nextInt(from.length);
@@ -83,5 +95,24 @@ final class Tempering {
       }
     }
     return to;
+  }
+
+  /** The nearest of a few particles, so that a small group moves by its own mode's shape. */
+  private static double[] near(
+      double[] to, Sample[] particles, int rivals, Box box, RandomGenerator random) {
+    double[] nearest = to;
+    double least = Double.POSITIVE_INFINITY;
+    for (int i = 0; i < rivals; i++) {
+      double[] x = particles[random.nextInt(particles.length)].x();
+      double squared = 0;
+      for (int j = 0; j < x.length; j++) {
+        squared += Math.pow((x[j] - to[j]) / box.width(j), 2);
+      }
+      if (squared < least) {
+        least = squared;
+        nearest = x;
+      }
+    }
+    return nearest;
   }
 }
