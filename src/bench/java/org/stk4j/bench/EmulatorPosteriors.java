@@ -1,6 +1,7 @@
 package org.stk4j.bench;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.ToDoubleFunction;
@@ -36,7 +37,6 @@ public final class EmulatorPosteriors {
     List<double[]> runs = new ArrayList<>();
     int wrong = 0;
     int unmixed = 0;
-    long t0 = System.nanoTime();
     for (int seed = 0; seed < seeds; seed++) {
       AtomicLong calls = new AtomicLong();
       ToDoubleFunction<double[]> counted =
@@ -52,30 +52,12 @@ public final class EmulatorPosteriors {
       double error = truth.errorOf(chain);
       wrong += error <= WRONG ? 0 : 1;
       unmixed += chain.hasMixed() ? 0 : 1;
-      if (error > WRONG || !chain.hasMixed())
-        System.out.println(
-            "  "
-                + seed
-                + " "
-                + calls
-                + " "
-                + error
-                + " "
-                + chain
-                + " "
-                + java.util.Arrays.stream(chain.logDensities()).max());
       runs.add(
           new double[] {
-            calls.get(), error, java.util.Arrays.stream(chain.splitRHat()).max().orElseThrow() - 1
+            calls.get(), error, Arrays.stream(chain.splitRHat()).max().orElseThrow() - 1
           });
     }
     System.out.printf(
-        "| %s, %s | %d | %d |%s %.2fs%n",
-        fit.name(),
-        mode,
-        wrong,
-        unmixed,
-        EmulatorQuality.cells(runs),
-        (System.nanoTime() - t0) / 1e9 / seeds);
+        "| %s, %s | %d | %d |%s%n", fit.name(), mode, wrong, unmixed, EmulatorQuality.cells(runs));
   }
 }

@@ -3,46 +3,86 @@ package org.stk4j.emulator;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.stk4j.numerics.kernels.Products;
+import org.stk4j.numerics.kernels.Ranks;
 
 /**
  * Follows each hill that the observations of a log-density hint at to its summit. Seen from a
  * design, a narrow mode is only a slope thousands below the top, which no global model would doubt.
  */
 final class HillClimb {
+  private static final int STEPS_PER_AXIS = 100;
+
   private final int dim;
   private final SurveyCalls calls;
   private final RandomGenerator random;
   private final Set<TrueValue> visited = new HashSet<>();
-  private int stepsLeft;
+  private final Set<TrueValue> tested = new HashSet<>();
+  private int steps;
+
+  /** How many tests in a row have found no valley. */
+  private int calm;
 
   HillClimb(int dim, SurveyCalls calls, RandomGenerator random) {
     this.dim = dim;
     this.calls = calls;
     this.random = random;
-    this.stepsLeft = 60 * dim;
   }
 
   void run() {
     for (TrueValue start : calls.ordinary().stream().sorted(TrueValue.BEST_FIRST).toList()) {
-      if (stepsLeft > 0 && !visited.contains(start)) {
-        climbFrom(start);
+      if (!visited.contains(start)) {
+        climbFrom(start, false);
       }
+    }
+    // The harder the climbs have been, the likelier a hill that no observation stands out on.
+    while (calm < Math.min(steps / 6, 4 * dim) && steps < STEPS_PER_AXIS * dim) {
+      int before = steps;
+      mostIsolated().ifPresent(start -> climbFrom(start, true));
+      calm = steps > before ? 0 : calm + 1;
     }
   }
 
-  private void climbFrom(TrueValue start) {
+  /** The untested observation that is furthest from any higher one, for its rank (Preuss, 2010). */
+  private Optional<TrueValue> mostIsolated() {
+    List<TrueValue> sorted = calls.ordinary().stream().sorted(TrueValue.BEST_FIRST).toList();
+    double[][] units = TrueValue.units(sorted);
+    double[] nearness = new double[units.length];
+    Arrays.setAll(nearness, i -> -Points.squaredGap(units[i], Arrays.copyOf(units, i)) / i);
+    return Arrays.stream(Ranks.ascending(nearness))
+        .mapToObj(sorted::get)
+        .filter(o -> !tested.contains(o))
+        .findFirst();
+  }
+
+  /**
+   * The hill-valley test (Ursem, 1999): whether it is uphill half-way to the nearest higher point.
+   */
+  private boolean leadsHigher(TrueValue here) {
+    List<TrueValue> higher =
+        calls.ordinary().stream().filter(o -> o.value() > here.value()).toList();
+    return TrueValue.nearest(higher, here.unit(), 1).stream()
+        .flatMap(next -> calls.probe(Points.between(here.unit(), next.unit(), 0.5)).stream())
+        .anyMatch(middle -> middle.value() > here.value());
+  }
+
+  /** Climbs until a summit, or a higher neighbour: if {@code wary}, one on the same hill. */
+  private void climbFrom(TrueValue start, boolean wary) {
     TrueValue here = start;
     double reach = 0;
-    for (int idle = 0; idle <= 2 * dim + 2 && stepsLeft > 0; stepsLeft--) {
+    for (int idle = 0; idle <= 2 * dim + 2 && steps < STEPS_PER_AXIS * dim; steps++) {
       visited.add(here);
       List<TrueValue> all = calls.ordinary();
       List<TrueValue> nearest = TrueValue.nearest(all, here.unit(), dim + 2);
-      if (nearest.size() < dim + 2 || TrueValue.top(nearest.subList(0, dim + 1)) > here.value()) {
+      boolean untested = wary && tested.add(here);
+      if (nearest.size() < dim + 2
+          || (TrueValue.top(nearest.subList(0, dim + 1)) > here.value()
+              && (!wary || (untested && leadsHigher(here))))) {
         return;
       }
       reach = reach > 0 ? reach : span(here.unit(), nearest.get(nearest.size() - 1).unit());
@@ -51,7 +91,7 @@ final class HillClimb {
         return;
       }
       // What is worth a call: a hill far below the top must rise by much to matter.
-      double worthwhile = Math.max(1, 0.05 * (TrueValue.top(all) - here.value()));
+      double worthwhile = Math.max(1, 0.01 * (TrueValue.top(all) - here.value()));
       double[] next = summit(sketch, here.unit(), reach);
       if (sketch.at(next, 1).mean() < here.value() + worthwhile) {
         next = nearby(here, nearest.get(nearest.size() - 1));

@@ -73,18 +73,35 @@ final class SurfaceSelection {
     return selection.bestOnAllData();
   }
 
-  /** A surface of a log-density for its mean alone, which needs no estimation. */
+  /** A quick surface of one hill of a log-density, whose ranges are estimated only once. */
   static Optional<KrigingSurface> sketch(List<TrueValue> data) {
     SurfaceSelection selection = new SurfaceSelection(data, value -> ROUGH_ERROR);
-    WhitenedFrame frame = WhitenedFrame.upright(TrueValue.units(data));
-    for (ValueWarp warp : depthWarps(data)) {
-      for (Trend trend : selection.trends()) {
-        selection
-            .all
-            .unestimated(frame, warp, MATERN52_ANISO, trend)
-            .ifPresent(selection.tried::add);
+    // The higher half lies along the ridge, if there is one.
+    List<TrueValue> higher =
+        data.stream()
+            .sorted(TrueValue.BEST_FIRST)
+            .limit(Math.max(data.size() / 2, selection.all.dim() + 2))
+            .toList();
+    for (WhitenedFrame frame :
+        List.of(
+            WhitenedFrame.upright(TrueValue.units(data)),
+            WhitenedFrame.principal(TrueValue.units(higher)))) {
+      for (ValueWarp warp : depthWarps(data)) {
+        for (Trend trend : selection.trends()) {
+          selection
+              .all
+              .unestimated(frame, warp, MATERN52_ANISO, trend)
+              .ifPresent(selection.tried::add);
+        }
       }
     }
+    selection
+        .best()
+        .flatMap(
+            best ->
+                selection.all.estimated(
+                    best.frame(), best.warp(), MATERN52_ANISO, best.model().trend()))
+        .ifPresent(selection.tried::add);
     return selection.best();
   }
 

@@ -10,6 +10,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.stk4j.bench.EmulatorProblems;
 import org.stk4j.bench.EmulatorProblems.Problem;
+import org.stk4j.bench.ModelFit;
+import org.stk4j.bench.ModelFits;
 import org.stk4j.bench.RandomDensities.Mixture;
 import org.stk4j.bench.RandomDensities.Mode;
 import org.stk4j.sampling.Box;
@@ -74,6 +76,15 @@ class EmulatorAccuracyTest {
       Emulator emulator = Emulator.logDensity(both, Box.unit(2)).seed(seed).build();
       assertThat(emulator.predict(narrow.centre()).mean())
           .isCloseTo(-2 * Math.log(0.008), within(0.2));
+    }
+  }
+
+  @Test
+  void findsBothOrdersOfTwoDecays() {
+    ModelFit fit = ModelFits.tuned().get(2);
+    Emulator emulator = Emulator.logDensity(fit, fit.box()).maxTrueCalls(400).build();
+    for (double[] mode : fit.modes()) {
+      assertThat(emulator.predict(mode).mean()).isCloseTo(fit.applyAsDouble(mode), within(3.0));
     }
   }
 
