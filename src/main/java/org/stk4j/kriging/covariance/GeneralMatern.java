@@ -32,18 +32,31 @@ public final class GeneralMatern implements Radial {
 
   private record Interval(double[] log, double[] decay, double[] orderSlope) {}
 
+  /** The starts of an estimation share a smoothness, as do the calls made on its result. */
+  private static volatile @Nullable GeneralMatern latest;
+
+  private final double nu;
   private final BesselK bessel;
 
   // Threads may build an interval twice, with equal results; its final fields publish it safely.
   private final @Nullable Interval[] intervals = new Interval[2 * LOG_RANGE + 1];
 
   private GeneralMatern(double nu) {
+    this.nu = nu;
     bessel = new BesselK(nu);
   }
 
   /** Takes a positive smoothness; the limit at infinity is the Gaussian correlation. */
   public static Radial of(double nu) {
-    return nu == Double.POSITIVE_INFINITY ? ClosedForm.GAUSSIAN : new GeneralMatern(nu);
+    if (nu == Double.POSITIVE_INFINITY) {
+      return ClosedForm.GAUSSIAN;
+    }
+    GeneralMatern matern = latest;
+    if (matern == null || matern.nu != nu) {
+      matern = new GeneralMatern(nu);
+      latest = matern;
+    }
+    return matern;
   }
 
   @Override
@@ -104,12 +117,16 @@ public final class GeneralMatern implements Radial {
   }
 
   private Interval build(int start) {
+    double[] s = new double[NODES];
+    for (int node = 0; node < NODES; node++) {
+      s[node] = Math.exp(start) * Math.exp((1 + CHEBYSHEV[1][node]) / 2);
+    }
+    BesselK.Value[] values = bessel.at(s);
     double[][] samples = new double[3][NODES];
     for (int node = 0; node < NODES; node++) {
-      BesselK.Value value = bessel.at(Math.exp(start) * Math.exp((1 + CHEBYSHEV[1][node]) / 2));
-      samples[0][node] = value.log();
-      samples[1][node] = value.decay();
-      samples[2][node] = value.orderSlope();
+      samples[0][node] = values[node].log();
+      samples[1][node] = values[node].decay();
+      samples[2][node] = values[node].orderSlope();
     }
     return new Interval(fit(samples[0]), fit(samples[1]), fit(samples[2]));
   }

@@ -1,5 +1,6 @@
 package org.stk4j.numerics.kernels;
 
+import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.apache.commons.numbers.gamma.Gamma;
 
@@ -38,12 +39,12 @@ public final class BesselK {
   public BesselK(double nu) {
     this.nu = nu;
     if (nu >= 1) {
-      Integral atZero = integrate(nu, 0);
+      Integral atZero = integrate(nu, 0)[0];
       logNormaliser = atZero.log;
       meanExponentAtZero = atZero.meanExponent;
     } else {
       // The integrand's tail is about 40 / nu long: use Gamma(nu) = Gamma(nu + 1) / nu instead.
-      Integral above = integrate(nu + 1, 0);
+      Integral above = integrate(nu + 1, 0)[0];
       double logRatio = Math.log1p(1 / nu);
       logNormaliser = above.log - 1 + (nu + 1) * logRatio;
       meanExponentAtZero = above.meanExponent - 1 / nu + logRatio;
@@ -52,40 +53,93 @@ public final class BesselK {
 
   /** Evaluates at a positive, finite s. */
   public Value at(double s) {
-    Integral integral = integrate(nu, s);
-    return new Value(
-        integral.log - logNormaliser,
-        integral.meanInverse,
-        nu * (integral.meanExponent - meanExponentAtZero));
+    return at(new double[] {s})[0];
   }
 
-  /** Integrates {@code exp(nu exponent(u) - s exp(-u))} outwards from its peak. */
-  private static Integral integrate(double nu, double s) {
-    double peak = 0.5 + Math.hypot(0.5, Math.sqrt(s) / Math.sqrt(nu));
-    double centre = Math.log(peak);
-    double logHeight = nu * exponent(centre, peak) - s / peak;
-    if (!(logHeight > HOPELESS)) {
-      return new Integral(HOPELESS, 0, 0);
+  /** Evaluates at values of s that fill a range no wider than a factor e, and so share a grid. */
+  public Value[] at(double[] s) {
+    Integral[] integrals = integrate(nu, s);
+    Value[] values = new Value[s.length];
+    for (int j = 0; j < s.length; j++) {
+      values[j] =
+          new Value(
+              integrals[j].log - logNormaliser,
+              integrals[j].meanInverse,
+              nu * (integrals[j].meanExponent - meanExponentAtZero));
     }
-    double step = 0.68 / Math.sqrt(nu * peak + s / peak + 9);
-    double sum = 0;
-    double inverseSum = 0;
-    double exponentSum = 0;
+    return values;
+  }
+
+  /**
+   * Integrates {@code exp(nu exponent(u) - s exp(-u))} for each s, outwards from the middle peak.
+   */
+  private static Integral[] integrate(double nu, double... s) {
+    Integral[] integrals = new Integral[s.length];
+    Sums sums = new Sums(s);
+    double step = Double.POSITIVE_INFINITY;
+    for (int j = 0; j < s.length; j++) {
+      double peak = peak(nu, s[j]);
+      sums.logHeight[j] = nu * exponent(Math.log(peak), peak) - s[j] / peak;
+      if (!(sums.logHeight[j] > HOPELESS)) {
+        Arrays.fill(integrals, new Integral(HOPELESS, 0, 0));
+        return integrals;
+      }
+      step = Math.min(step, 0.68 / Math.sqrt(nu * peak + s[j] / peak + 9));
+    }
+    double centre = Math.log(peak(nu, s[s.length / 2]));
     for (int direction = -1; direction <= 1; direction += 2) {
-      for (int k = Math.max(0, direction); ; k += direction) {
-        double u = centre + k * step;
-        double g = Math.exp(u);
-        double exponent = exponent(u, g);
-        double term = Math.exp(nu * exponent - s / g - logHeight);
-        sum += term;
-        inverseSum += term / g;
-        exponentSum += term * exponent;
-        if (!(term > NEGLIGIBLE * sum || (s > 0 && term / g > NEGLIGIBLE * inverseSum))) {
-          break;
-        }
+      int k = Math.max(0, direction);
+      while (sums.add(nu, centre + k * step)) {
+        k += direction;
       }
     }
-    return new Integral(logHeight + Math.log(sum * step), inverseSum / sum, exponentSum / sum);
+    for (int j = 0; j < s.length; j++) {
+      double sum = sums.plain[j];
+      integrals[j] =
+          new Integral(
+              sums.logHeight[j] + Math.log(sum * step),
+              sums.inverse[j] / sum,
+              sums.exponent[j] / sum);
+    }
+    return integrals;
+  }
+
+  private static double peak(double nu, double s) {
+    return 0.5 + Math.hypot(0.5, Math.sqrt(s) / Math.sqrt(nu));
+  }
+
+  /** The trapezoid rule's sums for each s, relative to the height of its peak. */
+  private static final class Sums {
+    final double[] s;
+    final double[] logHeight;
+    final double[] plain;
+    final double[] inverse;
+    final double[] exponent;
+
+    Sums(double[] s) {
+      this.s = s;
+      logHeight = new double[s.length];
+      plain = new double[s.length];
+      inverse = new double[s.length];
+      exponent = new double[s.length];
+    }
+
+    /** Adds the terms at u, and tells whether any of them counted. */
+    boolean add(double nu, double u) {
+      double g = Math.exp(u);
+      double inverseG = 1 / g;
+      double power = exponent(u, g);
+      boolean counted = false;
+      for (int j = 0; j < s.length; j++) {
+        double term = VectorMath.exp(nu * power - s[j] * inverseG - logHeight[j]);
+        plain[j] += term;
+        inverse[j] += term * inverseG;
+        exponent[j] += term * power;
+        counted |=
+            term > NEGLIGIBLE * plain[j] || (s[j] > 0 && term * inverseG > NEGLIGIBLE * inverse[j]);
+      }
+      return counted;
+    }
   }
 
   /** Returns {@code 1 + u - exp(u)} without cancellation, given g = exp(u). */
