@@ -7,10 +7,26 @@
 
 function varargout = stk_param_init (varargin)
 
-if nargin == 1  % So stk_model asks how many parameters there are.
-    varargout = {feval(stk_own ('stk_param_init'), varargin{1})};
+if nargin == 1
+    varargout = unknown_parameters (nargout, varargin{1});
 else
     varargout = answer ('stk_param_init', @in_java, nargout, varargin);
+end
+
+end
+
+
+% So stk_model asks for its NaNs. Reaching STK's function for that would cost 50 ms a script.
+function outputs = unknown_parameters (count, model)
+
+name = covariance_name (model);
+if isempty (name) || count > 1 || ~ strcmp (routing (), 'on')
+    own = stk_own ('stk_param_init');
+    outputs = {};
+    [outputs{1:count}] = own (model);
+else
+    ranges = 1 + (model.dim - 1) * strcmp (name(end-4:end), 'aniso');
+    outputs = {nan(1 + strncmp (name, 'stk_materncov_', 14) + ranges, 1)};
 end
 
 end

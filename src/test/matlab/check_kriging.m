@@ -17,6 +17,8 @@ for family = {'exp', 'gauss', 'sph', 'matern', 'matern32', 'matern52'}
         k = k + 1;
         name = [regexprep(family{1}, '(\d*)$', 'cov$1', 'once', 'emptymatch') '_' ranges{1}];
         model = stk_model (['stk_' name], 2);
+        stk4j_dropins off
+        assert (model.param, stk_model (['stk_' name], 2).param);
         model.param = 1 + rand (size (model.param)) / 2;
         model.lm = stk_lm_polynomial (mod (k, 5) - 1);
         model.lognoisevariance = noises{1 + mod(k, 4)};

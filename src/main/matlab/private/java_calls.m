@@ -34,14 +34,14 @@ end
 
 name = 'org.stk4j.interop.matlab.MatlabCalls';
 try
-    calls = javaObject (name);  % A jar that the user has put on the class path comes first.
+    calls = javaMethod ('valueOf', name, 'INSTANCE');  % A jar on the class path comes first.
 catch
     % A loader of our own, since MATLAB's javaaddpath clears a script's global variables.
     urls = javaArray ('java.net.URL', 1);
     urls(1) = javaMethod ('toURL', javaMethod ('toURI', javaObject ('java.io.File', find_jar ())));
-    loader = javaObject ('java.net.URLClassLoader', urls, ...
-        javaMethod ('getPlatformClassLoader', 'java.lang.ClassLoader'));
-    calls = javaMethod ('newInstance', javaMethod ('loadClass', loader, name));
+    loader = javaObject ('java.net.URLClassLoader', urls);
+    constants = javaMethod ('getEnumConstants', javaMethod ('loadClass', loader, name));
+    calls = constants(1);
 end
 
 end

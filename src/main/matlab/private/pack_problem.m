@@ -13,6 +13,8 @@ known = isfield (model, {'prior', 'noiseprior', 'order', ...
 require (numel (struct2cell (model)) == sum (known), 'the model has a field of your own');
 
 name = covariance_name (model);
+require (~ isempty (name), 'the covariance is not one of STK''s twelve');
+require (isnumeric (model.param) && isvector (model.param), 'the parameters are not a vector');
 degree = find (strcmp (class (model.lm), {'stk_lm_null', 'stk_lm_constant', ...
     'stk_lm_affine', 'stk_lm_quadratic', 'stk_lm_cubic'})) - 2;
 require (~ isempty (degree), 'the trend is not one of STK''s polynomials');
@@ -36,19 +38,6 @@ if known(2)
     parts(7:8) = gaussian (model.noiseprior);
 end
 packed = plain (vertcat (cellfun ('prodofsize', parts)', parts{:}));
-
-end
-
-
-function name = covariance_name (model)
-
-name = model.covariance_type;
-if ~ ischar (name)
-    name = func2str (name);
-end
-pattern = '^stk_(exp|gauss|sph|matern)cov(32|52)?_(an)?iso$';
-require (~ isempty (regexp (name, pattern, 'once')), 'the covariance is not one of STK''s twelve');
-require (isnumeric (model.param) && isvector (model.param), 'the parameters are not a vector');
 
 end
 

@@ -16,13 +16,16 @@ import org.stk4j.sampcrit.Envelope;
 import org.stk4j.sampcrit.SampCrit;
 
 /**
- * What the Octave and MATLAB wrappers call, on one object for the session.
+ * What the Octave and MATLAB wrappers call.
  *
  * <p>Each argument is a matrix flattened as {@code C(:)}, and each result holds all the outputs,
  * one after the other. A model comes as the name of its covariance and a packed {@link Problem}.
  */
-public final class MatlabCalls {
-  private final RecentPosteriors posteriors = new RecentPosteriors();
+public enum MatlabCalls {
+  /** The one object. Through a class loader, a constant is reached faster than a constructor. */
+  INSTANCE;
+
+  private static final RecentPosteriors POSTERIORS = new RecentPosteriors();
 
   /** Expected improvement below thresholds; an argument of one entry is broadcast. */
   public double[] ei(Object mean, Object std, Object threshold) {
@@ -86,7 +89,7 @@ public final class MatlabCalls {
   /** The means and variances; then, as far as asked for, K and the transposes of lambda and mu. */
   public double[] predict(String covariance, Object packed, Object xt, double outputs) {
     Problem problem = new Problem(covariance, packed);
-    Posterior posterior = posteriors.of(problem);
+    Posterior posterior = POSTERIORS.of(problem);
     double[][] targets = rows(xt, problem.dim());
     Prediction prediction = posterior.predict(targets);
     Flat result = new Flat().add(prediction.mean()).add(prediction.var());
@@ -102,7 +105,7 @@ public final class MatlabCalls {
 
   /** The leave-one-out means, variances, residuals and normalised residuals. */
   public double[] leaveOneOut(String covariance, Object packed) {
-    LeaveOneOut loo = posteriors.of(new Problem(covariance, packed)).leaveOneOut();
+    LeaveOneOut loo = POSTERIORS.of(new Problem(covariance, packed)).leaveOneOut();
     return new Flat()
         .addTransposed(
             new double[][] {loo.mean(), loo.var(), loo.residuals(), loo.normalizedResiduals()})
