@@ -7,6 +7,7 @@
   <version>0.1.0</version>
   <name>stk4j</name>
   <description>STK's sampling criteria and kriging in Java, with a Bayesian optimiser and an emulator</description>
+  <url>${stk4j.home}</url>
 
   <licenses>
     <license>
@@ -15,6 +16,18 @@
     </license>
   </licenses>
 
+  <developers>
+    <developer>
+      <id>stk4j</id>
+      <name>The stk4j developers</name>
+    </developer>
+  </developers>
+
+  <scm>
+    <url>${stk4j.home}</url>
+    <connection>scm:git:${stk4j.home}/stk4j.git</connection>
+  </scm>
+
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
@@ -22,6 +35,8 @@
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <exec.mainClass>org.stk4j.cli.Main</exec.mainClass>
     <exec.args>demo</exec.args>
+    <!-- The domain of the group id. Whoever publishes from elsewhere changes it here. -->
+    <stk4j.home>https://stk4j.org</stk4j.home>
     <jmh.version>1.37</jmh.version>
     <stk4j.octave>false</stk4j.octave>
   </properties>
@@ -70,11 +85,6 @@
       <version>2.5.2</version>
     </dependency>
     <dependency>
-      <groupId>us.hebi.matlab.mat</groupId>
-      <artifactId>mfl-core</artifactId>
-      <version>0.5.15</version>
-    </dependency>
-    <dependency>
       <groupId>io.jhdf</groupId>
       <artifactId>jhdf</artifactId>
       <version>0.13.0</version>
@@ -100,6 +110,23 @@
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>1.0.1</version>
+    </dependency>
+
+    <!-- What jHDF needs, and the module must require for it. -->
+    <dependency>
+      <groupId>com.ning</groupId>
+      <artifactId>compress-lzf</artifactId>
+      <version>1.2.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-lang3</artifactId>
+      <version>3.20.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-api</artifactId>
+      <version>2.0.18</version>
     </dependency>
 
     <!-- For the Commons Math adapters only. -->
@@ -145,6 +172,12 @@
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <version>1.5.1</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>us.hebi.matlab.mat</groupId>
+      <artifactId>mfl-core</artifactId>
+      <version>0.5.15</version>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -208,6 +241,8 @@
             <!-- Linking each concatenation at run time would add a tenth to a short command. -->
             <arg>-XDstringConcat=inline</arg>
           </compilerArgs>
+          <!-- Tests use the workings too. src/test/consumer tries the module as a module. -->
+          <useModulePath>false</useModulePath>
         </configuration>
       </plugin>
       <plugin>
@@ -234,6 +269,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
+          <useModulePath>false</useModulePath>
           <systemPropertyVariables>
             <stk4j.octave>${stk4j.octave}</stk4j.octave>
           </systemPropertyVariables>
@@ -247,9 +283,6 @@
             <manifest>
               <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
             </manifest>
-            <manifestEntries>
-              <Automatic-Module-Name>org.stk4j</Automatic-Module-Name>
-            </manifestEntries>
           </archive>
         </configuration>
       </plugin>
@@ -345,9 +378,7 @@
           <doclint>all,-missing</doclint>
           <quiet>true</quiet>
           <notimestamp>true</notimestamp>
-          <legacyMode>true</legacyMode>
           <detectJavaApiLink>false</detectJavaApiLink>
-          <excludePackageNames>org.stk4j.cli</excludePackageNames>
         </configuration>
         <executions>
           <execution>

@@ -8,7 +8,6 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <exec.mainClass>consumer.Consumer</exec.mainClass>
   </properties>
 
   <!-- .ci/check-install fills this in from docs/install.md. -->
@@ -25,6 +24,15 @@
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
         <version>3.6.4</version>
+        <configuration>
+          <executable>${java.home}/bin/java</executable>
+          <arguments>
+            <argument>--module-path</argument>
+            <modulepath/>
+            <argument>--module</argument>
+            <argument>consumer/consumer.Consumer</argument>
+          </arguments>
+        </configuration>
       </plugin>
     </plugins>
   </build>

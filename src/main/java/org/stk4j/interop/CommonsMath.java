@@ -9,6 +9,7 @@ import org.stk4j.sampcrit.Envelope;
 import org.stk4j.sampcrit.SampCrit;
 
 /** The main functions of {@link SampCrit} and {@link Distrib} on Commons Math 3 types. */
+@SuppressWarnings("exports") // Its callers require Commons Math themselves.
 public final class CommonsMath {
   private CommonsMath() {}
 
