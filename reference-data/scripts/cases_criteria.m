@@ -136,7 +136,8 @@ record ('tail', 0, prediction ([-30; 10; 20], [1; 1; 1]));
 record ('one_observation', 0.3, z, K(1:8, 9), K(9, 9));
 record ('three_observations', 0.3, z, K(1:8, 9:11), K(9:11, 9:11));
 record ('observed_point', 0, prediction ([0.5; 0], [1; 1]), [1; 0.5], 1);
-record ('candidate_itself', 0, prediction (1, 2), 2, 2);
+% In a script the variance and the covariance of the candidate itself differ by rounding.
+record ('candidate_itself', 0, prediction ([1; 0], [2; 2]), [2; 2 - eps], 2);
 record ('negative_variance', 0, z, K(1:8, 9), -1);
 record ('uninformative', 0.3, z, zeros (8, 1), 0, ...
     struct ('P', stk_pmisclass (0.3, z), 'note', 'STK gives 0; nothing is learnt.'));

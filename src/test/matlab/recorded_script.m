@@ -50,6 +50,10 @@ with_factor = stk_predict (scaled, xi, zi, xp);
 [param, noise] = stk_param_estim (scaled, xi, zi + randn (25, 1), model.param, ...
     scaled.lognoisevariance);
 
+seasonal = model;
+seasonal.lm = @(x) [ones(size (x, 1), 1), sin(x(:, 1))];
+with_own_trend = stk_predict (seasonal, xi, zi, xp);
+
 discrete = stk_model ('stk_discretecov', model, xp);
 on_indices = stk_predict (discrete, [1; 5; 9], [1; 2; 0], []);
 k = stk_discretecov (discrete.param, [1; 2], [2; 3]);

@@ -20,8 +20,8 @@ switch func.name
         args = [with_prior_model(folder, args(1:end-1)), args(end)];
     case 'stk_predict_leaveoneout'
         args = with_prior_model (folder, args);
-    case 'stk_param_estim'
-        count = 3;
+    case {'stk_param_init', 'stk_param_estim'}
+        count = numel (func.outputs);  % The criterion of the parameters needs the noise too.
 end
 
 v = with_fields (struct (), func.inputs, args);
@@ -107,7 +107,7 @@ elseif isstruct (model) && iscell (args{2})  % {xi, kreq}, where kreq only saves
 end
 
 if isstruct (model)
-    plain = with_plain_model (struct ('model', model, 'xi', args{2}));
+    plain = with_plain_model (with_fields (struct (), {'model', 'xi'}, args(1:2)));
     if ~ is_known (plain.model.param) || ~ is_known (plain.model.lognoisevariance)
         % STK estimates on the fly, which a port has to match as well.
         save_as (folder, 'stk_param_estim', args, 3);

@@ -1,6 +1,6 @@
 % WITH_PLAIN_MODEL  Turn the model among a case's variables V into numbers and names.
 %
-%   It fails, with the reason, on a model that runs code of the user's.
+%   It fails, with the reason, on a covariance, a noise or a criterion of the user's.
 
 function v = with_plain_model (v)
 
@@ -29,7 +29,7 @@ if ~ discrete
     given = stk_model_fixlm (given);
     model.lm = class (given.lm);
     if isempty (regexp (model.lm, '^stk_lm_(null|constant|affine|quadratic|cubic)$', 'once'))
-        error ('its model has a trend of your own');
+        model.lm = trend_table (given.lm, v);
     end
 end
 
@@ -47,6 +47,20 @@ elseif ~ isnumeric (model.lognoisevariance)
     error ('its model has a noise of your own');
 end
 v.model = model;
+
+end
+
+
+% A trend of the user's is saved as its values at all the points of the call.
+function table = trend_table (lm, v)
+
+table.points = [];
+for name = {'xi', 'xp', 'x0'}
+    if isfield (v, name{1})
+        table.points = [table.points; double(v.(name{1}))];
+    end
+end
+table.values = double (feval (lm, table.points));
 
 end
 

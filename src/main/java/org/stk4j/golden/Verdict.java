@@ -7,7 +7,7 @@ import java.util.List;
  *
  * @param mismatches what differs, each with its worst entry; the case passes if there is none
  * @param notes what a port should know even so: that our estimation reached a lower criterion than
- *     STK's, or that rounding leaves an output hardly checked
+ *     STK's, or that rounding explains a large difference
  */
 public record Verdict(List<String> mismatches, List<String> notes) {
   /** No mismatch and no note. */

@@ -1,7 +1,10 @@
 package org.stk4j.io;
 
+import java.nio.DoubleBuffer;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.stk4j.kriging.Covariance;
 import org.stk4j.kriging.GaussianPrior;
@@ -9,6 +12,7 @@ import org.stk4j.kriging.Kriging;
 import org.stk4j.kriging.Model;
 import org.stk4j.kriging.Posterior;
 import org.stk4j.kriging.Trend;
+import org.stk4j.numerics.kernels.Shapes;
 
 /**
  * Builds models from those that STK saved in a workspace. A model is a struct with the fields
@@ -77,12 +81,32 @@ public final class StkModels {
     if (saved.isText(lm) && TRENDS.contains(saved.text(lm))) {
       return Trend.polynomial(TRENDS.indexOf(saved.text(lm)) - 1);
     }
+    if (saved.has(lm + ".points")) {
+      return tabulated(saved.matrix(lm + ".points"), saved.matrix(lm + ".values"));
+    }
     if (saved.has(lm) || isStruct(saved, lm)) {
       throw new IllegalArgumentException(lm + " is not one of " + TRENDS);
     }
     return Double.isNaN(saved.scalar(model + ".order", Double.NaN))
         ? Trend.CONSTANT
         : Trend.polynomial(saved.integer(model + ".order"));
+  }
+
+  /** The recorder saves a trend of the user's as its values at the points of the call. */
+  private static Trend tabulated(double[][] points, double[][] values) {
+    Shapes.requireRows("the trend's values", values, points.length);
+    Map<DoubleBuffer, double[]> table = new HashMap<>();
+    for (int i = 0; i < points.length; i++) {
+      table.put(DoubleBuffer.wrap(points[i]), values[i]);
+    }
+    return Trend.of(
+        x -> {
+          double[] row = table.get(DoubleBuffer.wrap(x));
+          if (row == null) {
+            throw new IllegalArgumentException("the trend was not saved at " + Arrays.toString(x));
+          }
+          return row.clone();
+        });
   }
 
   private static Model withNoise(Model read, Variables saved, String model) {

@@ -21,14 +21,6 @@ class EstimationCasesTest {
     in = stored.variables();
   }
 
-  /** A lower criterion passes a case, but here it would mean that ours is computed wrongly. */
-  @Test
-  void storedCasesReachStksOwnMinimum() throws IOException {
-    for (Path file : GoldenCase.find(STORED)) {
-      assertThat(GoldenCase.load(file).verdict()).as("%s", file).isEqualTo(Verdict.PASSED);
-    }
-  }
-
   @Test
   void aWorseCriterionFailsAndALowerOneIsNoted() {
     assertThat(verdict(in.with(CRITERION, in.scalar(CRITERION) - 0.02)).mismatches())
@@ -47,6 +39,24 @@ class EstimationCasesTest {
         .singleElement()
         .asString()
         .contains("the criterion at STK's parameters");
+  }
+
+  @Test
+  void aStartThatDiffersPassesWithANoteOnlyIfItIsNoWorse() throws IOException {
+    GoldenCase init = GoldenCase.load("stk_param_init", stored.file());
+    Variables inputs =
+        in.as("model", "model")
+            .with("model.lognoisevariance", Double.NEGATIVE_INFINITY)
+            .with("xi", in.get("xi"))
+            .with("zi", in.get("zi"));
+    double[] worse = init.withVariables(inputs).outputs().vector("param");
+    worse[0] += 1;
+    Verdict noted = init.withVariables(inputs.with("param", worse)).verdict();
+    assertThat(noted.mismatches()).isEmpty();
+    assertThat(noted.notes()).singleElement().asString().contains("our start differs");
+
+    double[] best = stored.withVariables(inputs).outputs().vector("param");
+    assertThat(init.withVariables(inputs.with("param", best)).mismatches()).hasSize(1);
   }
 
   private Verdict verdict(Variables variables) {

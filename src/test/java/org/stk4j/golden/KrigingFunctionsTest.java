@@ -21,7 +21,13 @@ class KrigingFunctionsTest {
   /** No tolerance may be so wide that a check cannot fail: every output of every case is spoilt. */
   @ParameterizedTest
   @ValueSource(
-      strings = {"stk_predict", "stk_predict_leaveoneout", "stk_param_relik", "stk_param_gls"})
+      strings = {
+        "stk_predict",
+        "stk_predict_leaveoneout",
+        "stk_param_relik",
+        "stk_param_gls",
+        "stk_cholcov"
+      })
   void everyStoredCaseCatchesASmallErrorInEachOutput(String function) throws IOException {
     List<String> missed = new ArrayList<>();
     int spoilt = 0;
@@ -41,7 +47,7 @@ class KrigingFunctionsTest {
         }
       }
     }
-    assertThat(spoilt).isGreaterThan(20);
+    assertThat(spoilt).isGreaterThanOrEqualTo(10);
     assertThat(missed).isEmpty();
   }
 

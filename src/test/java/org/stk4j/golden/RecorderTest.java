@@ -112,7 +112,7 @@ class RecorderTest {
             stk4j_record ('cases');
             try, stk_sampcrit_ei_eval (); end; stk_sampcrit_ei_eval (9, 1, 0);
             model = stk_model ('stk_expcov_iso', 1);  model.param = [0; 0];
-            model.lm = @(x) [x, x .^ 2];
+            model.covariance_type = @(param, varargin) 2 * stk_expcov_iso (param, varargin{:});
             stk_predict (model, [1; 2; 3], [1; 2; 0], 0.5);
             stk_sampling_maximinlhs (3, 1);
             stk4j_record off
@@ -126,7 +126,7 @@ class RecorderTest {
         .containsOnly(
             entry("stk_sampcrit_ei_eval: it came after the limit of 2 calls a function", 3),
             entry("stk_sampcrit_ei_eval: it raised an error", 1),
-            entry("stk_predict: its model has a trend of your own", 1),
+            entry("stk_predict: its model has a covariance of your own", 1),
             entry("stk_sampling_maximinlhs: it draws its points at random", 1));
   }
 

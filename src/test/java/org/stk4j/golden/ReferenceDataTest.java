@@ -25,7 +25,14 @@ class ReferenceDataTest {
   Stream<DynamicTest> storedCases() throws IOException {
     return GoldenCase.find(Path.of("reference-data")).stream()
         .filter(file -> file.toString().matches(ONLY))
-        .map(file -> dynamicTest(file.toString(), () -> GoldenCase.load(file).check()));
+        .map(file -> dynamicTest(file.toString(), () -> checkStored(file)));
+  }
+
+  /**
+   * A note would excuse a difference, such as a lower criterion, that none of these should have.
+   */
+  private static void checkStored(Path file) throws IOException {
+    assertThat(GoldenCase.load(file).verdict()).isEqualTo(Verdict.PASSED);
   }
 
   @TestFactory
@@ -42,9 +49,10 @@ class ReferenceDataTest {
     List<Path> files = GoldenCase.find(folder);
     List<String> mismatches = new ArrayList<>();
     for (Path file : files) {
-      GoldenCase.load(file)
-          .mismatches()
-          .forEach(mismatch -> mismatches.add(folder.relativize(file) + ": " + mismatch + "\n"));
+      Verdict verdict = GoldenCase.load(file).verdict();
+      if (!verdict.equals(Verdict.PASSED)) {
+        mismatches.add(folder.relativize(file) + ": " + verdict + "\n");
+      }
     }
     assertThat(files).hasSizeGreaterThan(COUNT / 2);
     assertThat(mismatches).as("seed %d", SEED).isEmpty();

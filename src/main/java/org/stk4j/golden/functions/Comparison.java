@@ -2,12 +2,12 @@ package org.stk4j.golden.functions;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.stk4j.golden.Tolerance;
 import org.stk4j.golden.Verdict;
+import org.stk4j.golden.functions.StkFunction.Kind;
 import org.stk4j.io.Matrix;
 import org.stk4j.io.Variables;
 import org.stk4j.kriging.Model;
@@ -22,14 +22,14 @@ public final class Comparison {
   /** Two searches agree on a minimum's place only to about the root of their tolerance. */
   private static final double SEARCH_ACCURACY = 1e-3;
 
-  /** An allowance above this share of an output's size hardly checks it, and the user is told. */
-  private static final double LOOSE = 1e-2;
+  /** However much rounding excuses, a difference above this share of an output is told. */
+  private static final double NOTICEABLE = 1e-3;
 
   private final StkFunction function;
   private final Variables variables;
   private final Variables outputs;
   private final List<String> mismatches = new ArrayList<>();
-  private final List<String> notes = new ArrayList<>();
+  private final List<String> excused = new ArrayList<>();
   private @Nullable KrigingNoise krigingNoise;
 
   /** Takes the inputs with what is expected, and the outputs of our call. */
@@ -44,12 +44,8 @@ public final class Comparison {
    * with a struct's fields or with a matrix's columns.
    */
   public Verdict ofOne(String variable, String output) {
-    if (function.kind() == StkFunction.Kind.ESTIMATES) {
-      Variables named = variables.with(variables.as(variable, output));
-      return Estimates.compare(named, outputs, statedTolerance());
-    }
     compare(variable, output);
-    return new Verdict(mismatches, notes);
+    return verdict(variables.with(variables.as(variable, output)));
   }
 
   /**
@@ -58,27 +54,44 @@ public final class Comparison {
    * @param strict whether a variable that is neither an input nor an output is a mismatch
    */
   public Verdict ofAll(boolean strict) {
-    boolean estimates = function.kind() == StkFunction.Kind.ESTIMATES;
+    List<String> faults = new ArrayList<>();
     int compared = 0;
     for (String name : variables.names()) {
       Optional<String> output = outputs.spelling(name);
       if (outputs.has(name) || (output.isPresent() && isSpare(name, output.get()))) {
         compared++;
-        if (!estimates) {
-          compare(name, output.orElseThrow());
-        }
+        compare(name, output.orElseThrow());
       } else if (strict && !function.reads(name) && !ABOUT_THE_CASE.contains(name)) {
-        mismatches.add(name + " is neither an input nor an output of " + function.name());
+        faults.add(name + " is neither an input nor an output of " + function.name());
       }
     }
     if (compared == 0) {
-      mismatches.add("the case holds none of the outputs " + outputs.names());
-    } else if (estimates) {
-      Verdict verdict = Estimates.compare(variables, outputs, statedTolerance());
-      mismatches.addAll(verdict.mismatches());
-      notes.addAll(verdict.notes());
+      faults.add("the case holds none of the outputs " + outputs.names());
+      return new Verdict(faults, List.of());
     }
-    return new Verdict(mismatches, notes);
+    Verdict verdict = verdict(variables);
+    faults.addAll(verdict.mismatches());
+    return new Verdict(faults, verdict.notes());
+  }
+
+  /** Takes the workspace in which what is expected has the outputs' names. */
+  private Verdict verdict(Variables expected) {
+    if (function.kind() == Kind.ESTIMATES) {
+      return Estimates.compare(expected, outputs, statedTolerance());
+    }
+    boolean otherStart =
+        function.kind() == Kind.STARTS && !mismatches.isEmpty() && statedTolerance().isEmpty();
+    if (otherStart && expected.has("param")) {
+      return Estimates.noWorseStart(expected, outputs)
+          .map(note -> new Verdict(List.of(), List.of(note)))
+          .orElse(new Verdict(mismatches, List.of()));
+    }
+    if (!mismatches.isEmpty() && krigingNoise != null && krigingNoise.isSingular()) {
+      return new Verdict(mismatches, List.of("the system is singular to within rounding"));
+    }
+    String note =
+        "by rounding alone, STK's and ours differ by over 0.1% in " + String.join(", ", excused);
+    return new Verdict(mismatches, excused.isEmpty() ? List.of() : List.of(note));
   }
 
   /** Tells whether a name may stand for an output that is spelt in another letter case. */
@@ -87,6 +100,9 @@ public final class Comparison {
   }
 
   private void compare(String variable, String output) {
+    if (function.kind() == Kind.ESTIMATES) {
+      return;
+    }
     List<String> fields = outputs.parts(output);
     boolean byColumn = !outputs.has(output) && variables.isNumeric(variable);
     if (byColumn && variables.get(variable).columns() != fields.size()) {
@@ -99,8 +115,8 @@ public final class Comparison {
       Matrix expected =
           byColumn ? variables.get(variable).columnAt(fields.indexOf(field)) : variables.get(name);
       statedTolerance()
-          .orElseGet(() -> defaultTolerance(name, field, expected))
-          .mismatch(name, expected, outputs.get(field))
+          .map(stated -> stated.mismatch(name, expected, outputs.get(field)))
+          .orElseGet(() -> mismatch(name, field, expected))
           .ifPresent(mismatches::add);
     }
   }
@@ -112,43 +128,42 @@ public final class Comparison {
   }
 
   /** The costly allowances are worked out only for an output that needs them. */
-  private Tolerance defaultTolerance(String name, String output, Matrix expected) {
+  private Optional<String> mismatch(String name, String output, Matrix expected) {
     Matrix result = outputs.get(output);
     double noise = function.noise().of(variables, output, expected);
-    Tolerance plain = new Tolerance(RELATIVE_TOLERANCE, noise);
-    if (plain.mismatch(name, expected, result).isEmpty()) {
-      return plain;
+    if (new Tolerance(RELATIVE_TOLERANCE, noise).mismatch(name, expected, result).isEmpty()) {
+      return Optional.empty();
     }
-    double more = function.kind() == StkFunction.Kind.SOLVES ? solving(output, expected) : 0;
+    double more = conditioning(output, expected.largestFinite());
     if (SingleNoise.applies(function, variables)) {
       more += SingleNoise.of(function, variables, output, result);
     }
-    Tolerance wider =
-        Double.isFinite(more) ? new Tolerance(RELATIVE_TOLERANCE, noise + more) : plain;
-    if (more > LOOSE * expected.largestFinite()
-        && wider.mismatch(name, expected, result).isEmpty()) {
-      notes.add(
-          String.format(
-              Locale.ROOT,
-              "%s is hardly checked: it is at most %.2g, and rounding may move it by %.2g",
-              name,
-              expected.largestFinite(),
-              more));
+    Optional<String> mismatch =
+        new Tolerance(RELATIVE_TOLERANCE, noise + (Double.isFinite(more) ? more : 0))
+            .mismatch(name, expected, result);
+    // A gradient has no unit, and vanishes at an estimate.
+    double size = Math.max(expected.largestFinite(), output.endsWith("_diff") ? 1 : 0);
+    if (mismatch.isEmpty()
+        && new Tolerance(0, NOTICEABLE * size).mismatch(name, expected, result).isPresent()) {
+      excused.add(name);
     }
-    return wider;
+    return mismatch;
   }
 
-  private double solving(String output, Matrix expected) {
-    if (!variables.isGiven("xi")) {
+  private double conditioning(String output, double largest) {
+    if (function.kind() == Kind.FACTORS) {
+      return KrigingNoise.ofFactor(variables.matrix("A"), output, largest);
+    }
+    if (function.kind() != Kind.SOLVES || !variables.isGiven("xi")) {
       return 0;
     }
     Model model = ModelInputs.model(variables);
     if (model.needsEstimation()) {
-      return SEARCH_ACCURACY * expected.largestFinite();
+      return SEARCH_ACCURACY * largest;
     }
     if (krigingNoise == null) {
       krigingNoise = new KrigingNoise(variables, model);
     }
-    return krigingNoise.of(output, expected.largestFinite());
+    return krigingNoise.of(output, largest);
   }
 }

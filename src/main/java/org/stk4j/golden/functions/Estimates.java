@@ -23,9 +23,9 @@ final class Estimates {
 
   /** The variables hold STK's parameters, its criterion, or both. */
   static Verdict compare(Variables in, Variables outputs, Optional<Tolerance> stated) {
-    Optional<Model> fitted = in.has("param") ? Optional.of(stksModel(in)) : Optional.empty();
-    Optional<Double> recomputed =
-        fitted.map(m -> Param.relik(m, ModelInputs.observed(in), ModelInputs.responses(in)));
+    Optional<Model> fitted =
+        in.has("param") ? Optional.of(withParameters(in, in)) : Optional.empty();
+    Optional<Double> recomputed = fitted.map(model -> criterion(in, model));
     double theirs = in.has(CRITERION) || fitted.isEmpty() ? in.scalar(CRITERION) : recomputed.get();
     double ours = outputs.scalar(CRITERION);
     double atTheirs = recomputed.orElse(theirs);
@@ -52,13 +52,30 @@ final class Estimates {
     return new Verdict(List.of(), List.of(String.format(Locale.ROOT, note, ours, theirs)));
   }
 
-  private static Model stksModel(Variables in) {
-    Model model = ModelInputs.model(in).withParam(in.vector("param"));
+  /** Describes how two starts compare, unless ours is the worse. */
+  static Optional<String> noWorseStart(Variables in, Variables outputs) {
+    // A script that asks only for the parameters leaves STK's noise unknown.
+    Variables stks = in.has("lnv") ? in : in.with("lnv", outputs.get("lnv"));
+    Model model = withParameters(in, stks);
+    double theirs = criterion(in, model);
+    double ours = criterion(in, withParameters(in, outputs));
+    String note = "our start differs from STK's, and has the criterion %.9g against %.9g";
+    return ours <= theirs || ours <= theirs + new KrigingNoise(in, model).of("C", 0)
+        ? Optional.of(String.format(Locale.ROOT, note, ours, theirs))
+        : Optional.empty();
+  }
+
+  private static double criterion(Variables in, Model model) {
+    return Param.relik(model, ModelInputs.observed(in), ModelInputs.responses(in));
+  }
+
+  private static Model withParameters(Variables in, Variables found) {
+    Model model = ModelInputs.model(in).withParam(found.vector("param"));
     if (in.has("model.lognoisefactor")) {
-      return model.withLogNoiseFactor(in.scalar("lnv"));
+      return model.withLogNoiseFactor(found.scalar("lnv"));
     }
     boolean noiseIsEstimated = in.isGiven("lnv0") || model.needsEstimation();
-    return noiseIsEstimated ? model.withLogNoiseVariance(in.scalar("lnv")) : model;
+    return noiseIsEstimated ? model.withLogNoiseVariance(found.scalar("lnv")) : model;
   }
 
   private static Verdict mismatch(String format, double found, double expected) {

@@ -45,7 +45,9 @@ final class KrigingFunctions {
     }
     all.add(StkFunction.of("stk_discretecov", COVARIANCE, KrigingFunctions::discrete));
     all.add(StkFunction.of("stk_make_matcov", "model, x0, x1, pairwise", KrigingFunctions::matcov));
-    all.add(StkFunction.of("stk_cholcov", "A", KrigingFunctions::cholcov));
+    all.add(
+        StkFunction.of("stk_cholcov", "A", KrigingFunctions::cholcov)
+            .withKind(StkFunction.Kind.FACTORS));
     all.add(solving("stk_predict", DATA + ", xt, xp, nargout", KrigingFunctions::predict));
     all.add(solving("stk_predict_leaveoneout", DATA, KrigingFunctions::leaveOneOut));
     all.add(
@@ -55,7 +57,9 @@ final class KrigingFunctions {
             KrigingFunctions::conditioning));
     all.add(solving("stk_param_relik", DATA, KrigingFunctions::relik));
     all.add(solving("stk_param_gls", DATA, KrigingFunctions::gls));
-    all.add(StkFunction.of("stk_param_init", DATA + ", box", KrigingFunctions::init));
+    all.add(
+        StkFunction.of("stk_param_init", DATA + ", box", KrigingFunctions::init)
+            .withKind(StkFunction.Kind.STARTS));
     all.add(StkFunction.of("stk_param_init_lnv", DATA, KrigingFunctions::initLnv));
     all.add(
         StkFunction.of(

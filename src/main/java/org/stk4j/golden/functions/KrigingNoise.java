@@ -5,6 +5,7 @@ import org.hipparchus.linear.BlockRealMatrix;
 import org.hipparchus.linear.DecompositionSolver;
 import org.hipparchus.linear.LUDecomposition;
 import org.hipparchus.linear.RealMatrix;
+import org.hipparchus.linear.SingularValueDecomposition;
 import org.stk4j.io.Variables;
 import org.stk4j.kriging.Covariance;
 import org.stk4j.kriging.Kriging;
@@ -73,6 +74,18 @@ final class KrigingNoise {
 
   static boolean usesBessel(Covariance covariance) {
     return covariance == Covariance.MATERN_ISO || covariance == Covariance.MATERN_ANISO;
+  }
+
+  /** Returns the error of an output of {@code stk_cholcov}, whose jitter rounding may decide. */
+  static double ofFactor(double[][] a, String output, double largest) {
+    double condition = new SingularValueDecomposition(new BlockRealMatrix(a)).getConditionNumber();
+    double relative = Math.min(1, a.length * Math.ulp(1.0) * condition);
+    return relative * (output.equals("epsi") ? 10 * a.length * Math.ulp(1.0) : largest);
+  }
+
+  /** Tells whether rounding could make the system singular; the errors are then only a guide. */
+  boolean isSingular() {
+    return perturbation * precisionTrace > 1;
   }
 
   /** Returns the error of an output whose largest entry has this magnitude. */

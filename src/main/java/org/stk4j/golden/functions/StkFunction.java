@@ -26,6 +26,10 @@ public record StkFunction(
     PLAIN,
     /** Entry by entry, allowing for the condition of the kriging system. */
     SOLVES,
+    /** Entry by entry, allowing for the condition of the matrix A. */
+    FACTORS,
+    /** Entry by entry, or else by the criterion, since ours may be the better start. */
+    STARTS,
     /** By the criterion reached. */
     ESTIMATES
   }
