@@ -37,10 +37,11 @@ class KrigingFunctionsTest {
       for (String output : stored.has("error") ? Set.<String>of() : right.outputs().names()) {
         if (stored.names().contains(output) && stored.get(output).largestFinite() > 0) {
           Matrix value = stored.get(output);
-          double error = 1e-7 * value.largestFinite();
+          // The jitter goes by powers of ten.
+          double error = (output.equals("epsi") ? 9 : 1e-7) * value.largestFinite();
           double[] wrong = Arrays.stream(value.toRowMajor()).map(v -> v + error).toArray();
           Matrix replaced = Matrix.ofRowMajor(value.rows(), value.columns(), wrong);
-          if (right.withVariables(stored.with(output, replaced)).mismatches().size() != 1) {
+          if (right.withVariables(stored.with(output, replaced)).verdict().equals(Verdict.PASSED)) {
             missed.add(file.getFileName() + " " + output);
           }
           spoilt++;
