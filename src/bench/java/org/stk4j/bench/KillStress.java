@@ -124,7 +124,8 @@ public final class KillStress {
     String line =
         "%s optimize --param a=-3:3 --param b=-2:4 --budget %d --seed %d --parallel %d --runs %s"
                 .formatted(Main.class.getName(), BUDGET, seed, workers, table)
-            + " -- sh sim.sh {a} {b}";
+            // Declared exact, so that no point is repeated on purpose.
+            + " --noise-std 0 -- sh sim.sh {a} {b}";
     return Programs.java(line.split(" "))
         .directory(folder.toFile())
         .redirectOutput(Redirect.DISCARD)

@@ -111,7 +111,12 @@ public final class NumberStyle {
   }
 
   private static boolean isEither(String text) {
-    return text.length() <= LONGEST_EITHER && EITHER.matcher(text).matches();
+    int mark = text.length() - ".234".length();
+    // Most cells are spared the pattern, which takes longer than reading them.
+    return mark > 0
+        && text.length() <= LONGEST_EITHER
+        && ".,".indexOf(text.charAt(mark)) >= 0
+        && EITHER.matcher(text).matches();
   }
 
   private static OptionalDouble readAlone(String text) {
