@@ -2,8 +2,6 @@ package org.stk4j.cli;
 
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.file.FileAlreadyExistsException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -141,7 +139,7 @@ final class OptimizeCommand implements Callable<Integer> {
     }
     settings.build(); // Refuses options that contradict each other before a table is made.
 
-    Path path = runs == null ? newTable() : runs;
+    Path path = runs == null ? RunTable.newFile() : runs;
     try (RunTable table = RunTable.open(path, problem, amend, err::println);
         CommandRunner runner = new CommandRunner(problem, launcher, timeout)) {
       if (given != null) {
@@ -162,16 +160,5 @@ final class OptimizeCommand implements Callable<Integer> {
       builder.timeLimit(timeLimit);
     }
     return criterionThreshold == null ? builder : builder.criterionThreshold(criterionThreshold);
-  }
-
-  /** Never an old table, whose runs may be those of another program. */
-  private static Path newTable() throws IOException {
-    for (int i = 1; ; i++) {
-      try {
-        return Files.createFile(Path.of(i == 1 ? "runs.csv" : "runs-" + i + ".csv"));
-      } catch (FileAlreadyExistsException ignored) {
-        // Try the next name.
-      }
-    }
   }
 }

@@ -2,6 +2,8 @@ package org.stk4j.io;
 
 import java.io.Closeable;
 import java.io.IOException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -83,6 +85,20 @@ public final class RunTable implements Closeable {
     } catch (IOException | RuntimeException e) {
       file.close();
       throw e;
+    }
+  }
+
+  /**
+   * Creates {@code runs.csv} in the working folder, or else {@code runs-2.csv} and so on. Never
+   * returns an old table, whose runs may be those of another program.
+   */
+  public static Path newFile() throws IOException {
+    for (int i = 1; ; i++) {
+      try {
+        return Files.createFile(Path.of(i == 1 ? "runs.csv" : "runs-" + i + ".csv"));
+      } catch (FileAlreadyExistsException ignored) {
+        // Try the next name.
+      }
     }
   }
 

@@ -63,14 +63,12 @@ public final class CommandRunner implements Closeable {
 
   private Outcome await(Process process, String name, String program, long submitted)
       throws IOException, InterruptedException {
-    CompletableFuture<String> begun = new CompletableFuture<>();
-    if (!launcher.queues()) {
-      begun.complete("");
-    }
+    CompletableFuture<String> begun =
+        launcher.queues() ? new CompletableFuture<>() : CompletableFuture.completedFuture("");
     CompletableFuture<Void> noted = begun.thenAccept(step -> trees.runsAs(process, step));
     Pattern announcement = Launcher.announcement(name);
-    OutputTail output = new OutputTail(process.getInputStream(), announcement, begun).start();
-    OutputTail errors = new OutputTail(process.getErrorStream(), announcement, begun).start();
+    OutputTail output = new OutputTail(process.getInputStream(), announcement, begun);
+    OutputTail errors = new OutputTail(process.getErrorStream(), announcement, begun);
     boolean hasEnded = false;
     while (!noted.isDone() && !hasEnded) {
       hasEnded = process.waitFor(QUEUE_POLL_MILLIS, TimeUnit.MILLISECONDS);
@@ -92,8 +90,7 @@ public final class CommandRunner implements Closeable {
     }
     int code = process.exitValue();
     if (code != 0 || !begun.isDone()) {
-      List<String> complaints = errors.lines();
-      requireBegun(program, begun.isDone(), name, code, complaints);
+      requireBegun(program, begun.isDone(), name, code, errors.lines());
     }
     return (code == 0 ? printed.outcome(problem) : printed.failure(describe(code)))
         .withSeconds(seconds);

@@ -31,11 +31,7 @@ final class OutputTail {
     this.markerSeen = markerSeen;
     reader = new Thread(() -> drain(stream), "stk4j-output");
     reader.setDaemon(true);
-  }
-
-  OutputTail start() {
     reader.start();
-    return this;
   }
 
   /** The last lines that are not blank, once the stream has ended or the wait is over. */

@@ -16,7 +16,7 @@ class OutputTailTest {
       PipedInputStream printed = new PipedInputStream(heldOpen);
       heldOpen.write("1.5\n".getBytes(StandardCharsets.UTF_8));
       OutputTail tail =
-          new OutputTail(printed, Launcher.announcement("run"), new CompletableFuture<>()).start();
+          new OutputTail(printed, Launcher.announcement("run"), new CompletableFuture<>());
       Thread.currentThread().interrupt();
       assertThat(tail.lines()).containsExactly("1.5");
     } finally {
