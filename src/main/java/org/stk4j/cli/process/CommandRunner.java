@@ -90,7 +90,8 @@ public final class CommandRunner implements Closeable {
     }
     int code = process.exitValue();
     if (code != 0 || !begun.isDone()) {
-      requireBegun(program, begun.isDone(), name, code, errors.lines());
+      List<String> complaints = errors.lines(); // First, as the announcement may be unread.
+      requireBegun(program, begun.isDone(), name, code, complaints);
     }
     return (code == 0 ? printed.outcome(problem) : printed.failure(describe(code)))
         .withSeconds(seconds);
