@@ -99,6 +99,27 @@ public final class EmulatorProblems {
         plane("annulus", (x, y) -> Math.abs(Math.hypot(x, y) - 2) > 1 ? NONE : x / 2, 4, 4));
   }
 
+  /** Log-densities of one variable, for the ablation. */
+  static List<Problem> untunedLines() {
+    return List.of(
+        line("Weibull", x -> 0.7 * Math.log(x) - Math.pow(x / 2, 1.7), 0, 40),
+        line("kinks", x -> -Math.abs(x + 1) - 2 * Math.abs(x - 0.6), -15, 25),
+        line("Lévy", x -> -1.5 * Math.log(x) - 1 / x, 0, 100),
+        line("semicircle", x -> Math.log(4 - x * x) / 2, -3, 5),
+        line("comb", x -> 6 * Math.cos(3 * x) - x * x / 6, -9, 11),
+        line("spike", x -> logSum(normal(x, 0, 2), normal(x, 7, 0.1)), -20, 20));
+  }
+
+  /** Log-densities of two variables, for the ablation. */
+  static List<Problem> untunedPlanes() {
+    return List.of(
+        plane("lasso", (x, y) -> normal(x + y, 1, 0.5) - 2 * Math.abs(x) - 2 * Math.abs(y), 8, 4),
+        plane("wave", (x, y) -> normal(x, 0, 1.5) + normal(y, 2 * Math.sin(x), 0.3), 12, 6),
+        plane("mean and scale", (x, y) -> -8 * y - (4 + 4 * x * x) * Math.exp(-2 * y), 6, 3),
+        plane("two Cauchys", (x, y) -> -Math.log1p(x * x) - Math.log1p(Math.pow(y - x, 2)), 15, 15),
+        plane("mesa", (x, y) -> -Math.pow(x * x + x * y + y * y, 4), 5, 2));
+  }
+
   /** Log-densities judged by the means of a chain. */
   public static List<Problem> sampled() {
     return List.of(

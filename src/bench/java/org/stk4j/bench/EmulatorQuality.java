@@ -86,7 +86,10 @@ public final class EmulatorQuality {
 
   /** The quadrature is the emulator's first and only user, and sweeps from one corner. */
   private static double[] sweep(Problem problem, int seed) {
-    int cells = problem.box().dim() == 1 ? 20_000 : 200;
+    return sweep(problem, seed, problem.box().dim() == 1 ? 20_000 : 200);
+  }
+
+  static double[] sweep(Problem problem, int seed, int cells) {
     double[] masses = DensityGrid.of(problem.function(), problem.window(), cells).masses();
     Emulator emulator = Emulator.logDensity(problem.function(), problem.box()).seed(seed).build();
     double[] emulated = DensityGrid.of(emulator, problem.window(), cells).masses();
