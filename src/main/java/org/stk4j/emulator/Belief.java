@@ -6,13 +6,4 @@ package org.stk4j.emulator;
  * @param mean the model's value; not finite where the function is believed not to be
  * @param std the predictive standard deviation, in the function's units
  */
-public record Belief(double mean, double std) {
-  /** How many standard deviations the truth may plausibly be from the mean. */
-  static final double PLAUSIBLE = 3;
-
-  static final Belief NONE = new Belief(Double.NaN, Double.POSITIVE_INFINITY);
-
-  double upper() {
-    return mean + PLAUSIBLE * std;
-  }
-}
+public record Belief(double mean, double std) {}

@@ -1,4 +1,14 @@
 package org.stk4j.emulator;
+import org.stk4j.emulator.data.TrueFunction;
+import org.stk4j.emulator.data.TrueValue;
+import org.stk4j.emulator.data.Domain;
+import org.stk4j.emulator.survey.InitialSurvey;
+import org.stk4j.emulator.model.FunctionModel;
+import org.stk4j.emulator.model.Learner;
+import org.stk4j.emulator.model.Answer;
+import org.stk4j.emulator.model.ValueModel;
+import org.stk4j.emulator.model.Settings;
+import org.stk4j.emulator.model.DoubtQueue;
 
 import java.util.ArrayList;
 import java.util.Arrays;

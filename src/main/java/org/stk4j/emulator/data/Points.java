@@ -1,0 +1,75 @@
+package org.stk4j.emulator.data;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.stk4j.numerics.kernels.Products;
+
+/** Small operations on points and lists of them. */
+public final class Points {
+  private Points() {}
+
+  /** The point {@code from + fraction * (to - from)}. */
+  public static double[] between(double[] from, double[] to, double fraction) {
+    double[] point = new double[from.length];
+    for (int j = 0; j < point.length; j++) {
+      point[j] = from[j] + fraction * (to[j] - from[j]);
+    }
+    return point;
+  }
+
+  /** The index of the nearest row; -1 if there is none. */
+  public static int nearest(double[] point, double[][] rows) {
+    int nearest = -1;
+    double least = Double.POSITIVE_INFINITY;
+    for (int i = 0; i < rows.length; i++) {
+      double squared = Products.squaredDistance(point, rows[i]);
+      if (squared < least) {
+        least = squared;
+        nearest = i;
+      }
+    }
+    return nearest;
+  }
+
+  /** The squared distance to the nearest row; infinite if there is none. */
+  public static double squaredGap(double[] point, double[][] rows) {
+    int nearest = nearest(point, rows);
+    return nearest < 0 ? Double.POSITIVE_INFINITY : Products.squaredDistance(point, rows[nearest]);
+  }
+
+  /** The sum of the variances of the coordinates. */
+  public static double variance(double[][] rows) {
+    double sum = 0;
+    for (double[] row : rows) {
+      for (double[] other : rows) {
+        sum += Products.squaredDistance(row, other) / (2.0 * rows.length * rows.length);
+      }
+    }
+    return sum;
+  }
+
+  /** At most {@code count} of the items, evenly spaced in the list. */
+  public static <T> List<T> thinned(List<T> items, int count) {
+    if (items.size() <= count) {
+      return items;
+    }
+    List<T> kept = new ArrayList<>();
+    for (long i = 0; i < count; i++) {
+      kept.add(items.get((int) (i * items.size() / count)));
+    }
+    return kept;
+  }
+
+  public static double[][] appended(double[][] rows, double[] row) {
+    double[][] longer = Arrays.copyOf(rows, rows.length + 1);
+    longer[rows.length] = row;
+    return longer;
+  }
+
+  public static <T> List<T> appended(List<T> items, T item) {
+    List<T> longer = new ArrayList<>(items);
+    longer.add(item);
+    return longer;
+  }
+}

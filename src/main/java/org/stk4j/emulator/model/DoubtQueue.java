@@ -1,0 +1,61 @@
+package org.stk4j.emulator.model;
+import org.stk4j.emulator.data.TrueValue;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.PriorityQueue;
+
+/**
+ * Picks, from a set of points, those whose true values would make the model sure of them all. The
+ * most doubtful comes first, as its value settles many of the others.
+ */
+public final class DoubtQueue {
+  private record Entry(int index, double urgency) {}
+
+  private final Settings settings;
+  private final List<double[]> points;
+  private final PriorityQueue<Entry> queue =
+      new PriorityQueue<>(
+          Comparator.comparingDouble(Entry::urgency).reversed().thenComparingInt(Entry::index));
+
+  /** The points lie in the domain; {@code answers} holds the present answer for each. */
+  public DoubtQueue(Settings settings, List<double[]> points, List<Answer> answers) {
+    this.settings = settings;
+    this.points = points;
+    for (int i = 0; i < points.size(); i++) {
+      if (!answers.get(i).isSure()) {
+        queue.add(new Entry(i, answers.get(i).urgency()));
+      }
+    }
+  }
+
+  /** The next points to call, one for each worker at most; none when no doubt is left. */
+  public List<double[]> next(FunctionModel model) {
+    List<double[]> chosen = new ArrayList<>();
+    List<Entry> postponed = new ArrayList<>();
+    FunctionModel supposed = model;
+    while (chosen.size() < settings.workers() && !queue.isEmpty()) {
+      Entry entry = queue.remove();
+      double[] x = points.get(entry.index());
+      double[] unit = settings.domain().toUnit(x);
+      // Doubts mostly fall as the model learns, so only the head of the queue is asked again.
+      Answer answer = supposed.at(unit);
+      if (answer.isSure()) {
+        if (!chosen.isEmpty()) {
+          postponed.add(entry);
+        }
+      } else if (!queue.isEmpty() && answer.urgency() < queue.element().urgency() - 0.05) {
+        queue.add(new Entry(entry.index(), answer.urgency()));
+      } else {
+        chosen.add(x);
+        if (chosen.size() < settings.workers() && supposed.valueModel() != null) {
+          // Supposing that the model is right here keeps the next choice away.
+          supposed = supposed.with(new TrueValue(x, unit, answer.belief().mean()));
+        }
+      }
+    }
+    queue.addAll(postponed);
+    return chosen;
+  }
+}

@@ -1,0 +1,121 @@
+package org.stk4j.emulator.model;
+import org.stk4j.emulator.support.SupportModel;
+import org.stk4j.emulator.data.TrueValue;
+import org.stk4j.emulator.data.Points;
+import org.stk4j.emulator.Belief;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.stk4j.numerics.StkException;
+
+/**
+ * All that the emulator has learnt at one moment. Immutable, so queries need no lock.
+ *
+ * @param valueModel null while there are too few ordinary values to model, or no model fits them
+ * @param failure why no model fits
+ */
+public record FunctionModel(
+    List<TrueValue> observations,
+    SupportModel support,
+    @Nullable ValueModel valueModel,
+    HoleRule holes,
+    @Nullable String failure) {
+
+  static final FunctionModel NONE =
+      new FunctionModel(
+          List.of(), SupportModel.of(List.of(), List.of()), null, HoleRule.NOT_FINITE, null);
+
+  private static final double FAR_FROM_EDGE = 2.5;
+
+  /** Estimates every parameter afresh. */
+  static FunctionModel fit(List<TrueValue> observations, Settings settings) {
+    HoleRule holes = HoleRule.among(observations, settings);
+    List<TrueValue> ordinary = holes.removedFrom(observations);
+    ValueModel valueModel = null;
+    String failure = null;
+    try {
+      if (ordinary.size() >= ValueModel.leastSize(settings.domain().dim())) {
+        valueModel = ValueModel.fit(ordinary, settings.allowance(ordinary));
+      }
+    } catch (StkException unfit) {
+      if (!unfit.isNumericalFailure()) {
+        throw unfit;
+      }
+      failure = unfit.getMessage();
+    }
+    SupportModel support =
+        SupportModel.of(ordinary, observations.stream().filter(holes::include).toList());
+    return new FunctionModel(observations, support, valueModel, holes, failure);
+  }
+
+  /** The same parameters with one more observation. */
+  FunctionModel with(TrueValue observation) {
+    boolean hole = holes.include(observation);
+    return new FunctionModel(
+        Points.appended(observations, observation),
+        support.with(observation, hole),
+        hole || valueModel == null ? valueModel : valueModel.with(observation),
+        holes,
+        failure);
+  }
+
+  public Answer at(double[] unit) {
+    return at(unit, () -> smoothAt(unit));
+  }
+
+  public List<Answer> at(double[][] units) {
+    List<Belief> beliefs =
+        valueModel == null
+            ? Arrays.stream(units).map(this::smoothAt).toList()
+            : valueModel.at(units);
+    return IntStream.range(0, units.length)
+        .mapToObj(i -> at(units[i], () -> beliefs.get(i)))
+        .toList();
+  }
+
+  private Answer at(double[] unit, Supplier<Belief> smooth) {
+    SupportModel.Side side = support.at(unit);
+    TrueValue hole = side.hole();
+    if (hole != null && side.clearance() > FAR_FROM_EDGE) {
+      return Answer.certain(hole.value());
+    }
+    Belief belief = smooth.get();
+    if (valueModel == null) {
+      return hole != null && side.isSure()
+          ? Answer.certain(hole.value())
+          : new Answer(
+              hole == null ? belief : new Belief(hole.value(), belief.std()), Double.MAX_VALUE, 0);
+    }
+    ErrorAllowance allowance = valueModel.allowance();
+    double doubt = allowance.doubt(belief);
+    if (hole != null || !side.isSure()) {
+      // To be on the wrong side of an edge is to be wrong by all the density there.
+      doubt = Math.max(doubt, allowance.excess(30 * allowance.tolerance(), ErrorAllowance.upper(belief)));
+    }
+    if (doubt <= 0) {
+      // Where either side would do, a finite value is the safer: it rules no point out for good.
+      return new Answer(belief, doubt, Double.NEGATIVE_INFINITY);
+    }
+    if (hole != null && side.isSure()) {
+      return Answer.certain(hole.value());
+    }
+    // From the top outwards: once the top is known, most doubts about the depths vanish.
+    double urgency = doubt - 2 * Math.log1p(Math.max(0, allowance.bulk() - belief.mean()) / 5);
+    return new Answer(
+        hole == null ? belief : new Belief(hole.value(), belief.std()), doubt, urgency);
+  }
+
+  /** The belief that ignores holes. */
+  public Belief smoothAt(double[] unit) {
+    if (valueModel != null) {
+      return valueModel.at(unit);
+    }
+    List<TrueValue> finite = observations.stream().filter(TrueValue::isFinite).toList();
+    return finite.isEmpty()
+        ? new Belief(Double.NaN, Double.POSITIVE_INFINITY)
+        : new Belief(TrueValue.nearest(finite, unit, 1).get(0).value(), Double.POSITIVE_INFINITY);
+  }
+}

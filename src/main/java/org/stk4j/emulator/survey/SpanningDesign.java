@@ -1,0 +1,41 @@
+package org.stk4j.emulator.survey;
+import org.stk4j.emulator.data.Domain;
+
+import java.util.Arrays;
+import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.stk4j.sampling.Sampling;
+import org.stk4j.sampling.region.Region;
+
+/** Points of the unit cube that span a domain, however small a part of its box that is. */
+final class SpanningDesign {
+  /** How many points of the box are tried for each that must satisfy the predicate. */
+  private static final int PATIENCE = 30;
+
+  private SpanningDesign() {}
+
+  /**
+   * A randomly shifted Sobol sequence, or a random walk from the known points where too little of
+   * that is in the domain. Empty if no point of the domain is known or found.
+   */
+  static double[][] of(Domain domain, int count, double[][] known, RandomGenerator random) {
+    Region region = new Region(domain.dim(), unit -> domain.contains(domain.fromUnit(unit)));
+    double[] shift = random.doubles(domain.dim()).toArray();
+    double[][] points =
+        Stream.of(count, PATIENCE * count)
+            .map(tries -> shiftedSobol(tries, shift).filter(region.test()).limit(count))
+            .map(inside -> inside.toArray(double[][]::new))
+            .filter(inside -> inside.length == count)
+            .findFirst()
+            .orElseGet(() -> region.points(count, known, random));
+    // A fixed axis has one unit coordinate.
+    return domain.box().toUnit(domain.box().fromUnit(points));
+  }
+
+  private static Stream<double[]> shiftedSobol(int count, double[] shift) {
+    return Stream.concat(
+            Stream.of(new double[shift.length]), Arrays.stream(Sampling.sobol(count, shift.length)))
+        .map(u -> IntStream.range(0, u.length).mapToDouble(j -> (u[j] + shift[j]) % 1).toArray());
+  }
+}
