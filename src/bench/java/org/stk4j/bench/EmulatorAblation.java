@@ -13,8 +13,8 @@ import org.stk4j.emulator.EnsembleSampler;
 import org.stk4j.sampling.Box;
 
 /**
- * Switches each of the emulator's mechanisms off, on problems that played no part in tuning it. Each
- * argument is "MECHANISM:family,family"; with none, it runs every mechanism on every family.
+ * Switches each of the emulator's mechanisms off, on problems that played no part in tuning it.
+ * Each argument is "MECHANISM:family,family"; with none, it runs every mechanism on every family.
  */
 public final class EmulatorAblation {
   private static final int FIRST_MEMBER = 2000;
@@ -29,9 +29,11 @@ public final class EmulatorAblation {
     List<Problem> planes = EmulatorProblems.untunedPlanes();
     Map<String, Family> families = new LinkedHashMap<>();
     families.put("lines", new Family(6 * lines.size(), i -> swept(lines.get(i % lines.size()), i)));
-    families.put("planes", new Family(2 * planes.size(), i -> swept(planes.get(i % planes.size()), i)));
+    families.put(
+        "planes", new Family(2 * planes.size(), i -> swept(planes.get(i % planes.size()), i)));
     families.put("mixtures", new Family(12, i -> swept(mixture(FIRST_MEMBER + i), i)));
-    families.put("vanishing", new Family(6, i -> swept(RandomDensities.vanishing(FIRST_MEMBER + i), i)));
+    families.put(
+        "vanishing", new Family(6, i -> swept(RandomDensities.vanishing(FIRST_MEMBER + i), i)));
     families.put("cut", new Family(6, i -> swept(RandomDensities.cut(FIRST_MEMBER + i), i)));
     families.put("fits", new Family(4, i -> queried(ModelFits.heldOut().get(i), i)));
     System.out.println("| without | family: mean calls, mean error (worst) |");

@@ -1,14 +1,4 @@
 package org.stk4j.emulator;
-import org.stk4j.emulator.data.TrueFunction;
-import org.stk4j.emulator.data.TrueValue;
-import org.stk4j.emulator.data.Domain;
-import org.stk4j.emulator.survey.InitialSurvey;
-import org.stk4j.emulator.model.FunctionModel;
-import org.stk4j.emulator.model.Learner;
-import org.stk4j.emulator.model.Answer;
-import org.stk4j.emulator.model.ValueModel;
-import org.stk4j.emulator.model.Settings;
-import org.stk4j.emulator.model.DoubtQueue;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -21,6 +11,14 @@ import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
+import org.stk4j.emulator.data.Settings;
+import org.stk4j.emulator.data.TrueFunction;
+import org.stk4j.emulator.data.TrueValue;
+import org.stk4j.emulator.model.Answer;
+import org.stk4j.emulator.model.DoubtQueue;
+import org.stk4j.emulator.model.FunctionModel;
+import org.stk4j.emulator.model.Learner;
+import org.stk4j.emulator.survey.Survey;
 import org.stk4j.numerics.kernels.Shapes;
 import org.stk4j.sampling.Box;
 
@@ -34,7 +32,7 @@ import org.stk4j.sampling.Box;
  */
 public final class Emulator implements ToDoubleFunction<double[]> {
   private final Settings settings;
-  private final Domain domain;
+  private final Box box;
   private final TrueFunction function;
   private final Learner learner;
   private final LongAdder queries = new LongAdder();
@@ -44,7 +42,7 @@ public final class Emulator implements ToDoubleFunction<double[]> {
 
   private Emulator(Settings settings, TrueFunction function) {
     this.settings = settings;
-    this.domain = settings.domain();
+    this.box = settings.box();
     this.function = function;
     this.learner = new Learner(settings);
   }
@@ -78,11 +76,11 @@ public final class Emulator implements ToDoubleFunction<double[]> {
    * takes to be sure of the others.
    */
   public double[] apply(double[][] x) {
-    Shapes.requireColumns("x", x, domain.dim());
+    Shapes.requireColumns("x", x, box.dim());
     queries.add(x.length);
     double[] values = new double[x.length];
     Arrays.fill(values, outside());
-    int[] open = IntStream.range(0, x.length).filter(i -> domain.contains(x[i])).toArray();
+    int[] open = IntStream.range(0, x.length).filter(i -> settings.allows(x[i])).toArray();
     if (open.length > 0) {
       survey(x[open[0]]);
     }
@@ -93,7 +91,7 @@ public final class Emulator implements ToDoubleFunction<double[]> {
       Iterator<Answer> modelled =
           learner
               .model()
-              .at(Arrays.stream(open).mapToObj(i -> domain.toUnit(x[i])).toArray(double[][]::new))
+              .at(Arrays.stream(open).mapToObj(i -> box.toUnit(x[i])).toArray(double[][]::new))
               .iterator();
       for (int i : open) {
         Answer answer = orKnown(x[i], modelled.next());
@@ -123,8 +121,8 @@ public final class Emulator implements ToDoubleFunction<double[]> {
 
   /** What the model believes now. This is not a query, and after the survey it makes no call. */
   public Belief predict(double[] x) {
-    Shapes.requireLength("x", x, domain.dim());
-    if (!domain.contains(x)) {
+    Shapes.requireLength("x", x, box.dim());
+    if (!settings.allows(x)) {
       return new Belief(outside(), 0);
     }
     survey(x);
@@ -147,7 +145,7 @@ public final class Emulator implements ToDoubleFunction<double[]> {
     if (!surveyed) {
       synchronized (surveyLock) {
         if (!surveyed) {
-          new InitialSurvey(settings, function, learner).run(box().toUnit(feasible));
+          new Survey(settings, function, learner).run(box.toUnit(feasible));
           // If no point of the domain was found, the first query in it will show the way.
           surveyed = feasible.length > 0 || !learner.observations().isEmpty();
         }
@@ -157,7 +155,7 @@ public final class Emulator implements ToDoubleFunction<double[]> {
 
   /** The box that holds the domain. */
   public Box box() {
-    return domain.box();
+    return box;
   }
 
   /** The number of points asked for so far. */
@@ -192,8 +190,7 @@ public final class Emulator implements ToDoubleFunction<double[]> {
   public Observations observations() {
     List<TrueValue> all = learner.observations();
     return new Observations(
-        all.stream().map(TrueValue::x).toArray(double[][]::new),
-        all.stream().mapToDouble(TrueValue::value).toArray());
+        all.stream().map(TrueValue::x).toArray(double[][]::new), TrueValue.values(all));
   }
 
   long callsLeft() {
@@ -209,29 +206,27 @@ public final class Emulator implements ToDoubleFunction<double[]> {
     return outcomes.stream().mapToDouble(TrueFunction.Outcome::valueOrThrow).toArray();
   }
 
-  /** The observations that are high enough to lie in a mode, or all with a finite value. */
+  /** The observations that are high enough to lie in a mode. */
   List<TrueValue> high() {
-    FunctionModel model = prepare().learner.model();
-    ValueModel values = model.valueModel();
-    return values == null ? model.holes().removedFrom(model.observations()) : values.high();
+    return prepare().learner.model().high();
   }
 
   /** The present model, finite throughout the domain so that it rules no point out. */
   ToDoubleFunction<double[]> frozen() {
     FunctionModel model = prepare().learner.model();
     return x -> {
-      if (!domain.contains(x)) {
+      if (!settings.allows(x)) {
         return Double.NEGATIVE_INFINITY;
       }
-      double mean = model.smoothAt(domain.toUnit(x)).mean();
+      double mean = model.smoothAt(box.toUnit(x)).mean();
       return Double.isFinite(mean) ? mean : 0;
     };
   }
 
   private Belief query(double[] x) {
-    Shapes.requireLength("x", x, domain.dim());
+    Shapes.requireLength("x", x, box.dim());
     queries.increment();
-    if (!domain.contains(x)) {
+    if (!settings.allows(x)) {
       return new Belief(outside(), 0);
     }
     survey(x);
@@ -245,7 +240,7 @@ public final class Emulator implements ToDoubleFunction<double[]> {
   }
 
   private Answer answer(double[] x) {
-    return orKnown(x, learner.model().at(domain.toUnit(x)));
+    return orKnown(x, learner.model().at(box.toUnit(x)));
   }
 
   /** The model's answer, unless it is unsure of a point whose true value is stored. */
@@ -365,15 +360,13 @@ public final class Emulator implements ToDoubleFunction<double[]> {
 
     /** Makes the emulator. */
     public Emulator build() {
-      Domain domain = new Domain(box, predicate);
+      Settings settings = new Settings(box, predicate, logDensity, tolerance, workers, seed);
       Emulator emulator =
-          new Emulator(
-              new Settings(domain, logDensity, tolerance, workers, seed),
-              new TrueFunction(function, executor, maxTrueCalls));
+          new Emulator(settings, new TrueFunction(function, executor, maxTrueCalls));
       double[][] x = given.x();
       double[] values = given.values();
       for (int i = 0; i < x.length; i++) {
-        if (domain.contains(x[i])) {
+        if (settings.allows(x[i])) {
           emulator.learner.store(x[i], values[i]);
         }
       }

@@ -38,35 +38,14 @@ public final class Points {
     return nearest < 0 ? Double.POSITIVE_INFINITY : Products.squaredDistance(point, rows[nearest]);
   }
 
-  /** The sum of the variances of the coordinates. */
-  public static double variance(double[][] rows) {
-    double sum = 0;
-    for (double[] row : rows) {
-      for (double[] other : rows) {
-        sum += Products.squaredDistance(row, other) / (2.0 * rows.length * rows.length);
-      }
-    }
-    return sum;
-  }
-
-  /** At most {@code count} of the items, evenly spaced in the list. */
-  public static <T> List<T> thinned(List<T> items, int count) {
-    if (items.size() <= count) {
-      return items;
-    }
-    List<T> kept = new ArrayList<>();
-    for (long i = 0; i < count; i++) {
-      kept.add(items.get((int) (i * items.size() / count)));
-    }
-    return kept;
-  }
-
+  /** A copy with one more row. */
   public static double[][] appended(double[][] rows, double[] row) {
     double[][] longer = Arrays.copyOf(rows, rows.length + 1);
     longer[rows.length] = row;
     return longer;
   }
 
+  /** A copy with one more item. */
   public static <T> List<T> appended(List<T> items, T item) {
     List<T> longer = new ArrayList<>(items);
     longer.add(item);

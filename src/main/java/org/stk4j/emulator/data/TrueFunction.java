@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 public final class TrueFunction {
   /** How a call ended: with a value, or with NaN and what it threw. */
   public record Outcome(double value, @Nullable RuntimeException failure) {
+    /** The value, unless the call threw. */
     public double valueOrThrow() {
       if (failure != null) {
         throw failure;
@@ -27,16 +28,19 @@ public final class TrueFunction {
   private final AtomicLong calls = new AtomicLong();
   private final AtomicLong recurringNaNs = new AtomicLong();
 
+  /** Batches run on the executor. */
   public TrueFunction(ToDoubleFunction<double[]> function, Executor executor, long cap) {
     this.function = function;
     this.executor = executor;
     this.cap = cap;
   }
 
+  /** The calls so far, failed ones included. */
   public long calls() {
     return calls.get();
   }
 
+  /** The calls that the cap still allows. */
   public long callsLeft() {
     return cap - calls.get();
   }

@@ -6,27 +6,33 @@ import java.util.List;
 import org.stk4j.numerics.kernels.Products;
 import org.stk4j.numerics.kernels.Ranks;
 
-/**
- * The value of the function at one point, from a call or from the user.
- *
- * @param x the point
- * @param unit the same point in the unit cube
- * @param value what the function returned
- */
+/** The value of the function at a point x, which is {@code unit} in the unit cube. */
 public record TrueValue(double[] x, double[] unit, double value) {
-  public static final Comparator<TrueValue> BEST_FIRST =
-      Comparator.comparingDouble(TrueValue::value).reversed();
-
+  /** Whether the value is finite. */
   public boolean isFinite() {
     return Double.isFinite(value);
   }
 
+  /** The points in the unit cube, one a row. */
   public static double[][] units(List<TrueValue> observations) {
     return observations.stream().map(TrueValue::unit).toArray(double[][]::new);
   }
 
+  /** The values, in order. */
+  public static double[] values(List<TrueValue> observations) {
+    return observations.stream().mapToDouble(TrueValue::value).toArray();
+  }
+
+  /** The highest value; -Infinity if there is none. */
   public static double top(List<TrueValue> observations) {
-    return observations.stream().mapToDouble(TrueValue::value).max().orElseThrow();
+    return observations.stream()
+        .mapToDouble(TrueValue::value)
+        .reduce(Double.NEGATIVE_INFINITY, Math::max);
+  }
+
+  /** The observations from the highest value down. */
+  public static List<TrueValue> bestFirst(List<TrueValue> observations) {
+    return observations.stream().sorted(Comparator.comparingDouble(o -> -o.value)).toList();
   }
 
   /** The {@code count} observations nearest to a point of the unit cube, nearest first. */

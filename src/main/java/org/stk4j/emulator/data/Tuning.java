@@ -1,6 +1,54 @@
 package org.stk4j.emulator.data;
 
+/** The emulator's tuning constants. Lengths are in the unit cube, and depths in log-density. */
 public final class Tuning {
- public static final double PLAUSIBLE = 3;
- private Tuning() {}
+  /** How many standard deviations the truth may plausibly be from the mean. */
+  public static final double PLAUSIBLE = 3;
+
+  // Default tolerances: of a log-density, where each digit costs more in more dimensions; of
+  // others.
+  public static final double TOLERANCE_PER_AXIS = 0.04;
+  public static final double LARGEST_TOLERANCE = 0.1;
+  public static final double SHARE_OF_RANGE = 0.003;
+
+  // The mass under the bulk, and the depths past which a value is coarse, and may be a penalty.
+  public static final double MASS_LEFT_OUT = 0.02;
+  public static final double FINE_DEPTH = 25;
+  public static final double PENALTY_DEPTH = 50;
+
+  // The most observations in a model, whose queries cost O(n²), and in an estimation, O(n³).
+  public static final int CAPACITY = 2000;
+  public static final int ESTIMATION_SIZE = 200;
+
+  // The growth in observations that brings a refit, as a rule and after a gross error.
+  public static final double GROWTH = 1.4;
+  public static final double GROWTH_IF_WRONG = 1.08;
+
+  // Estimation.
+  public static final double NUGGET = 1e-12;
+  public static final double LOG_RANGE_VARIANCE = 2;
+  public static final double LOG_RANGE_LIMIT = Math.log(200);
+
+  /** The depth past which a warp bends. Values within half of it are not worth warping. */
+  public static final double BEND = 10;
+
+  // The survey's sizes, for each axis; the design has one axis more.
+  public static final int DESIGN_SIZE = 12;
+  public static final int CLIMBING_STEPS = 100;
+  public static final int POOL_SIZE = 300;
+
+  // The calls that settle doubts, in designs. Of a function, a caller may want only a corner.
+  public static final long DESIGNS_FOR_DENSITY = 10;
+  public static final long DESIGNS_FOR_FUNCTION = 2;
+
+  // A step of a climb must gain this share of its depth; so many steps earn one test for a valley.
+  public static final double WORTHWHILE_SHARE = 0.01;
+  public static final int STEPS_PER_VALLEY_TEST = 6;
+
+  // Scouts: how many, the deviation of the mode that they seek, and the least gap that they search.
+  public static final int SCOUTS = 48;
+  public static final double NARROW_MODE = 0.005;
+  public static final double LEAST_GAP = 0.06;
+
+  private Tuning() {}
 }

@@ -1,4 +1,5 @@
 package org.stk4j.emulator.model;
+
 import org.stk4j.emulator.Belief;
 
 /**
@@ -8,10 +9,12 @@ import org.stk4j.emulator.Belief;
  * @param urgency the order in which doubts are best settled, the largest first
  */
 public record Answer(Belief belief, double doubt, double urgency) {
+  /** An answer that is exact. */
   public static Answer certain(double value) {
     return new Answer(new Belief(value, 0), Double.NEGATIVE_INFINITY, Double.NEGATIVE_INFINITY);
   }
 
+  /** Whether the belief may stand in for a true call. */
   public boolean isSure() {
     return doubt <= 0;
   }

@@ -1,10 +1,11 @@
 package org.stk4j.emulator.model;
-import org.stk4j.emulator.data.TrueValue;
 
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.PriorityQueue;
+import org.stk4j.emulator.data.Settings;
+import org.stk4j.emulator.data.TrueValue;
 
 /**
  * Picks, from a set of points, those whose true values would make the model sure of them all. The
@@ -34,13 +35,13 @@ public final class DoubtQueue {
   public List<double[]> next(FunctionModel model) {
     List<double[]> chosen = new ArrayList<>();
     List<Entry> postponed = new ArrayList<>();
-    FunctionModel supposed = model;
+    FunctionModel believer = model;
     while (chosen.size() < settings.workers() && !queue.isEmpty()) {
       Entry entry = queue.remove();
       double[] x = points.get(entry.index());
-      double[] unit = settings.domain().toUnit(x);
+      double[] unit = settings.box().toUnit(x);
       // Doubts mostly fall as the model learns, so only the head of the queue is asked again.
-      Answer answer = supposed.at(unit);
+      Answer answer = believer.at(unit);
       if (answer.isSure()) {
         if (!chosen.isEmpty()) {
           postponed.add(entry);
@@ -49,9 +50,9 @@ public final class DoubtQueue {
         queue.add(new Entry(entry.index(), answer.urgency()));
       } else {
         chosen.add(x);
-        if (chosen.size() < settings.workers() && supposed.valueModel() != null) {
-          // Supposing that the model is right here keeps the next choice away.
-          supposed = supposed.with(new TrueValue(x, unit, answer.belief().mean()));
+        if (chosen.size() < settings.workers() && believer.valueModel() != null) {
+          // The kriging believer (Ginsbourger et al., 2010) keeps the next choice away.
+          believer = believer.with(new TrueValue(x, unit, answer.belief().mean()));
         }
       }
     }

@@ -1,14 +1,16 @@
 package org.stk4j.emulator.model;
-import org.stk4j.emulator.support.SupportModel;
-import org.stk4j.emulator.data.TrueValue;
-import org.stk4j.emulator.data.Points;
-import org.stk4j.emulator.Belief;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.stk4j.emulator.Belief;
+import org.stk4j.emulator.data.Points;
+import org.stk4j.emulator.data.Settings;
+import org.stk4j.emulator.data.TrueValue;
+import org.stk4j.emulator.support.SupportModel;
 import org.stk4j.numerics.StkException;
 
 /**
@@ -21,51 +23,61 @@ public record FunctionModel(
     List<TrueValue> observations,
     SupportModel support,
     @Nullable ValueModel valueModel,
-    HoleRule holes,
+    Predicate<TrueValue> holes,
     @Nullable String failure) {
 
   static final FunctionModel NONE =
       new FunctionModel(
-          List.of(), SupportModel.of(List.of(), List.of()), null, HoleRule.NOT_FINITE, null);
+          List.of(), SupportModel.of(List.of(), List.of()), null, o -> !o.isFinite(), null);
 
   private static final double FAR_FROM_EDGE = 2.5;
 
   /** Estimates every parameter afresh. */
   static FunctionModel fit(List<TrueValue> observations, Settings settings) {
-    HoleRule holes = HoleRule.among(observations, settings);
-    List<TrueValue> ordinary = holes.removedFrom(observations);
-    ValueModel valueModel = null;
-    String failure = null;
-    try {
-      if (ordinary.size() >= ValueModel.leastSize(settings.domain().dim())) {
-        valueModel = ValueModel.fit(ordinary, settings.allowance(ordinary));
-      }
-    } catch (StkException unfit) {
-      if (!unfit.isNumericalFailure()) {
-        throw unfit;
-      }
-      failure = unfit.getMessage();
-    }
-    SupportModel support =
-        SupportModel.of(ordinary, observations.stream().filter(holes::include).toList());
-    return new FunctionModel(observations, support, valueModel, holes, failure);
+    Predicate<TrueValue> holes = settings.holesAmong(observations);
+    List<TrueValue> ordinary = observations.stream().filter(holes.negate()).toList();
+    SupportModel support = SupportModel.of(ordinary, observations.stream().filter(holes).toList());
+    return of(observations, support, () -> ValueModel.fit(ordinary, settings), holes);
   }
 
   /** The same parameters with one more observation. */
   FunctionModel with(TrueValue observation) {
-    boolean hole = holes.include(observation);
-    return new FunctionModel(
-        Points.appended(observations, observation),
-        support.with(observation, hole),
-        hole || valueModel == null ? valueModel : valueModel.with(observation),
-        holes,
-        failure);
+    boolean hole = holes.test(observation);
+    List<TrueValue> more = Points.appended(observations, observation);
+    SupportModel wider = support.with(observation, hole);
+    return hole || valueModel == null
+        ? new FunctionModel(more, wider, valueModel, holes, failure)
+        : of(more, wider, () -> valueModel.with(observation), holes);
   }
 
+  private static FunctionModel of(
+      List<TrueValue> all,
+      SupportModel support,
+      Supplier<@Nullable ValueModel> fit,
+      Predicate<TrueValue> holes) {
+    try {
+      return new FunctionModel(all, support, fit.get(), holes, null);
+    } catch (StkException unfit) {
+      if (!unfit.isNumericalFailure()) {
+        throw unfit;
+      }
+      return new FunctionModel(all, support, null, holes, unfit.getMessage());
+    }
+  }
+
+  /** The observations that are high enough to lie in a mode; with no value model, all but holes. */
+  public List<TrueValue> high() {
+    return valueModel == null
+        ? observations.stream().filter(holes.negate()).toList()
+        : valueModel.high();
+  }
+
+  /** The answer at a point of the unit cube. */
   public Answer at(double[] unit) {
     return at(unit, () -> smoothAt(unit));
   }
 
+  /** The answers at many points, several times faster than one by one. */
   public List<Answer> at(double[][] units) {
     List<Belief> beliefs =
         valueModel == null
@@ -93,7 +105,9 @@ public record FunctionModel(
     double doubt = allowance.doubt(belief);
     if (hole != null || !side.isSure()) {
       // To be on the wrong side of an edge is to be wrong by all the density there.
-      doubt = Math.max(doubt, allowance.excess(30 * allowance.tolerance(), ErrorAllowance.upper(belief)));
+      doubt =
+          Math.max(
+              doubt, allowance.excess(30 * allowance.tolerance(), ErrorAllowance.upper(belief)));
     }
     if (doubt <= 0) {
       // Where either side would do, a finite value is the safer: it rules no point out for good.

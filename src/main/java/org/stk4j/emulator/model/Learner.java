@@ -1,74 +1,78 @@
 package org.stk4j.emulator.model;
-import org.stk4j.emulator.data.TrueValue;
-import org.stk4j.emulator.data.Points;
-import org.stk4j.emulator.Belief;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.stk4j.emulator.Belief;
+import org.stk4j.emulator.data.Settings;
+import org.stk4j.emulator.data.TrueValue;
+import org.stk4j.emulator.data.Tuning;
+import org.stk4j.numerics.kernels.PointKey;
+import org.stk4j.surrogate.model.Thinning;
 
 /** Keeps the observations, and decides when one is a cheap update and when a refit is due. */
 public final class Learner {
-  /** The model stops growing here: a query costs O(n²), and a refit O(n³). */
-  public static final int CAPACITY = 2000;
-
-  private static final double GROWTH = 1.4;
-
   private final Settings settings;
 
-  private final Map<List<Double>, TrueValue> observations = new LinkedHashMap<>();
+  private final Map<PointKey, TrueValue> observations = new LinkedHashMap<>();
 
   private volatile FunctionModel model = FunctionModel.NONE;
   private volatile int refits;
   private int sizeAtRefit;
   private boolean contradicted;
 
+  /** Starts with no observation. */
   public Learner(Settings settings) {
     this.settings = settings;
   }
 
+  /** The present model, which needs no lock. */
   public FunctionModel model() {
     return model;
   }
 
+  /** How often a value model was estimated. */
   public int refits() {
     return refits;
   }
 
+  /** Every observation, oldest first. */
   public synchronized List<TrueValue> observations() {
     return new ArrayList<>(observations.values());
   }
 
+  /** The observation at a point, if there is one. */
   public synchronized @Nullable TrueValue recall(double[] x) {
-    return observations.get(key(x));
+    return observations.get(new PointKey(x));
   }
 
   /** Stores an observation for the next refit; null if its point was known. */
   public synchronized @Nullable TrueValue store(double[] x, double value) {
-    TrueValue observation = new TrueValue(x.clone(), settings.domain().toUnit(x), value);
-    return observations.putIfAbsent(key(x), observation) == null ? observation : null;
+    TrueValue observation = new TrueValue(x.clone(), settings.box().toUnit(x), value);
+    return observations.putIfAbsent(new PointKey(observation.x()), observation) == null
+        ? observation
+        : null;
   }
 
   /** Stores an observation, and takes it into the model. */
   public synchronized void learn(double[] x, double value) {
     TrueValue observation = store(x, value);
     int size = observations.size();
-    if (observation == null || size > CAPACITY) {
+    if (observation == null || size > Tuning.CAPACITY) {
       return;
     }
     contradicted |= contradicts(observation);
     boolean due =
-        size >= GROWTH * sizeAtRefit
-            || size == CAPACITY
-            || (contradicted && size > sizeAtRefit * 1.08)
-            || (model.valueModel() == null && !model.holes().include(observation));
-    if (due) {
+        size >= Tuning.GROWTH * sizeAtRefit
+            || size == Tuning.CAPACITY
+            || (contradicted && size > sizeAtRefit * Tuning.GROWTH_IF_WRONG);
+    FunctionModel updated = due ? model : model.with(observation);
+    if (due || (updated.valueModel() == null && !model.holes().test(observation))) {
       refit();
     } else {
-      model = model.with(observation);
+      model = updated;
     }
   }
 
@@ -77,7 +81,7 @@ public final class Learner {
     if (sizeAtRefit == observations.size()) {
       return;
     }
-    model = FunctionModel.fit(Points.thinned(observations(), CAPACITY), settings);
+    model = FunctionModel.fit(Thinning.evenly(observations(), Tuning.CAPACITY), settings);
     sizeAtRefit = observations.size();
     contradicted = false;
     if (model.valueModel() != null) {
@@ -85,14 +89,9 @@ public final class Learner {
     }
   }
 
-  /** Adding zero makes one key of 0.0 and -0.0. */
-  private static List<Double> key(double[] x) {
-    return Arrays.stream(x).mapToObj(coordinate -> coordinate + 0.0).toList();
-  }
-
   private boolean contradicts(TrueValue observation) {
     ValueModel valueModel = model.valueModel();
-    if (valueModel == null || model.holes().include(observation)) {
+    if (valueModel == null || model.holes().test(observation)) {
       return false;
     }
     Belief belief = valueModel.at(observation.unit());

@@ -1,157 +1,155 @@
 package org.stk4j.emulator.model;
-import org.stk4j.emulator.data.TrueValue;
-import org.stk4j.emulator.data.Points;
 
 import static org.stk4j.kriging.Covariance.GAUSSIAN_ANISO;
 import static org.stk4j.kriging.Covariance.MATERN32_ANISO;
 import static org.stk4j.kriging.Covariance.MATERN52_ANISO;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;
+import java.util.stream.IntStream;
+import org.stk4j.emulator.data.TrueValue;
+import org.stk4j.emulator.data.Tuning;
 import org.stk4j.kriging.Covariance;
+import org.stk4j.kriging.Estimator;
+import org.stk4j.kriging.GaussianPrior;
+import org.stk4j.kriging.Model;
 import org.stk4j.kriging.Trend;
 import org.stk4j.numerics.StkException;
+import org.stk4j.surrogate.model.InputMap;
+import org.stk4j.surrogate.model.ResponseModel;
+import org.stk4j.surrogate.model.Selection;
+import org.stk4j.surrogate.model.Thinning;
+import org.stk4j.surrogate.model.TrendChoice;
+import org.stk4j.surrogate.model.Warp;
 
-/** Chooses the frame, warp, covariance and trend of a surface, by leave-one-out prediction. */
+/**
+ * The candidates for each kind of surface, of which leave-one-out prediction chooses one. If none
+ * fits, the last numerical failure is thrown.
+ */
 public final class SurfaceSelection {
-  /** Parameters are estimated on at most this many observations, at a cubic cost. */
-  private static final int ESTIMATION_SIZE = 200;
-
-  /** The depth past which a warp bends. Values within half of it are not worth warping. */
-  private static final double BEND = 10;
-
-  private static final double[] DEPTH_POWERS = {1, 0.5, 0.2, 0};
-  private static final double[] ROOT_DEGREES = {1, 2, 4};
-  private static final Trend CONSTANT = Trend.polynomial(0);
-
   /** An error that does not matter in a surface that only has to show where the mass is. */
-  private static final double ROUGH_ERROR = 0.1;
+  private static final DoubleUnaryOperator ROUGH = value -> 0.1;
 
-  private final List<StkException> failures = new ArrayList<>();
-  private final SurfaceFitter all;
-  private final SurfaceFitter some;
-  private final List<KrigingSurface> tried = new ArrayList<>();
+  private final Selection<Surface> selection = new Selection<>(Surface::score);
+  private final List<TrueValue> all;
+  private final DoubleUnaryOperator negligible;
+  private final double[][] units;
+  private final double[] values;
+  private final double top;
+  private final double range;
 
-  private SurfaceSelection(List<TrueValue> data, DoubleUnaryOperator negligible) {
-    this.all = new SurfaceFitter(data, negligible, failures::add);
-    this.some = new SurfaceFitter(Points.thinned(data, ESTIMATION_SIZE), negligible, failures::add);
+  private SurfaceSelection(List<TrueValue> all, DoubleUnaryOperator negligible) {
+    this.all = all;
+    this.negligible = negligible;
+    List<TrueValue> some = Thinning.evenly(all, Tuning.ESTIMATION_SIZE);
+    units = TrueValue.units(some);
+    values = TrueValue.values(some);
+    top = TrueValue.top(all);
+    range = top - Arrays.stream(TrueValue.values(all)).min().orElseThrow();
+    if (Double.isInfinite(range)) {
+      throw new StkException("AlgorithmFailure", "the range of the values overflows");
+    }
   }
 
   /** The number of observations that a quadratic trend needs, with some left to judge it by. */
   public static int quadraticSize(int dim) {
-    return (dim + 1) * (dim + 2) / 2 + dim + 3;
+    return TrendChoice.quadraticTerms(dim) + dim + 3;
   }
 
   /** A surface for accurate values, which may be turned or very smooth. */
-  static KrigingSurface fine(List<TrueValue> data, ErrorAllowance allowance) {
-    SurfaceSelection selection = new SurfaceSelection(data, value -> allowance.at(value) / 10);
-    double[][] units = TrueValue.units(data);
-    double top = TrueValue.top(data);
-    double range = range(data);
-    ValueWarp linear = new DepthWarp(top, range > 0 ? range : 1, 1);
-    selection.tryTrends(WhitenedFrame.upright(units), linear, MATERN52_ANISO);
-    if (units[0].length > 1) {
-      selection.tryTrends(WhitenedFrame.principal(units), linear, MATERN52_ANISO);
+  static Surface fine(List<TrueValue> data, ErrorAllowance allowance) {
+    SurfaceSelection among = new SurfaceSelection(data, value -> allowance.at(value) / 10);
+    Warp linear = Warp.ofDepth(among.top, among.range > 0 ? among.range : 1, 1);
+    among.offerTrends(InputMap.standardising(among.units), linear, MATERN52_ANISO, true);
+    if (among.units[0].length > 1) {
+      among.offerTrends(InputMap.whitening(among.units), linear, MATERN52_ANISO, true);
     }
-    Optional<WhitenedFrame> frame = selection.best().map(KrigingSurface::frame);
-    frame.ifPresent(chosen -> selection.tryOtherCovariances(chosen, linear));
-    if (allowance.isForDensity() && range > BEND / 2) {
-      frame.ifPresent(chosen -> selection.tryRoots(chosen, top));
+    InputMap map = among.selection.winner().response().map();
+    // Near a kink or a pole, the range that the likelihood picks is too short elsewhere.
+    among.offer(map, linear, MATERN32_ANISO, Trend.CONSTANT, false);
+    among.offer(map, linear, MATERN52_ANISO, Trend.CONSTANT, false);
+    among.offerTrends(map, linear, GAUSSIAN_ANISO, true);
+    among.offerTrends(map, linear, MATERN32_ANISO, true);
+    if (allowance.bulk() > Double.NEGATIVE_INFINITY && among.range > Tuning.BEND / 2) {
+      for (double degree : new double[] {1, 2, 4}) {
+        among.offer(map, Warp.densityRoot(among.top, degree), GAUSSIAN_ANISO, Trend.CONSTANT, true);
+      }
     }
-    return selection.bestOnAllData();
+    return among.winner();
   }
 
   /** A surface for log-densities that span orders of magnitude. */
-  static KrigingSurface coarse(List<TrueValue> data) {
-    SurfaceSelection selection = new SurfaceSelection(data, value -> ROUGH_ERROR);
-    WhitenedFrame frame = WhitenedFrame.upright(TrueValue.units(data));
-    for (ValueWarp warp : depthWarps(data)) {
-      selection.tryTrends(frame, warp, MATERN52_ANISO);
-    }
-    return selection.bestOnAllData();
+  static Surface coarse(List<TrueValue> data) {
+    SurfaceSelection among = new SurfaceSelection(data, ROUGH);
+    among.offerDepthWarps(InputMap.standardising(among.units), true);
+    return among.winner();
   }
 
   /** A quick surface of one hill of a log-density, whose ranges are estimated only once. */
-  public static Optional<KrigingSurface> sketch(List<TrueValue> data) {
-    SurfaceSelection selection = new SurfaceSelection(data, value -> ROUGH_ERROR);
+  public static Surface sketch(List<TrueValue> data) {
+    SurfaceSelection among = new SurfaceSelection(data, ROUGH);
+    among.offerDepthWarps(InputMap.standardising(among.units), false);
     // The higher half lies along the ridge, if there is one.
-    List<TrueValue> higher =
-        data.stream()
-            .sorted(TrueValue.BEST_FIRST)
-            .limit(Math.max(data.size() / 2, selection.all.dim() + 2))
-            .toList();
-    for (WhitenedFrame frame :
-        List.of(
-            WhitenedFrame.upright(TrueValue.units(data)),
-            WhitenedFrame.principal(TrueValue.units(higher)))) {
-      for (ValueWarp warp : depthWarps(data)) {
-        for (Trend trend : selection.trends()) {
-          selection
-              .all
-              .unestimated(frame, warp, MATERN52_ANISO, trend)
-              .ifPresent(selection.tried::add);
-        }
-      }
-    }
-    selection
-        .best()
-        .flatMap(
-            best ->
-                selection.all.estimated(
-                    best.frame(), best.warp(), MATERN52_ANISO, best.model().trend()))
-        .ifPresent(selection.tried::add);
-    return selection.best();
+    int half = Math.max(data.size() / 2, among.units[0].length + 2);
+    among.offerDepthWarps(
+        InputMap.whitening(TrueValue.units(TrueValue.bestFirst(data).subList(0, half))), false);
+    ResponseModel best = among.selection.winner().response();
+    among.offer(best.map(), best.warp(), MATERN52_ANISO, best.model().trend(), true);
+    return among.winner();
   }
 
-  private static List<DepthWarp> depthWarps(List<TrueValue> data) {
-    double top = TrueValue.top(data);
-    return Arrays.stream(DEPTH_POWERS)
-        .filter(power -> power == 1 || range(data) > BEND / 2)
-        .mapToObj(power -> new DepthWarp(top, BEND, power))
-        .toList();
-  }
-
-  private static double range(List<TrueValue> data) {
-    return TrueValue.top(data) - data.stream().mapToDouble(TrueValue::value).min().orElseThrow();
-  }
-
-  private void tryTrends(WhitenedFrame frame, ValueWarp warp, Covariance covariance) {
-    for (Trend trend : trends()) {
-      some.estimated(frame, warp, covariance, trend).ifPresent(tried::add);
+  private void offerDepthWarps(InputMap map, boolean estimated) {
+    for (double power :
+        range > Tuning.BEND / 2 ? new double[] {1, 0.5, 0.2, 0} : new double[] {1}) {
+      offerTrends(map, Warp.ofDepth(top, Tuning.BEND, power), MATERN52_ANISO, estimated);
     }
   }
 
-  private void tryOtherCovariances(WhitenedFrame frame, ValueWarp warp) {
-    // Near a kink or a pole, the range that the likelihood picks is too short elsewhere.
-    some.unestimated(frame, warp, MATERN32_ANISO, CONSTANT).ifPresent(tried::add);
-    some.unestimated(frame, warp, MATERN52_ANISO, CONSTANT).ifPresent(tried::add);
-    tryTrends(frame, warp, GAUSSIAN_ANISO);
-    tryTrends(frame, warp, MATERN32_ANISO);
-  }
-
-  private void tryRoots(WhitenedFrame frame, double top) {
-    for (double degree : ROOT_DEGREES) {
-      some.estimated(frame, new DensityRoot(top, degree), GAUSSIAN_ANISO, CONSTANT)
-          .ifPresent(tried::add);
+  private void offerTrends(InputMap map, Warp warp, Covariance covariance, boolean estimated) {
+    offer(map, warp, covariance, Trend.CONSTANT, estimated);
+    if (units.length >= quadraticSize(map.dim())) {
+      offer(map, warp, covariance, Trend.polynomial(2), estimated);
     }
   }
 
-  private List<Trend> trends() {
-    return some.data().size() >= quadraticSize(some.dim())
-        ? List.of(CONSTANT, Trend.polynomial(2))
-        : List.of(CONSTANT);
+  /** Unless they are estimated, the ranges are about as long as the cloud of points. */
+  private void offer(
+      InputMap map, Warp warp, Covariance covariance, Trend trend, boolean estimated) {
+    int dim = map.dim();
+    double[] start = param(0, -Math.log(2 * Math.sqrt(dim)));
+    Model model = Model.of(covariance, dim).withTrend(trend).withNugget(Tuning.NUGGET);
+    selection.offer(
+        () -> {
+          Model set = estimated ? estimate(model, start, map, warp) : model.withParam(start);
+          return Surface.of(ResponseModel.of(map, warp, set, units, values), values, negligible);
+        });
   }
 
-  private Optional<KrigingSurface> best() {
-    return tried.stream().min(Comparator.comparingDouble(KrigingSurface::score));
+  private Model estimate(Model model, double[] start, InputMap map, Warp warp) {
+    double[] variances = param(Double.POSITIVE_INFINITY, Tuning.LOG_RANGE_VARIANCE);
+    return Estimator.of(model.withPrior(GaussianPrior.independent(start, variances)))
+        .withStart(start)
+        .withBounds(
+            param(Double.NEGATIVE_INFINITY, -Tuning.LOG_RANGE_LIMIT),
+            param(Double.POSITIVE_INFINITY, Tuning.LOG_RANGE_LIMIT))
+        .withMaxIterations(20)
+        .withTolerance(0.1)
+        .estimate(map.inputs(units), warp.latent(values))
+        .model();
   }
 
-  private KrigingSurface bestOnAllData() {
-    return (all.data().size() == some.data().size() ? best() : best().flatMap(all::like))
-        .orElseThrow(() -> failures.get(0));
+  private double[] param(double forVariance, double forRanges) {
+    return IntStream.rangeClosed(0, units[0].length)
+        .mapToDouble(i -> i == 0 ? forVariance : forRanges)
+        .toArray();
+  }
+
+  private Surface winner() {
+    Surface best = selection.winner();
+    double[] every = TrueValue.values(all);
+    return every.length == values.length
+        ? best
+        : Surface.of(best.response().withData(TrueValue.units(all), every), every, negligible);
   }
 }

@@ -1,12 +1,12 @@
 package org.stk4j.emulator.support;
-import org.stk4j.emulator.data.TrueValue;
-import org.stk4j.emulator.model.SurfaceFitter;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.stk4j.emulator.data.TrueValue;
+import org.stk4j.emulator.data.Tuning;
 import org.stk4j.kriging.Covariance;
 import org.stk4j.kriging.Model;
 import org.stk4j.kriging.Posterior;
@@ -34,7 +34,7 @@ record EdgeClassifier(List<TrueValue> binding, @Nullable Posterior surface) {
     Model model =
         Model.of(Covariance.MATERN52_ISO, dim)
             .withParam(0, -Math.log(2 * Math.sqrt(dim)))
-            .withNugget(SurfaceFitter.NUGGET);
+            .withNugget(Tuning.NUGGET);
     for (int round = 0; round < 4 * MAX_BINDING && active.size() <= MAX_BINDING; round++) {
       double[] labels = active.stream().mapToDouble(o -> holes.contains(o) ? -1 : 1).toArray();
       Posterior trial = Posterior.of(model, TrueValue.units(active), labels);

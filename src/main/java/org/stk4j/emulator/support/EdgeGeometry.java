@@ -1,7 +1,7 @@
 package org.stk4j.emulator.support;
-import org.stk4j.emulator.data.Points;
 
 import java.util.Arrays;
+import org.stk4j.emulator.data.Points;
 import org.stk4j.numerics.kernels.Products;
 
 /**

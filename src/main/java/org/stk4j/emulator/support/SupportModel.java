@@ -1,11 +1,11 @@
 package org.stk4j.emulator.support;
-import org.stk4j.emulator.data.TrueValue;
-import org.stk4j.emulator.data.Points;
 
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.stk4j.emulator.data.Points;
+import org.stk4j.emulator.data.TrueValue;
 import org.stk4j.kriging.PointPredictor;
 import org.stk4j.kriging.Posterior;
 import org.stk4j.numerics.kernels.Products;
@@ -21,6 +21,7 @@ public final class SupportModel {
   public record Side(@Nullable TrueValue hole, double clearance) {
     static final Side INSIDE = new Side(null, Double.POSITIVE_INFINITY);
 
+    /** Whether no call is needed to tell the side. */
     public boolean isSure() {
       return clearance > 1;
     }
@@ -50,16 +51,19 @@ public final class SupportModel {
     this.classifier = needed ? earlier.solve(ordinary, holes) : EdgeClassifier.NONE;
   }
 
+  /** Learns the edge afresh. */
   public static SupportModel of(List<TrueValue> ordinary, List<TrueValue> holes) {
     return new SupportModel(ordinary, holes, EdgeClassifier.NONE);
   }
 
+  /** Learns it from the last edge, with one more observation. */
   public SupportModel with(TrueValue observation, boolean isHole) {
     return isHole
         ? new SupportModel(ordinary, Points.appended(holes, observation), classifier)
         : new SupportModel(Points.appended(ordinary, observation), holes, classifier);
   }
 
+  /** The side of a point of the unit cube. */
   public Side at(double[] unit) {
     if (holes.isEmpty()) {
       return Side.INSIDE;

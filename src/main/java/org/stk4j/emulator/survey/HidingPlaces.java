@@ -1,12 +1,13 @@
 package org.stk4j.emulator.survey;
-import org.stk4j.emulator.data.TrueValue;
-import org.stk4j.emulator.data.Points;
-import org.stk4j.emulator.data.Domain;
 
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.random.RandomGenerator;
+import org.stk4j.emulator.data.Points;
+import org.stk4j.emulator.data.Settings;
+import org.stk4j.emulator.data.TrueValue;
+import org.stk4j.emulator.data.Tuning;
 import org.stk4j.numerics.kernels.Products;
 import org.stk4j.numerics.kernels.Ranks;
 
@@ -16,12 +17,7 @@ import org.stk4j.numerics.kernels.Ranks;
  * that is very far down.
  */
 final class HidingPlaces {
-  /** The deviation of the mode that is looked for, in the unit cube. */
-  private static final double MODE_WIDTH = 0.005;
-
-  /** Gaps of a smaller radius than 0.06 are too many to search. */
-  private static final double LEAST_SQUARED_GAP = 0.06 * 0.06;
-
+  private static final double LEAST_SQUARED_GAP = Tuning.LEAST_GAP * Tuning.LEAST_GAP;
   private static final int CANDIDATES_EACH = 20;
 
   private final List<TrueValue> ordinary;
@@ -37,9 +33,9 @@ final class HidingPlaces {
   }
 
   /** At most {@code count} more points of a design, each in the widest gap that is left. */
-  List<double[]> widest(int count, Domain domain, RandomGenerator random) {
+  List<double[]> widest(int count, Settings settings, RandomGenerator random) {
     double[][] units =
-        Arrays.stream(SpanningDesign.of(domain, CANDIDATES_EACH * count, allUnits, random))
+        Arrays.stream(SpanningDesign.of(settings, CANDIDATES_EACH * count, allUnits, random))
             .filter(this::isOne)
             .toArray(double[][]::new);
     double[] squaredGaps = Arrays.stream(units).mapToDouble(this::squaredGap).toArray();
@@ -49,7 +45,7 @@ final class HidingPlaces {
       if (squaredGaps[widest] <= LEAST_SQUARED_GAP) {
         break;
       }
-      chosen.add(domain.fromUnit(units[widest]));
+      chosen.add(settings.box().fromUnit(units[widest]));
       Arrays.setAll(
           squaredGaps,
           i -> Math.min(squaredGaps[i], Products.squaredDistance(units[i], units[widest])));
@@ -66,7 +62,7 @@ final class HidingPlaces {
   /** Whether a mode at a point, as high as the top, would have raised an observation. */
   private boolean wouldShow(double[] unit, TrueValue observation) {
     double squared = Products.squaredDistance(unit, observation.unit());
-    return top - squared / (2 * MODE_WIDTH * MODE_WIDTH) > observation.value();
+    return top - squared / (2 * Tuning.NARROW_MODE * Tuning.NARROW_MODE) > observation.value();
   }
 
   /** A point on a face searches only half as much, so its mirror image counts as observed. */

@@ -1,8 +1,4 @@
 package org.stk4j.emulator.survey;
-import org.stk4j.emulator.data.TrueValue;
-import org.stk4j.emulator.data.Points;
-import org.stk4j.emulator.model.SurfaceSelection;
-import org.stk4j.emulator.model.KrigingSurface;
 
 import java.util.Arrays;
 import java.util.HashSet;
@@ -10,18 +6,22 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.random.RandomGenerator;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.hipparchus.util.MathArrays;
+import org.stk4j.emulator.data.Points;
+import org.stk4j.emulator.data.TrueValue;
+import org.stk4j.emulator.data.Tuning;
+import org.stk4j.emulator.model.Surface;
+import org.stk4j.emulator.model.SurfaceSelection;
 import org.stk4j.numerics.kernels.Products;
 import org.stk4j.numerics.kernels.Ranks;
+import org.stk4j.surrogate.model.Selection;
 
 /**
  * Follows each hill that the observations of a log-density hint at to its summit. Seen from a
  * design, a narrow mode is only a slope thousands below the top, which no global model would doubt.
  */
 final class HillClimb {
-  private static final int STEPS_PER_AXIS = 100;
-
   private final int dim;
   private final SurveyCalls calls;
   private final RandomGenerator random;
@@ -39,13 +39,14 @@ final class HillClimb {
   }
 
   void run() {
-    for (TrueValue start : calls.ordinary().stream().sorted(TrueValue.BEST_FIRST).toList()) {
+    for (TrueValue start : TrueValue.bestFirst(calls.ordinary())) {
       if (!visited.contains(start)) {
         climbFrom(start, false);
       }
     }
     // The harder the climbs have been, the likelier a hill that no observation stands out on.
-    while (calm < Math.min(steps / 6, 4 * dim) && steps < STEPS_PER_AXIS * dim) {
+    while (calm < Math.min(steps / Tuning.STEPS_PER_VALLEY_TEST, 4 * dim)
+        && steps < Tuning.CLIMBING_STEPS * dim) {
       int before = steps;
       mostIsolated().ifPresent(start -> climbFrom(start, true));
       calm = steps > before ? 0 : calm + 1;
@@ -54,7 +55,7 @@ final class HillClimb {
 
   /** The untested observation that is furthest from any higher one, for its rank (Preuss, 2010). */
   private Optional<TrueValue> mostIsolated() {
-    List<TrueValue> sorted = calls.ordinary().stream().sorted(TrueValue.BEST_FIRST).toList();
+    List<TrueValue> sorted = TrueValue.bestFirst(calls.ordinary());
     double[][] units = TrueValue.units(sorted);
     double[] nearness = new double[units.length];
     Arrays.setAll(nearness, i -> -Points.squaredGap(units[i], Arrays.copyOf(units, i)) / i);
@@ -79,7 +80,7 @@ final class HillClimb {
   private void climbFrom(TrueValue start, boolean wary) {
     TrueValue here = start;
     double reach = 0;
-    for (int idle = 0; idle <= 2 * dim + 2 && steps < STEPS_PER_AXIS * dim; steps++) {
+    for (int idle = 0; idle <= 2 * dim + 2 && steps < Tuning.CLIMBING_STEPS * dim; steps++) {
       visited.add(here);
       List<TrueValue> all = calls.ordinary();
       List<TrueValue> nearest = TrueValue.nearest(all, here.unit(), dim + 2);
@@ -89,13 +90,20 @@ final class HillClimb {
               && (!wary || (untested && leadsHigher(here))))) {
         return;
       }
-      reach = reach > 0 ? reach : span(here.unit(), nearest.get(nearest.size() - 1).unit());
-      KrigingSurface sketch = SurfaceSelection.sketch(hill(all, here, nearest)).orElse(null);
+      reach =
+          reach > 0
+              ? reach
+              : MathArrays.distanceInf(here.unit(), nearest.get(nearest.size() - 1).unit());
+      List<TrueValue> hill = hill(all, here, nearest);
+      // A hill that no surface fits is left to the rest of the survey.
+      Surface sketch =
+          new Selection<Surface>(any -> 0).offer(() -> SurfaceSelection.sketch(hill)).orElse(null);
       if (sketch == null) {
         return;
       }
       // What is worth a call: a hill far below the top must rise by much to matter.
-      double worthwhile = Math.max(1, 0.01 * (TrueValue.top(all) - here.value()));
+      double worthwhile =
+          Math.max(1, Tuning.WORTHWHILE_SHARE * (TrueValue.top(all) - here.value()));
       double[] next = summit(sketch, here.unit(), reach);
       if (sketch.at(next, 1).mean() < here.value() + worthwhile) {
         next = nearby(here, nearest.get(nearest.size() - 1));
@@ -104,7 +112,7 @@ final class HillClimb {
         }
       }
       next = calls.within(here.unit(), next);
-      double step = span(next, here.unit());
+      double step = MathArrays.distanceInf(next, here.unit());
       TrueValue found = calls.probe(next).filter(TrueValue::isFinite).orElse(here);
       idle = found.value() > here.value() + worthwhile / 2 ? 0 : idle + 1;
       if (found.value() > here.value()) {
@@ -120,21 +128,15 @@ final class HillClimb {
   private List<TrueValue> hill(List<TrueValue> all, TrueValue here, List<TrueValue> nearest) {
     int size = Math.min(SurfaceSelection.quadraticSize(dim), 12 * dim);
     Stream<TrueValue> highest =
-        TrueValue.nearest(all, here.unit(), 3 * size / 2).stream()
-            .sorted(TrueValue.BEST_FIRST)
-            .limit(size);
+        TrueValue.bestFirst(TrueValue.nearest(all, here.unit(), 3 * size / 2)).stream().limit(size);
     return Stream.concat(nearest.stream(), highest).distinct().toList();
   }
 
-  private static double[] summit(KrigingSurface sketch, double[] from, double reach) {
+  private static double[] summit(Surface sketch, double[] from, double reach) {
     // Not quite to the faces of the box, where log-densities are often singular.
     double[] lower = Arrays.stream(from).map(u -> Math.max(u - reach, u / 100)).toArray();
     double[] upper = Arrays.stream(from).map(u -> Math.min(u + reach, 0.99 + u / 100)).toArray();
     return sketch.ascend(from, lower, upper, reach / 4);
-  }
-
-  private static double span(double[] a, double[] b) {
-    return IntStream.range(0, a.length).mapToDouble(j -> Math.abs(a[j] - b[j])).max().orElseThrow();
   }
 
   /** A point in a random direction, a third as far as a neighbour. */

@@ -1,10 +1,11 @@
 package org.stk4j.emulator.survey;
-import org.stk4j.emulator.data.Domain;
 
 import java.util.Arrays;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.stk4j.emulator.data.Settings;
+import org.stk4j.sampling.Box;
 import org.stk4j.sampling.Sampling;
 import org.stk4j.sampling.region.Region;
 
@@ -19,9 +20,10 @@ final class SpanningDesign {
    * A randomly shifted Sobol sequence, or a random walk from the known points where too little of
    * that is in the domain. Empty if no point of the domain is known or found.
    */
-  static double[][] of(Domain domain, int count, double[][] known, RandomGenerator random) {
-    Region region = new Region(domain.dim(), unit -> domain.contains(domain.fromUnit(unit)));
-    double[] shift = random.doubles(domain.dim()).toArray();
+  static double[][] of(Settings settings, int count, double[][] known, RandomGenerator random) {
+    Box box = settings.box();
+    Region region = new Region(box.dim(), unit -> settings.allows(box.fromUnit(unit)));
+    double[] shift = random.doubles(box.dim()).toArray();
     double[][] points =
         Stream.of(count, PATIENCE * count)
             .map(tries -> shiftedSobol(tries, shift).filter(region.test()).limit(count))
@@ -30,7 +32,7 @@ final class SpanningDesign {
             .findFirst()
             .orElseGet(() -> region.points(count, known, random));
     // A fixed axis has one unit coordinate.
-    return domain.box().toUnit(domain.box().fromUnit(points));
+    return box.toUnit(box.fromUnit(points));
   }
 
   private static Stream<double[]> shiftedSobol(int count, double[] shift) {

@@ -1,16 +1,15 @@
 package org.stk4j.emulator.survey;
-import org.stk4j.emulator.data.TrueFunction;
-import org.stk4j.emulator.data.TrueValue;
-import org.stk4j.emulator.data.Points;
-import org.stk4j.emulator.data.Domain;
-import org.stk4j.emulator.model.Learner;
-import org.stk4j.emulator.model.Settings;
-import org.stk4j.emulator.model.HoleRule;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import org.stk4j.emulator.data.Points;
+import org.stk4j.emulator.data.Settings;
+import org.stk4j.emulator.data.TrueFunction;
+import org.stk4j.emulator.data.TrueValue;
+import org.stk4j.emulator.model.Learner;
+import org.stk4j.sampling.Box;
 
 /**
  * Makes the true calls of a survey. The user did not ask for these points, so a failure at one is
@@ -18,7 +17,7 @@ import java.util.function.BiConsumer;
  */
 final class SurveyCalls {
   private final Settings settings;
-  private final Domain domain;
+  private final Box box;
   private final TrueFunction function;
   private final Learner learner;
   private final List<double[]> failedUnits = new ArrayList<>();
@@ -26,7 +25,7 @@ final class SurveyCalls {
 
   SurveyCalls(Settings settings, TrueFunction function, Learner learner) {
     this.settings = settings;
-    this.domain = settings.domain();
+    this.box = settings.box();
     this.function = function;
     this.learner = learner;
   }
@@ -43,8 +42,8 @@ final class SurveyCalls {
 
   /** The value at a point of the unit cube, unless it is outside the domain or the call fails. */
   Optional<TrueValue> probe(double[] unit) {
-    double[] x = domain.fromUnit(unit);
-    if (domain.contains(x) && learner.recall(x) == null) {
+    double[] x = box.fromUnit(unit);
+    if (settings.allows(x) && learner.recall(x) == null) {
       store(List.of(x));
     }
     return Optional.ofNullable(learner.recall(x));
@@ -53,7 +52,7 @@ final class SurveyCalls {
   /** The end of a step from a point of the domain, halved until it stays in the domain. */
   double[] within(double[] from, double[] to) {
     double[] end = to;
-    for (int i = 0; i < 30 && !domain.contains(domain.fromUnit(end)); i++) {
+    for (int i = 0; i < 30 && !settings.allows(box.fromUnit(end)); i++) {
       end = Points.between(from, end, 0.5);
     }
     return end;
@@ -62,12 +61,12 @@ final class SurveyCalls {
   /** The observations so far, without holes. */
   List<TrueValue> ordinary() {
     List<TrueValue> all = learner.observations();
-    return HoleRule.among(all, settings).removedFrom(all);
+    return all.stream().filter(settings.holesAmong(all).negate()).toList();
   }
 
   /** Whether a point is in the domain, not yet called, and away from where calls failed. */
   boolean isOpen(double[] x) {
-    return domain.contains(x) && learner.recall(x) == null && !isNearFailure(x);
+    return settings.allows(x) && learner.recall(x) == null && !isNearFailure(x);
   }
 
   /** Throws what the function first threw, if it has never returned. */
@@ -81,7 +80,7 @@ final class SurveyCalls {
     if (failedUnits.isEmpty()) {
       return false;
     }
-    double[] unit = domain.toUnit(x);
+    double[] unit = box.toUnit(x);
     return Points.squaredGap(unit, failedUnits.toArray(double[][]::new))
         < Points.squaredGap(unit, TrueValue.units(learner.model().observations()));
   }
@@ -94,7 +93,7 @@ final class SurveyCalls {
         consumer.accept(points.get(i), outcomes.get(i).value());
       } else {
         failures.add(failure);
-        failedUnits.add(domain.toUnit(points.get(i)));
+        failedUnits.add(box.toUnit(points.get(i)));
       }
     }
   }

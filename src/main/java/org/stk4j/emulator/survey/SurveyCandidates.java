@@ -1,8 +1,4 @@
 package org.stk4j.emulator.survey;
-import org.stk4j.emulator.data.TrueValue;
-import org.stk4j.emulator.data.Points;
-import org.stk4j.emulator.model.FunctionModel;
-import org.stk4j.emulator.model.ValueModel;
 
 import java.util.Arrays;
 import java.util.Collections;
@@ -11,6 +7,10 @@ import java.util.List;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.stk4j.emulator.data.Points;
+import org.stk4j.emulator.data.TrueValue;
+import org.stk4j.emulator.model.FunctionModel;
+import org.stk4j.emulator.model.ValueModel;
 
 /** Points of the unit cube, and a little beyond, at which a survey looks for doubt. */
 final class SurveyCandidates {
@@ -20,8 +20,8 @@ final class SurveyCandidates {
    * The gaps at the edge of the support, then random points. Most are built from differences of
    * high observations, and so take the size and slant of the mass however narrow it is.
    */
-  static Stream<double[]> of(
-      FunctionModel model, List<TrueValue> high, int count, RandomGenerator random) {
+  static Stream<double[]> of(FunctionModel model, int count, RandomGenerator random) {
+    List<TrueValue> high = model.high();
     if (high.isEmpty()) {
       return Stream.empty();
     }

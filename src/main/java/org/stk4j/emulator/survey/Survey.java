@@ -1,21 +1,22 @@
 package org.stk4j.emulator.survey;
-import org.stk4j.emulator.data.TrueFunction;
-import org.stk4j.emulator.data.TrueValue;
-import org.stk4j.emulator.data.Points;
-import org.stk4j.emulator.data.Tuning;
-import org.stk4j.emulator.data.Domain;
-import org.stk4j.emulator.model.FunctionModel;
-import org.stk4j.emulator.model.Learner;
-import org.stk4j.emulator.model.ValueModel;
-import org.stk4j.emulator.model.Settings;
-import org.stk4j.emulator.model.DoubtQueue;
 
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
+import org.stk4j.emulator.data.Points;
+import org.stk4j.emulator.data.Settings;
+import org.stk4j.emulator.data.TrueFunction;
+import org.stk4j.emulator.data.TrueValue;
+import org.stk4j.emulator.data.Tuning;
+import org.stk4j.emulator.model.DoubtQueue;
+import org.stk4j.emulator.model.FunctionModel;
+import org.stk4j.emulator.model.Learner;
+import org.stk4j.emulator.model.ValueModel;
+import org.stk4j.numerics.kernels.Products;
 import org.stk4j.numerics.kernels.Ranks;
+import org.stk4j.sampling.Box;
 
 /**
  * The true calls made before the first answer: a design, a climb to each mode, a search for hidden
@@ -23,19 +24,18 @@ import org.stk4j.numerics.kernels.Ranks;
  * a sampler's or a quadrature's first queries would be, and leave a model that hardly changes under
  * the caller.
  */
-public final class InitialSurvey {
-  private static final int SCOUTS = 48;
-
+public final class Survey {
   private final Settings settings;
-  private final Domain domain;
+  private final Box box;
   private final TrueFunction function;
   private final Learner learner;
   private final SplittableRandom random;
   private final SurveyCalls calls;
 
-  public InitialSurvey(Settings settings, TrueFunction function, Learner learner) {
+  /** Prepares a survey, whose values go to the learner. */
+  public Survey(Settings settings, TrueFunction function, Learner learner) {
     this.settings = settings;
-    this.domain = settings.domain();
+    this.box = settings.box();
     this.function = function;
     this.learner = learner;
     this.calls = new SurveyCalls(settings, function, learner);
@@ -52,7 +52,7 @@ public final class InitialSurvey {
     design(feasible);
     calls.requireAValue();
     boolean fresh = function.calls() > before;
-    HillClimb climb = new HillClimb(domain.dim(), calls, random);
+    HillClimb climb = new HillClimb(box.dim(), calls, random);
     climb(climb);
     if (fresh && settings.logDensity() && !calls.ordinary().isEmpty()) {
       scout();
@@ -62,8 +62,10 @@ public final class InitialSurvey {
     if (fresh) {
       checkFaces();
     }
-    // A sampler will visit all the mass, but of another function a caller may want only a corner.
-    long end = function.calls() + (settings.logDensity() ? 10L : 2L) * settings.designSize();
+    long end =
+        function.calls()
+            + (settings.logDensity() ? Tuning.DESIGNS_FOR_DENSITY : Tuning.DESIGNS_FOR_FUNCTION)
+                * settings.designSize();
     while (function.calls() < end && canLearn()) {
       List<double[]> pool = pool();
       double top = top();
@@ -71,7 +73,7 @@ public final class InitialSurvey {
       if ((!doubted || top() > top + 2) && climb(climb)) {
         learner.refit();
       } else if (!doubted) {
-        if (!fresh || IntStream.range(0, domain.dim() + 2).allMatch(i -> passesCheck(pool))) {
+        if (!fresh || IntStream.range(0, box.dim() + 2).allMatch(i -> passesCheck(pool))) {
           return;
         }
         learner.refit();
@@ -82,7 +84,7 @@ public final class InitialSurvey {
   /** Whether any hill was left to climb. */
   private boolean climb(HillClimb climb) {
     long before = function.calls();
-    if (settings.logDensity() && learner.observations().size() < Learner.CAPACITY) {
+    if (settings.logDensity() && learner.observations().size() < Tuning.CAPACITY) {
       climb.run();
     }
     return function.calls() > before;
@@ -90,22 +92,22 @@ public final class InitialSurvey {
 
   /** Calls the function on a design, continued while none of its values is ordinary. */
   private void design(double[][] feasible) {
-    int size = (int) Math.min(settings.designSize(), function.callsLeft() / 2 + domain.dim());
+    int size = (int) Math.min(settings.designSize(), function.callsLeft() / 2 + box.dim());
     double[][] given = TrueValue.units(learner.observations());
     double[][] known = given.length > 0 ? given : feasible;
     for (int round = 0; round < 10; round++) {
-      double[][] design = SpanningDesign.of(domain, size, known, random);
-      // The squared distance within which a given observation stands in for a point of the design.
+      double[][] design = SpanningDesign.of(settings, size, known, random);
+      // A given observation stands in for a point of the design that is nearer than its spacing.
       double covered =
           7.7
-              * Points.variance(design)
-              / Math.sqrt(domain.dim())
-              * Math.pow(settings.designSize(), -2.0 / domain.dim());
+              * variance(design)
+              / Math.sqrt(box.dim())
+              * Math.pow(settings.designSize(), -2.0 / box.dim());
       calls.store(
           Arrays.stream(design)
               .filter(unit -> Points.squaredGap(unit, given) >= covered)
-              .map(domain::fromUnit)
-              .filter(domain::contains)
+              .map(box::fromUnit)
+              .filter(settings::allows)
               .toList());
       if (learner.observations().isEmpty() || hasOrdinaryValue()) {
         return;
@@ -113,11 +115,21 @@ public final class InitialSurvey {
     }
   }
 
+  /** The sum of the variances of the coordinates: half the mean squared distance of a pair. */
+  private static double variance(double[][] points) {
+    return Arrays.stream(points)
+            .flatMapToDouble(
+                a -> Arrays.stream(points).mapToDouble(b -> Products.squaredDistance(a, b)))
+            .average()
+            .orElse(0)
+        / 2;
+  }
+
   /** Calls the function where a narrow mode could hide, with a quarter of the cap at most. */
   private void scout() {
-    int count = (int) Math.min(SCOUTS, function.callsLeft() / 4);
+    int count = (int) Math.min(Tuning.SCOUTS, function.callsLeft() / 4);
     calls.store(
-        new HidingPlaces(learner.observations(), calls.ordinary()).widest(count, domain, random));
+        new HidingPlaces(learner.observations(), calls.ordinary()).widest(count, settings, random));
   }
 
   private boolean hasOrdinaryValue() {
@@ -133,7 +145,7 @@ public final class InitialSurvey {
   /** Calls the function at the most doubtful points of a pool; false if there was none. */
   private boolean settle(List<double[]> pool, long end) {
     FunctionModel model = learner.model();
-    double[][] units = pool.stream().map(domain::toUnit).toArray(double[][]::new);
+    double[][] units = pool.stream().map(box::toUnit).toArray(double[][]::new);
     DoubtQueue doubts = new DoubtQueue(settings, pool, model.at(units));
     long before = function.calls();
     // A pool goes stale as the model learns where the mass is.
@@ -158,7 +170,7 @@ public final class InitialSurvey {
       calls.learn(
           SurveyCandidates.byFaces(valueModel.high())
               .filter(unit -> model.at(unit).belief().mean() > valueModel.allowance().bulk() - 2)
-              .map(domain::fromUnit)
+              .map(box::fromUnit)
               .filter(calls::isOpen)
               .toList());
     }
@@ -172,21 +184,21 @@ public final class InitialSurvey {
       return true;
     }
     double[] nearness =
-        pool.stream().mapToDouble(x -> -valueModel.remoteness(domain.toUnit(x))).toArray();
+        pool.stream().mapToDouble(x -> -valueModel.remoteness(box.toUnit(x))).toArray();
     Optional<double[]> remotest =
         Arrays.stream(Ranks.ascending(nearness))
             .mapToObj(pool::get)
             .filter(calls::isOpen)
             .filter(
                 x -> {
-                  double mean = model.at(domain.toUnit(x)).belief().mean();
+                  double mean = model.at(box.toUnit(x)).belief().mean();
                   return Double.isFinite(mean) && mean > valueModel.allowance().bulk();
                 })
             .findFirst();
     if (remotest.isEmpty()) {
       return true;
     }
-    double expected = model.at(domain.toUnit(remotest.get())).belief().mean();
+    double expected = model.at(box.toUnit(remotest.get())).belief().mean();
     calls.learn(List.of(remotest.get()));
     TrueValue found = learner.recall(remotest.get());
     return found == null
@@ -196,23 +208,20 @@ public final class InitialSurvey {
 
   private List<double[]> pool() {
     FunctionModel model = learner.model();
-    ValueModel valueModel = model.valueModel();
-    int size = 300 * Math.min(domain.dim(), 4);
-    return SurveyCandidates.of(
-            model, valueModel == null ? calls.ordinary() : valueModel.high(), 20 * size, random)
+    int size = Tuning.POOL_SIZE * Math.min(box.dim(), 4);
+    return SurveyCandidates.of(model, 20 * size, random)
         .filter(unit -> Arrays.stream(unit).allMatch(u -> u > 0 && u < 1))
-        .map(domain::fromUnit)
+        .map(box::fromUnit)
         .filter(calls::isOpen)
         .limit(size)
         .toList();
   }
 
   private boolean canLearn() {
-    return function.callsLeft() > 0 && learner.model().observations().size() < Learner.CAPACITY;
+    return function.callsLeft() > 0 && learner.model().observations().size() < Tuning.CAPACITY;
   }
 
   private double top() {
-    List<TrueValue> ordinary = calls.ordinary();
-    return ordinary.isEmpty() ? Double.NEGATIVE_INFINITY : TrueValue.top(ordinary);
+    return TrueValue.top(calls.ordinary());
   }
 }
