@@ -276,8 +276,7 @@ public final class Covariance {
 
   /** Returns the positions of the parameters that have a role. */
   public int[] indices(Role role, int dim) {
-    Family family = family(dim);
-    return IntStream.range(0, family.paramCount()).filter(i -> family.role(i) == role).toArray();
+    return family(dim).indices(role);
   }
 
   /** Returns a copy of the matrix, if this is a discrete covariance. */

@@ -40,8 +40,8 @@ public final class Estimator {
 
   /**
    * Descends once, from STK's own start and within its bounds, so as to end in STK's minimum as a
-   * rule even where another is lower. For most covariances STK chooses that start as for a constant
-   * trend.
+   * rule even where another is lower. It takes the same first steps as STK does in Octave, as they
+   * decide which minimum that is. Iterations and evaluations are counted after them.
    */
   public Estimator withSingleDescent() {
     return with(model, options -> options.singleDescent = true);

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.within;
 import static org.stk4j.kriging.Samples.points;
 import static org.stk4j.kriging.Samples.responses;
 
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
@@ -14,6 +16,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.stk4j.golden.Tolerance;
+import org.stk4j.io.Variables;
+import org.stk4j.io.Workspaces;
 import org.stk4j.numerics.kernels.Differences;
 import org.stk4j.sampling.DesignCriteria;
 import org.stk4j.testfun.TestFun;
@@ -194,5 +198,19 @@ class ParamTest {
     assertThat(estimate.model().logNoiseFactor() + logUnit).isCloseTo(-2.6449594, within(1e-4));
     assertThat(estimate.model().logNoiseVariances().orElseThrow()[0])
         .isCloseTo(Math.log(0.01) - 2.6449594, within(1e-4));
+  }
+
+  /** STK's fits to data with several minima, where a Newton search from its start finds another. */
+  @ParameterizedTest
+  @ValueSource(strings = {"gausscov_aniso", "gausscov_aniso_exact", "sphcov_aniso"})
+  void aSingleDescentEndsInStksMinimum(String name) throws IOException {
+    Variables stk = Workspaces.read(Path.of("src/test/resources/estimates", name + ".csv"));
+    double[][] x = stk.matrix("xi");
+    Model model =
+        Model.of(Covariance.named(stk.text("model.covariance_type")), x[0].length)
+            .withTrend(Trend.polynomial((int) stk.scalar("model.order")))
+            .withLogNoiseVariance(stk.scalar("model.lognoisevariance"));
+    assertThat(Estimator.of(model).withSingleDescent().estimate(x, stk.vector("zi")).criterion())
+        .isCloseTo(stk.scalar("info.crit_opt"), within(1e-3));
   }
 }

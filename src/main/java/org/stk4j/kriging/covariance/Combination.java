@@ -54,16 +54,21 @@ public abstract class Combination implements Family {
   }
 
   @Override
+  public int startVariants() {
+    return members.stream().mapToInt(Family::startVariants).max().orElseThrow();
+  }
+
+  @Override
   public boolean isStationary() {
     return members.stream().allMatch(Family::isStationary);
   }
 
-  @Override
-  public List<StartPart> starts(Survey survey) {
+  /** Returns the members' own starts, each given a share of the box. */
+  double[] startOfEach(Survey survey, IntToDoubleFunction share) {
     return each()
-        .boxed()
-        .flatMap(m -> members.get(m).starts(survey).stream().map(part -> part.shifted(offsets[m])))
-        .toList();
+        .mapToObj(m -> members.get(m).start(survey, share.applyAsDouble(m)))
+        .flatMapToDouble(Arrays::stream)
+        .toArray();
   }
 
   IntStream each() {

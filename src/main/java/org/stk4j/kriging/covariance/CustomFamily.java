@@ -1,6 +1,6 @@
 package org.stk4j.kriging.covariance;
 
-import java.util.List;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.stk4j.kriging.Bounds;
 import org.stk4j.kriging.Covariance.Role;
@@ -35,8 +35,8 @@ public record CustomFamily(CovarianceFunction function, int paramCount, int dim)
   }
 
   @Override
-  public List<StartPart> starts(Survey survey) {
-    return List.of();
+  public double[] start(Survey survey, double share) {
+    return DoubleStream.generate(() -> Double.NaN).limit(paramCount).toArray();
   }
 
   @Override

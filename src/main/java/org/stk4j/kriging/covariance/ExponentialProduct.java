@@ -1,8 +1,8 @@
 package org.stk4j.kriging.covariance;
 
 import java.util.Arrays;
-import java.util.List;
 import java.util.stream.IntStream;
+import org.hipparchus.util.MathArrays;
 import org.stk4j.kriging.Bounds;
 import org.stk4j.kriging.Covariance.Role;
 import org.stk4j.numerics.kernels.Fma;
@@ -38,8 +38,8 @@ public record ExponentialProduct(int dim) implements Family {
 
   /** Distances add up over the coordinates, where those of a radial family grow as the root. */
   @Override
-  public List<StartPart> starts(Survey survey) {
-    return List.of(StartPart.ofRanges(paramCount(), share -> survey.logInverseRanges(share * dim)));
+  public double[] start(Survey survey, double share) {
+    return MathArrays.concatenate(new double[] {0}, survey.logInverseRanges(share * dim));
   }
 
   @Override

@@ -1,6 +1,6 @@
 package org.stk4j.kriging.covariance;
 
-import java.util.List;
+import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.stk4j.kriging.Bounds;
 import org.stk4j.kriging.Covariance.Role;
@@ -22,8 +22,13 @@ public interface Family {
   /** Whether k(x, y) depends on x - y alone. */
   boolean isStationary();
 
-  /** Returns the parts that a start is put together from; none for a user's own function. */
-  List<StartPart> starts(Survey survey);
+  /**
+   * Returns parameters to start from, NaN for those of a user's function. Variances are 1 where the
+   * family has a sigma² to be fitted afterwards.
+   *
+   * @param share how long the ranges are, as a share of the box's diagonal
+   */
+  double[] start(Survey survey, double share);
 
   /**
    * Returns the default bounds of a search.
@@ -31,6 +36,11 @@ public interface Family {
    * @param logVariance that of the responses; not finite if it says nothing of this family
    */
   Bounds bounds(double[] start, double logVariance);
+
+  /** Returns how many kinds of start it has, which may each lead to a minimum of their own. */
+  default int startVariants() {
+    return 1;
+  }
 
   /** Returns the parameters that, all raised by c, multiply it by exp(c); none if none do. */
   default int[] scaleIndices() {
@@ -57,6 +67,18 @@ public interface Family {
   /** Whether STK chooses its start with a constant trend and no prior, whatever the model has. */
   default boolean stkStartIgnoresModel() {
     return false;
+  }
+
+  /** Returns the positions of the parameters that have a role. */
+  default int[] indices(Role role) {
+    int[] indices = new int[paramCount()];
+    int count = 0;
+    for (int i = 0; i < indices.length; i++) {
+      if (role(i) == role) {
+        indices[count++] = i;
+      }
+    }
+    return Arrays.copyOf(indices, count);
   }
 
   /** Whether it has a sigma². */

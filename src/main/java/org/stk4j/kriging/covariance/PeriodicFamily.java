@@ -1,10 +1,8 @@
 package org.stk4j.kriging.covariance;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
-import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import org.hipparchus.util.MathArrays;
 import org.stk4j.kriging.Bounds;
 import org.stk4j.kriging.Covariance.Role;
 
@@ -15,9 +13,6 @@ import org.stk4j.kriging.Covariance.Role;
  * @param dim the number of coordinates
  */
 public record PeriodicFamily(double period, int dim) implements Family {
-  /** Ranges along the circle, from a plain sine to a sharp shape. */
-  private static final double[] RANGES = {2, 0.7, 6, 0.25};
-
   /**
    * The likelihood has a minimum at each multiple of a period, so a search stays near its start.
    */
@@ -43,18 +38,12 @@ public record PeriodicFamily(double period, int dim) implements Family {
     return true;
   }
 
+  /** The box is then half of each circle, and the period its width until a better one is found. */
   @Override
-  public List<StartPart> starts(Survey survey) {
-    List<StartPart> parts = new ArrayList<>();
-    for (int k = 0; k < dim; k++) {
-      if (Double.isNaN(period)) {
-        DoubleStream frequencies =
-            Periodogram.likelyFrequencies(survey.points().columns()[k], survey.responses());
-        parts.add(StartPart.of(1 + dim + k, frequencies.map(Math::log)));
-      }
-      parts.add(StartPart.of(1 + k, Arrays.stream(RANGES).map(r -> -Math.log(r * Math.sqrt(dim)))));
-    }
-    return parts;
+  public double[] start(Survey survey, double share) {
+    double[] param = new double[1 + dim];
+    Arrays.fill(param, 1, 1 + dim, -Math.log(share * Math.PI * Math.sqrt(dim)));
+    return Double.isNaN(period) ? MathArrays.concatenate(param, survey.logInverseRanges(1)) : param;
   }
 
   @Override

@@ -36,6 +36,11 @@ public final class Product extends Combination {
   }
 
   @Override
+  public double[] start(Survey survey, double share) {
+    return startOfEach(survey, m -> share);
+  }
+
+  @Override
   public Bounds bounds(double[] start, double logVariance) {
     double others = logScale(start) - logScaleOf(leader, start);
     Bounds bounds = boundsOfEach(start, m -> m == leader ? logVariance - others : Double.NaN);

@@ -1,7 +1,6 @@
 package org.stk4j.kriging.covariance;
 
 import java.util.Arrays;
-import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.stk4j.kriging.Bounds;
@@ -35,13 +34,18 @@ public record Projection(Family inner, int[] kept) implements Family {
   }
 
   @Override
+  public int startVariants() {
+    return inner.startVariants();
+  }
+
+  @Override
   public boolean isStationary() {
     return inner.isStationary();
   }
 
   @Override
-  public List<StartPart> starts(Survey survey) {
-    return inner.starts(survey.on(kept));
+  public double[] start(Survey survey, double share) {
+    return inner.start(survey.on(kept), share);
   }
 
   @Override

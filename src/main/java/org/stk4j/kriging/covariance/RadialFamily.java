@@ -1,7 +1,6 @@
 package org.stk4j.kriging.covariance;
 
 import java.util.Arrays;
-import java.util.List;
 import java.util.stream.IntStream;
 import org.hipparchus.util.MathArrays;
 import org.jspecify.annotations.Nullable;
@@ -59,22 +58,17 @@ public record RadialFamily(@Nullable ClosedForm closedForm, boolean isotropic, i
     return !isotropic || closedForm == null;
   }
 
-  @Override
-  public List<StartPart> starts(Survey survey) {
-    return List.of(StartPart.ofRanges(paramCount(), share -> start(survey, share)));
-  }
-
   /** Constant responses say nothing of ranges: STK then takes 1, or the widths. */
-  private double[] start(Survey survey, double share) {
+  @Override
+  public double[] start(Survey survey, double share) {
     boolean constant = survey.variance() == 0;
     double diagonal = Arrays.stream(survey.widths()).reduce(0, Math::hypot);
     double[] ranges =
         isotropic
             ? new double[] {constant ? 0 : Survey.logInverseRange(share, diagonal)}
             : survey.logInverseRanges((constant ? 1 / Math.sqrt(dim) : share) * Math.sqrt(dim));
-    return closedForm != null
-        ? ranges
-        : MathArrays.concatenate(new double[] {Math.log(2.5 * dim)}, ranges);
+    double[] head = closedForm != null ? new double[] {0} : new double[] {0, Math.log(2.5 * dim)};
+    return MathArrays.concatenate(head, ranges);
   }
 
   @Override

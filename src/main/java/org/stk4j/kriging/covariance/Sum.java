@@ -1,8 +1,6 @@
 package org.stk4j.kriging.covariance;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import org.stk4j.kriging.Bounds;
 import org.stk4j.numerics.kernels.Fma;
@@ -10,8 +8,9 @@ import org.stk4j.numerics.kernels.Products;
 
 /** The sum of families. Its sigma² is the sum of theirs, if each has one. */
 public final class Sum extends Combination {
-  /** The logarithms of a term's variance that a start tries, relative to the first term's. */
-  private static final double[] LOG_SHARES = {0, -3, 3, -7};
+  private static final int MOST_VARIANTS = 3;
+  private static final double DETAIL_SHORTER = 3;
+  private static final double DETAIL_LOG_SHARE = -3;
 
   /** A term may be this much smaller than STK's bounds allow: a detail, or nothing at all. */
   private static final double VANISHING = 20;
@@ -51,22 +50,27 @@ public final class Sum extends Combination {
     return each().mapToDouble(m -> Math.exp(logScaleOf(m, param) - logScale)).toArray();
   }
 
+  /** Each of the first terms in turn explains the most, and the others the detail. */
   @Override
-  public List<StartPart> starts(Survey survey) {
-    List<StartPart> parts = new ArrayList<>(super.starts(survey));
-    // Without a sigma² to be fitted afterwards, terms start from the variance of the responses.
+  public int startVariants() {
+    return Math.max(super.startVariants(), Math.min(members.size(), MOST_VARIANTS));
+  }
+
+  /** No two terms get the same ranges: equal terms that start alike stay alike. */
+  @Override
+  public double[] start(Survey survey, double share) {
+    int main = survey.variant() % members.size();
+    double[] param =
+        startOfEach(
+            survey,
+            m -> m == main ? share : share / (DETAIL_SHORTER + (double) m / members.size()));
     double base = hasScale() || survey.variance() == 0 ? 0 : Math.log(survey.variance());
-    for (int m = hasScale() ? 1 : 0; m < members.size(); m++) {
-      int[] indices = scaleIndicesOf(m).toArray();
-      double[][] alternatives = new double[LOG_SHARES.length][indices.length];
-      for (int a = 0; a < alternatives.length; a++) {
-        Arrays.fill(alternatives[a], base + LOG_SHARES[a]);
-      }
-      if (indices.length > 0) {
-        parts.add(new StartPart(indices, alternatives, false));
+    for (int m = 0; m < members.size(); m++) {
+      for (int i : scaleIndicesOf(m).toArray()) {
+        param[i] += m == main ? base : base + DETAIL_LOG_SHARE;
       }
     }
-    return parts;
+    return param;
   }
 
   @Override

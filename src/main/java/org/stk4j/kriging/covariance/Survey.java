@@ -1,23 +1,22 @@
 package org.stk4j.kriging.covariance;
 
 import java.util.Arrays;
-import java.util.List;
 
 /**
- * What a family may know of the data when it proposes starts.
+ * What a family is told when it proposes a start.
  *
- * @param points the observed points
- * @param responses one for each
  * @param variance of the responses
  * @param widths of the box, along each coordinate
+ * @param variant which of its {@linkplain Family#startVariants variants} is asked for
  */
-public record Survey(Points points, double[] responses, double variance, double[] widths) {
-  /** The ranges that {@code stk_param_init} tries, as shares of the box's diagonal. */
-  public static final List<Double> RANGE_SHARES =
-      List.of(0.02, 0.02 * Math.sqrt(10), 0.2, 0.2 * Math.sqrt(10), 2.0);
+public record Survey(double variance, double[] widths, int variant) {
+  /** Asks for another variant. */
+  public Survey inVariant(int other) {
+    return new Survey(variance, widths, other);
+  }
 
   Survey on(int[] columns) {
-    return new Survey(points.on(columns), responses, variance, Points.select(widths, columns));
+    return new Survey(variance, Points.select(widths, columns), variant);
   }
 
   /** Returns log(1/rho) for each coordinate, with rho that multiple of its width. */

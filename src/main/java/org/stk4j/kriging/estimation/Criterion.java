@@ -3,7 +3,6 @@ package org.stk4j.kriging.estimation;
 import static org.stk4j.numerics.kernels.Arguments.require;
 
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.stk4j.kriging.Covariance.Role;
 import org.stk4j.kriging.covariance.Family;
 import org.stk4j.kriging.covariance.Gram;
@@ -45,8 +44,7 @@ public final class Criterion {
   public static Criterion likelihood(
       Specification model, Priors priors, double[][] xi, double[] zi, int spare) {
     Family family = model.family();
-    boolean smoothness =
-        IntStream.range(0, family.paramCount()).anyMatch(i -> family.role(i) == Role.SMOOTHNESS);
+    boolean smoothness = family.indices(Role.SMOOTHNESS).length > 0;
     // The factor, and half a square each for H, the slopes and those in a general nu.
     Observations data = new Observations(model, xi, zi, spare, smoothness ? 2.5 : 2);
     double spread = data.spread();

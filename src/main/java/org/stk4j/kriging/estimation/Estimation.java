@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.hipparchus.util.MathArrays;
 import org.stk4j.kriging.Bounds;
 import org.stk4j.kriging.Estimate;
 import org.stk4j.kriging.Model;
@@ -107,12 +108,13 @@ public final class Estimation {
   }
 
   private Descent bestOfAll(Descent first, List<Specification> starts) {
-    int count = Math.max(1, Math.min(starts.size(), STARTS_TIMES_POINTS / likelihood.data.size()));
-    // STK's bounds hold for all of its starts. Those of other families follow each start.
-    boolean sharedLimits = model.family() instanceof RadialFamily;
+    int variants = model.family().startVariants();
+    int count =
+        Math.min(
+            starts.size(), variants * Math.max(1, STARTS_TIMES_POINTS / likelihood.data.size()));
     Descent best = first;
     for (Specification other : starts.subList(1, count)) {
-      best = better(best, other, sharedLimits ? first.limits : boundsFor(other));
+      best = better(best, other, variants == 1 ? first.limits : boundsFor(other));
     }
     Criterion constant = asStkStarts();
     if (constant != likelihood) {
@@ -165,9 +167,30 @@ public final class Estimation {
             .bounds(first.param(), Math.log(Observations.variance(likelihood.data.responses)));
   }
 
+  private boolean followsStk() {
+    return settings.singleDescent
+        && settings.bounds == null
+        && settings.ratio == null
+        && !settings.leaveOneOut
+        && settings.maxIterations > 0
+        && model.family() instanceof RadialFamily;
+  }
+
+  private Specification alongStksPath(Specification first, Bounds limits) {
+    Bounds ofNoise = defaultNoiseBounds(first.noise().level(), likelihood.data.responses);
+    Bounds all =
+        noise == NoiseVariable.FIXED
+            ? limits
+            : new Bounds(
+                MathArrays.concatenate(limits.lower(), ofNoise.lower()),
+                MathArrays.concatenate(limits.upper(), ofNoise.upper()));
+    return new StkPath(likelihood, first, all).follow();
+  }
+
   private Descent descend(Specification first, Bounds limits, double accuracy) {
     Bounds all = withNoiseBounds(limits, first);
-    Search search = new Search(criterion, first, noise, all);
+    Search search =
+        new Search(criterion, followsStk() ? alongStksPath(first, limits) : first, noise, all);
     QuasiNewton.Result result = search.run(settings.maxIterations, accuracy);
     return new Descent(first, limits, all, result, search.best(), search.isScalable());
   }

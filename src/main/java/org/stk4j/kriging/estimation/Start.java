@@ -5,14 +5,15 @@ import static org.stk4j.numerics.kernels.Arguments.require;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.stk4j.kriging.Covariance.Role;
 import org.stk4j.kriging.covariance.Family;
 import org.stk4j.kriging.covariance.Kernel;
-import org.stk4j.kriging.covariance.StartPart;
 import org.stk4j.kriging.covariance.Survey;
 import org.stk4j.kriging.solving.Observations;
 import org.stk4j.kriging.solving.Specification;
@@ -20,40 +21,23 @@ import org.stk4j.numerics.StkException;
 import org.stk4j.numerics.kernels.Entries;
 
 /**
- * Starting values for estimation: the best of a few candidates. All ranges first vary together,
- * with the noise, which for STK's covariances is {@code stk_param_init}. Where a family has several
- * parts, each then tries its alternatives in turn.
+ * Starting values for estimation: the best of a few ranges and noise ratios, which for STK's
+ * covariances is {@code stk_param_init}. Any periods are settled first.
  */
 public final class Start {
+  private static final double[] RANGE_SHARES = {
+    0.02, 0.02 * Math.sqrt(10), 0.2, 0.2 * Math.sqrt(10), 2
+  };
+  private static final double LONG_RANGES = RANGE_SHARES[3];
   private static final double[] NOISE_RATIOS = {1e-6, 1e-3, 1};
   private static final double[] LOG_NOISE_RATIOS = {-15, -7.5, 0, 7.5, 15};
-  private static final int SWEEPS = 2;
 
-  /**
-   * A model tried as a start.
-   *
-   * @param choice the alternative of each part and, last, the index of the noise ratio
-   */
-  private record Candidate(
-      Specification model, double value, boolean interpolates, List<Integer> choice) {}
+  /** Starts of different kinds may each lie in a basin of their own. */
+  private record Kind(int variant, double ratio) {}
 
-  private final Specification model;
-  private final Criterion criterion;
-  private final Survey survey;
-  private final List<StartPart> parts;
-  private final double[] ratios;
-  private final List<Candidate> candidates = new ArrayList<>();
-  private final Set<List<Integer>> tried = new HashSet<>();
+  private record Candidate(Specification model, double value, boolean interpolates, Kind kind) {}
 
-  private Start(Specification model, Criterion criterion, double[] widths) {
-    this.model = model;
-    boolean heedsPriors = !model.family().stkStartIgnoresModel() || criterion.priors.hasDensity();
-    this.criterion = heedsPriors ? criterion : criterion.withoutPriors();
-    Observations data = criterion.data;
-    survey = new Survey(data.points, data.responses, Observations.variance(data.responses), widths);
-    parts = model.family().starts(survey);
-    ratios = model.noise().isPresent() ? NOISE_RATIOS : new double[] {0};
-  }
+  private Start() {}
 
   /** As {@link #ranked(Specification, Criterion, double[])}, for the points' bounding box. */
   public static List<Specification> ranked(Specification model, Criterion criterion) {
@@ -62,11 +46,60 @@ public final class Start {
 
   /**
    * Returns the best start for a box with these widths, followed by the other candidates: first the
-   * best at each noise ratio, as each may lie in a basin of its own.
+   * best of each variant, then the best at each noise ratio.
    */
   public static List<Specification> ranked(
       Specification model, Criterion criterion, double[] widths) {
-    return new Start(model, criterion, widths).ranked();
+    Family family = model.family();
+    Survey survey = new Survey(Observations.variance(criterion.data.responses), widths, 0);
+    boolean unknownNoise = model.noise().isUnknown();
+    Specification plain = at(model, survey, LONG_RANGES);
+    if (family.indices(Role.OTHER).length == family.paramCount()) {
+      return List.of(unknownNoise ? noise(plain, criterion) : plain);
+    }
+    if (survey.variance() == 0) {
+      return List.of(unknownNoise ? plain.withNoiseLevel(0) : plain);
+    }
+    boolean heedsPriors = !family.stkStartIgnoresModel() || criterion.priors.hasDensity();
+    Criterion scoring = heedsPriors ? criterion : criterion.withoutPriors();
+    List<Candidate> candidates = new ArrayList<>();
+    int[] frequencies = family.indices(Role.FREQUENCY);
+    Specification settled = plain;
+    if (frequencies.length > 0) {
+      Specification found =
+          PeriodSearch.settle(criterion.withoutPriors(), evenHanded(model, survey));
+      settled = model.withParam(found.param());
+      settled = unknownNoise ? withMeanLogNoise(settled, found.noise().level()) : settled;
+      score(scoring, settled, false, new Kind(-1, 0)).ifPresent(candidates::add);
+    }
+    for (int variant = 0; variant < family.startVariants(); variant++) {
+      Survey own = survey.inVariant(variant);
+      for (double ratio : model.noise().isPresent() ? NOISE_RATIOS : new double[] {0}) {
+        for (double share : RANGE_SHARES) {
+          Specification trial = at(model, own, share);
+          for (int i : frequencies) {
+            trial.param()[i] = settled.param()[i];
+          }
+          scoreAtRatio(scoring, trial, ratio, own).ifPresent(candidates::add);
+        }
+      }
+    }
+    return leadersFirst(sorted(candidates, model, criterion));
+  }
+
+  private static List<Specification> leadersFirst(List<Candidate> sorted) {
+    Map<Integer, Set<Double>> seen = new HashMap<>();
+    List<Specification> ofVariants = new ArrayList<>();
+    List<Specification> ofRatios = new ArrayList<>();
+    List<Specification> others = new ArrayList<>();
+    for (Candidate candidate : sorted) {
+      Set<Double> ratios = seen.computeIfAbsent(candidate.kind.variant, variant -> new HashSet<>());
+      boolean leads = ratios.add(candidate.kind.ratio);
+      (!leads ? others : ratios.size() == 1 ? ofVariants : ofRatios).add(candidate.model);
+    }
+    ofVariants.addAll(ofRatios);
+    ofVariants.addAll(others);
+    return ofVariants;
   }
 
   /** As {@code stk_param_init_lnv}. */
@@ -79,90 +112,54 @@ public final class Start {
     List<Candidate> candidates = new ArrayList<>();
     for (double logRatio : LOG_NOISE_RATIOS) {
       Specification trial = withMeanLogNoise(model, logVariance + logRatio);
-      score(criterion, trial, false, List.of()).ifPresent(candidates::add);
+      score(criterion, trial, false, new Kind(0, logRatio)).ifPresent(candidates::add);
     }
     return sorted(candidates, model, criterion).get(0).model;
   }
 
-  private List<Specification> ranked() {
-    int[] first = new int[parts.size() + 1];
-    boolean unknownNoise = model.noise().isUnknown();
-    Specification plain = model.withParam(param(first));
-    if (parts.isEmpty()) {
-      return List.of(unknownNoise ? noise(plain, criterion) : plain);
+  /** Returns the family's own start, with the model's parameters for a user's function. */
+  private static Specification at(Specification model, Survey survey, double share) {
+    double[] param = model.family().start(survey, share);
+    for (int i : model.family().indices(Role.OTHER)) {
+      param[i] = model.param()[i];
     }
-    if (survey.variance() == 0) {
-      return List.of(unknownNoise ? plain.withNoiseLevel(0) : plain);
-    }
-    tryRangesTogether();
-    for (int sweep = 0; sweep < SWEEPS && parts.size() > 1; sweep++) {
-      for (int part = 0; part <= parts.size(); part++) {
-        tryAlternatives(part);
-      }
-    }
-    Set<Integer> seen = new HashSet<>();
-    List<Specification> leaders = new ArrayList<>();
-    List<Specification> others = new ArrayList<>();
-    for (Candidate candidate : sorted(candidates, model, criterion)) {
-      (seen.add(candidate.choice.get(parts.size())) ? leaders : others).add(candidate.model);
-    }
-    leaders.addAll(others);
-    return leaders;
-  }
-
-  private void tryRangesTogether() {
-    for (int ratio = 0; ratio < ratios.length; ratio++) {
-      for (int share = 0; share < Survey.RANGE_SHARES.size(); share++) {
-        int[] choice = new int[parts.size() + 1];
-        for (int part = 0; part < parts.size(); part++) {
-          choice[part] = parts.get(part).ranges() ? share : 0;
-        }
-        choice[parts.size()] = ratio;
-        tryOnce(choice);
-      }
-    }
-  }
-
-  /** Varies one part of the best candidate; the part after the last is the noise ratio. */
-  private void tryAlternatives(int part) {
-    Candidate best = sorted(candidates, model, criterion).get(0);
-    int[] choice = best.choice.stream().mapToInt(Integer::intValue).toArray();
-    int count = part < parts.size() ? parts.get(part).alternatives().length : ratios.length;
-    for (int alternative = 0; alternative < count; alternative++) {
-      choice[part] = alternative;
-      tryOnce(choice);
-    }
-  }
-
-  private void tryOnce(int[] choice) {
-    List<Integer> key = Arrays.stream(choice).boxed().toList();
-    if (!tried.add(key)) {
-      return;
-    }
-    Family family = model.family();
-    double logRatio = Math.log(ratios[choice[parts.size()]]);
-    double logNoise =
-        model.noise().logVariances().filter(Double::isFinite).average().orElse(Double.NaN);
-    boolean knownNoise = Double.isFinite(logNoise);
-    Specification trial =
-        model.withParam(family.withLogScale(param(choice), knownNoise ? logNoise - logRatio : 0));
-    if (model.noise().isUnknown()) {
-      trial =
-          withMeanLogNoise(trial, logRatio + (family.hasScale() ? 0 : Math.log(survey.variance())));
-    }
-    score(criterion, trial, family.hasScale() && !knownNoise, key).ifPresent(candidates::add);
-  }
-
-  private double[] param(int[] choice) {
-    double[] param = new double[model.param().length];
-    Arrays.setAll(param, i -> model.family().role(i) == Role.OTHER ? model.param()[i] : 0);
     require(
         !Entries.hasNaN(param),
         "a covariance of your own has no default start: set its parameters or give param0");
-    for (int part = 0; part < parts.size(); part++) {
-      parts.get(part).addTo(param, choice[part]);
+    return model.withParam(param);
+  }
+
+  /** Returns a start that gives every term the variance and the long ranges of a main one. */
+  private static Specification evenHanded(Specification model, Survey survey) {
+    Family family = model.family();
+    double[] param = at(model, survey, LONG_RANGES).param();
+    for (int variant = 1; variant < family.startVariants(); variant++) {
+      double[] other = at(model, survey.inVariant(variant), LONG_RANGES).param();
+      Arrays.setAll(
+          param,
+          i ->
+              family.role(i) == Role.VARIANCE
+                  ? Math.max(param[i], other[i])
+                  : Math.min(param[i], other[i]));
     }
-    return param;
+    return model.withParam(param);
+  }
+
+  /** A known noise sets sigma² by the ratio. Otherwise sigma² is fitted, where there is one. */
+  private static Optional<Candidate> scoreAtRatio(
+      Criterion criterion, Specification model, double ratio, Survey survey) {
+    Family family = model.family();
+    double logNoise =
+        model.noise().logVariances().filter(Double::isFinite).average().orElse(Double.NaN);
+    boolean knownNoise = Double.isFinite(logNoise);
+    double logScale = knownNoise ? logNoise - Math.log(ratio) : 0;
+    Specification trial = model.withParam(family.withLogScale(model.param(), logScale));
+    if (model.noise().isUnknown()) {
+      trial =
+          withMeanLogNoise(trial, Math.log(family.hasScale() ? ratio : ratio * survey.variance()));
+    }
+    return score(
+        criterion, trial, family.hasScale() && !knownNoise, new Kind(survey.variant(), ratio));
   }
 
   private static Specification withMeanLogNoise(Specification model, double mean) {
@@ -170,7 +167,7 @@ public final class Start {
   }
 
   private static Optional<Candidate> score(
-      Criterion criterion, Specification model, boolean fitScale, List<Integer> choice) {
+      Criterion criterion, Specification model, boolean fitScale, Kind kind) {
     return criterion
         .fit(model, false)
         .map(
@@ -178,7 +175,7 @@ public final class Start {
               if (fitScale && Double.isFinite(fit.bestLogScale())) {
                 fit.rescale(fit.bestLogScale());
               }
-              return new Candidate(fit.model, fit.value(), fit.interpolates(), choice);
+              return new Candidate(fit.model, fit.value(), fit.interpolates(), kind);
             })
         .filter(candidate -> Double.isFinite(candidate.value));
   }

@@ -4,14 +4,16 @@ import java.util.Arrays;
 import java.util.Optional;
 
 /** The quadratic that {@link QuasiNewton} takes its steps on. */
-final class QuadraticModel {
+public final class QuadraticModel {
   private final int size;
   private final double[][] hessian;
   private boolean guessed;
 
-  QuadraticModel(int size) {
+  /** Starts from the identity matrix. */
+  public QuadraticModel(int size) {
     this.size = size;
     hessian = new double[size][size];
+    setDiagonal(1);
   }
 
   /** Returns the live matrix, for an objective to overwrite. */
@@ -33,7 +35,7 @@ final class QuadraticModel {
   }
 
   /** The BFGS update, with Powell's damping to keep the matrix positive definite. */
-  void update(double[] move, double[] gradientChange) {
+  public void update(double[] move, double[] gradientChange) {
     double observed = Products.dot(move, gradientChange, size);
     if (guessed && observed > 0) {
       setDiagonal(observed / Products.dot(move, move, size));
@@ -60,7 +62,7 @@ final class QuadraticModel {
    * wide as the radius. It is an active-set search: walk towards the Newton point of the free
    * variables, hold whichever meets its limit, and release those that then pull inwards.
    */
-  double[] minimize(double[] gradient, double[] least, double[] most, double radius) {
+  public double[] minimize(double[] gradient, double[] least, double[] most, double radius) {
     boolean[] held = new boolean[size];
     for (int i = 0; i < size; i++) {
       held[i] = !pullsInwards(gradient[i], 0, least[i], most[i]) && (least[i] == 0 || most[i] == 0);

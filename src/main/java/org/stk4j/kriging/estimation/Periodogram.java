@@ -1,10 +1,9 @@
-package org.stk4j.kriging.covariance;
+package org.stk4j.kriging.estimation;
 
 import java.util.Arrays;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import org.hipparchus.util.MathArrays;
 import org.stk4j.numerics.kernels.Orthonormal;
 import org.stk4j.numerics.kernels.Ranks;
 
@@ -27,7 +26,7 @@ final class Periodogram {
 
   /**
    * Returns the strongest peaks and the most prominent ones, which a slow drift cannot hide; then
-   * the frequencies of which the first may be a harmonic, and that of the whole width.
+   * the frequency of the whole width.
    */
   static DoubleStream likelyFrequencies(double[] x, double[] z) {
     double[] distinct = Arrays.stream(x).sorted().distinct().toArray();
@@ -46,9 +45,8 @@ final class Periodogram {
             .distinct()
             .mapToDouble(i -> summit(power, i) / OVERSAMPLING)
             .toArray();
-    double[] slower =
-        cycles.length == 0 ? new double[] {1} : new double[] {cycles[0] / 2, cycles[0] / 3, 1};
-    return Arrays.stream(MathArrays.concatenate(cycles, slower)).map(count -> count / width);
+    return DoubleStream.concat(Arrays.stream(cycles), DoubleStream.of(1))
+        .map(count -> count / width);
   }
 
   /** Two typical gaps make the shortest period; past that, even spacing shows only aliases. */
