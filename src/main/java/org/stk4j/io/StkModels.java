@@ -67,6 +67,9 @@ public final class StkModels {
     if (type.equals(DISCRETE)) {
       return Model.of(Covariance.discrete(saved.matrix(model + ".param.K")), 1);
     }
+    if (type.startsWith("@")) {
+      throw new IllegalArgumentException(model + ".covariance_type is MATLAB code: " + type);
+    }
     Model read = Model.of(Covariance.named(type), saved.integer(model + ".dim"));
     return isSet(saved, model + ".param") ? read.withParam(saved.vector(model + ".param")) : read;
   }

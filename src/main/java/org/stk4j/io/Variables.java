@@ -335,8 +335,9 @@ public final class Variables {
   }
 
   private String kind(String name) {
-    if (find(name) instanceof Value.Numbers) {
-      return name + " is numeric";
+    if (find(name) instanceof Value.Numbers numbers) {
+      String columns = numbers.columns().isEmpty() ? "" : " with the columns " + numbers.columns();
+      return name + " is numeric" + columns;
     }
     return isText(name) ? name + " is text" : Subscripts.describe(name, find(name));
   }

@@ -42,8 +42,7 @@ class StkModelsTest {
               : plain.with("m.covariance_type", "stk_expcov_iso");
       for (Variables own :
           List.of(plain.with("m." + field, "@(x) x"), plain.with("m." + field + ".scale", 2))) {
-        assertThatThrownBy(() -> StkModels.read(own, "m"))
-            .hasMessageMatching("(?s).*(m\\." + field + "|@\\(x\\)).*");
+        assertThatThrownBy(() -> StkModels.read(own, "m")).hasMessageContaining("m." + field);
       }
     }
   }

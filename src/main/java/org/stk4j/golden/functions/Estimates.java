@@ -59,9 +59,13 @@ final class Estimates {
     Model model = withParameters(in, stks);
     double theirs = criterion(in, model);
     double ours = criterion(in, withParameters(in, outputs));
-    String note = "our start differs from STK's, and has the criterion %.9g against %.9g";
     return ours <= theirs || ours <= theirs + new KrigingNoise(in, model).of("C", 0)
-        ? Optional.of(String.format(Locale.ROOT, note, ours, theirs))
+        ? Optional.of(
+            String.format(
+                Locale.ROOT,
+                "our start differs from STK's, and has the criterion %.9g against %.9g",
+                ours,
+                theirs))
         : Optional.empty();
   }
 

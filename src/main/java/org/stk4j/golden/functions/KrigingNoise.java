@@ -73,7 +73,7 @@ final class KrigingNoise {
   }
 
   static boolean usesBessel(Covariance covariance) {
-    return covariance == Covariance.MATERN_ISO || covariance == Covariance.MATERN_ANISO;
+    return covariance.equals(Covariance.MATERN_ISO) || covariance.equals(Covariance.MATERN_ANISO);
   }
 
   /** Returns the error of an output of {@code stk_cholcov}, whose jitter rounding may decide. */

@@ -119,7 +119,7 @@ final class MatElements {
 
   /** Returns the value of 64 bits that have no sign. */
   static double unsigned(long bits) {
-    return bits >= 0 ? bits : 2.0 * (bits >>> 1 | bits & 1);
+    return bits >= 0 ? bits : 2.0 * ((bits >>> 1) | (bits & 1));
   }
 
   private static double number(ByteBuffer bytes, int type) {

@@ -6,7 +6,6 @@ import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.zip.Deflater;
@@ -64,21 +63,21 @@ public final class MatWriter {
 
   private void numbers(String name, int[] size, double[] byColumn, boolean single) {
     header(single ? MatArrays.SINGLE : MatArrays.DOUBLE, size, name);
-    ByteBuffer bytes = buffer(byColumn.length, Double.BYTES);
-    bytes.asDoubleBuffer().put(byColumn);
-    element(MatElements.DOUBLE, bytes.array());
+    byte[] bytes = new byte[Math.multiplyExact(byColumn.length, Double.BYTES)];
+    view(bytes).asDoubleBuffer().put(byColumn);
+    element(MatElements.DOUBLE, bytes);
   }
 
   private void text(String name, Value.Text text) {
     int[] size = text.size();
     header(MatArrays.CHAR, size[1] == 0 ? new int[2] : size, name);
-    ByteBuffer bytes = buffer(size[0] * size[1], Character.BYTES);
+    StringBuilder byColumn = new StringBuilder();
     for (int j = 0; j < size[1]; j++) {
       for (String row : text.rows()) {
-        bytes.putChar(j < row.length() ? row.charAt(j) : ' ');
+        byColumn.append(j < row.length() ? row.charAt(j) : ' ');
       }
     }
-    element(MatElements.UTF16, bytes.array());
+    element(MatElements.UTF16, byColumn.toString().getBytes(StandardCharsets.UTF_16LE));
   }
 
   private void struct(String path, String name, Value.Struct struct) {
@@ -87,9 +86,10 @@ public final class MatWriter {
         struct.elements().stream().limit(1).flatMap(e -> e.keySet().stream()).toList();
     // MATLAB wants this length in the short form of a tag.
     out.writeBytes(integers(Integer.BYTES << 16 | MatElements.INT32, NAME_BYTES));
-    ByteBuffer names = buffer(fields.size(), NAME_BYTES);
-    fields.forEach(field -> names.put(Arrays.copyOf(ascii(requireName(field)), NAME_BYTES)));
-    element(MatElements.INT8, names.array());
+    StringBuilder names = new StringBuilder();
+    fields.forEach(
+        field -> names.append(requireName(field)).append("\0".repeat(NAME_BYTES - field.length())));
+    element(MatElements.INT8, ascii(names.toString()));
     for (Map<String, Value> element : struct.elements()) {
       element.forEach((field, value) -> array(path + "." + field, "", value));
     }
@@ -120,12 +120,12 @@ public final class MatWriter {
   }
 
   private static byte[] integers(int... values) {
-    ByteBuffer bytes = buffer(values.length, Integer.BYTES);
-    bytes.asIntBuffer().put(values);
-    return bytes.array();
+    byte[] bytes = new byte[values.length * Integer.BYTES];
+    view(bytes).asIntBuffer().put(values);
+    return bytes;
   }
 
-  private static ByteBuffer buffer(int count, int bytesEach) {
-    return ByteBuffer.allocate(Math.multiplyExact(count, bytesEach)).order(ByteOrder.LITTLE_ENDIAN);
+  private static ByteBuffer view(byte[] bytes) {
+    return ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
   }
 }
