@@ -44,6 +44,10 @@ module org.stk4j {
 
   opens org.stk4j.io to
       com.google.gson;
+  opens org.stk4j.io.models to
+      com.google.gson;
+  opens org.stk4j.surrogate.fit to
+      com.google.gson;
   opens org.stk4j.report to
       com.google.gson;
 }

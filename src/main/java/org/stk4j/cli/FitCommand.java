@@ -3,28 +3,30 @@ package org.stk4j.cli;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.Callable;
-import java.util.stream.IntStream;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.stk4j.cli.options.NoiseOptions;
 import org.stk4j.io.ModelFile;
-import org.stk4j.io.Numbers;
 import org.stk4j.io.Samples;
 import org.stk4j.io.SavedModel;
 import org.stk4j.kriging.Covariance;
-import org.stk4j.kriging.Model;
-import org.stk4j.kriging.Param;
-import org.stk4j.kriging.Posterior;
 import org.stk4j.kriging.Trend;
-import org.stk4j.numerics.kernels.Shapes;
-import org.stk4j.surrogate.Diagnostics;
-import org.stk4j.surrogate.model.PlainFit;
-import org.stk4j.surrogate.model.ResponseModel;
-import org.stk4j.surrogate.model.Warp;
+import org.stk4j.report.FitReport;
+import org.stk4j.report.Reports;
+import org.stk4j.surrogate.AutoFit;
+import org.stk4j.surrogate.Fit;
+import org.stk4j.surrogate.TrainingData;
+import org.stk4j.surrogate.fit.PlainFit;
+import org.stk4j.surrogate.fit.PlainModel;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -35,13 +37,16 @@ import picocli.CommandLine.Spec;
 /** {@code stk4j fit}. */
 @Command(
     description = {
-      "Fit a kriging model to a table, save it, and print its leave-one-out quality.",
-      "Unless told, it decides from the data whether there is noise."
+      "Fit a model to a table, save it, and print how well it predicts.",
+      "It chooses the model by itself, unless --covariance or --trend names one of STK's."
     },
     customSynopsis = "stk4j fit TABLE [--response NAME] [--model FILE] [OPTIONS]",
     sortOptions = false,
     footer = {"%nExample:", "  stk4j fit runs.csv --response cost --model cost.json"})
 final class FitCommand implements Callable<Integer> {
+  /** Progress is shown no sooner, and no more often, than this. */
+  private static final Duration PATIENCE = Duration.ofSeconds(3);
+
   @Spec private CommandSpec spec;
 
   @Parameters(paramLabel = "TABLE", description = "The observations, one a row.")
@@ -50,8 +55,10 @@ final class FitCommand implements Callable<Integer> {
   @Option(
       names = "--response",
       paramLabel = "NAME",
-      description = "The column to predict (default: a run table's response, or the last column).")
-  private @Nullable String response;
+      description =
+          "The column to predict (default: a run table's response, or the last column). Repeat it"
+              + " for several.")
+  private List<String> responses = new ArrayList<>();
 
   @Option(
       names = "--input",
@@ -59,7 +66,7 @@ final class FitCommand implements Callable<Integer> {
       split = ",",
       description =
           "The columns to predict it from (default: a run table's parameters, or all other columns"
-              + " of numbers).")
+              + " but labels).")
   private List<String> inputs = new ArrayList<>();
 
   @Option(
@@ -68,70 +75,127 @@ final class FitCommand implements Callable<Integer> {
       description = "Where to save the model (default: the table's name with .model.json).")
   private @Nullable Path modelFile;
 
+  @Option(names = "--test", paramLabel = "FILE", description = "Other rows, to score the model on.")
+  private @Nullable Path test;
+
+  @Option(
+      names = "--report",
+      arity = "0..1",
+      paramLabel = "FILE",
+      description = "Draw the fit as a page (default: the table's name with .fit.html).")
+  private @Nullable String report;
+
+  @Option(
+      names = "--noise-column",
+      paramLabel = "NAME",
+      description = "The standard deviation of each row's noise; one column for each response.")
+  private List<String> noiseColumns = new ArrayList<>();
+
+  @Mixin private NoiseOptions noise;
+
   @Option(
       names = "--covariance",
       paramLabel = "NAME",
-      description = "One of STK's covariances (default: stk_materncov52_aniso).")
-  private String covariance = "stk_materncov52_aniso";
+      description = "Fit one STK model, with this covariance (default: stk_materncov52_aniso).")
+  private @Nullable String covariance;
 
   @Option(
       names = "--trend",
       paramLabel = "DEGREE",
-      description = "The polynomial trend: -1 none, 0 constant (default), up to 3.")
-  private int trend;
+      description = "Fit one STK model, with this trend: -1 none, 0 constant (default), up to 3.")
+  private @Nullable Integer trend;
 
-  @Mixin private NoiseOptions noise;
+  private long lastShown = System.nanoTime();
 
   @Override
   public Integer call() throws IOException {
-    Samples samples = Samples.read(table, inputs, response, spec.commandLine().getErr()::println);
-    Path file =
-        modelFile != null
-            ? modelFile
-            : Path.of(table.toString().replaceFirst("\\.\\w+$", "") + ".model.json");
-    if (Files.exists(file) && Files.isSameFile(file, table)) {
-      throw new IllegalArgumentException("--model would overwrite the table " + table);
-    }
     PrintWriter err = spec.commandLine().getErr();
-    // With a known noise, equal repeats are measurements; otherwise they would hide the noise.
-    Samples rows = noise.std().orElse(0) > 0 ? samples : samples.distinct();
-    if (samples.distinct().z().length < 3) {
-      throw new IllegalArgumentException(
-          table + " needs at least 3 different rows with a response");
+    Set<String> said = new HashSet<>();
+    Consumer<String> notices =
+        notice -> Optional.of(notice).filter(said::add).ifPresent(err::println);
+    if (noise.std().isPresent() && !noiseColumns.isEmpty()) {
+      throw new IllegalArgumentException("--noise-column cannot go with --noise-std or --noisy");
     }
-    if (rows.z().length < samples.z().length) {
-      err.println(
-          "rows left out, as they are copies of others: " + (samples.z().length - rows.z().length));
+    if ((covariance != null || trend != null) && responses.size() > 1) {
+      throw new IllegalArgumentException("--covariance and --trend take one --response");
     }
-    List<Integer> logInputs =
-        IntStream.range(0, rows.x()[0].length).filter(j -> rows.logScaled()[j]).boxed().toList();
-    double[][] x = Shapes.copy(rows.x());
-    Arrays.stream(x).forEach(point -> logInputs.forEach(j -> point[j] = Math.log(point[j])));
-    Posterior posterior = fit(x, rows.z());
-    Diagnostics leftOut = ResponseModel.diagnostics(posterior, Warp.NONE);
-    ModelFile.write(
-        file, new SavedModel(posterior, rows.inputNames(), rows.responseName(), logInputs));
-    PrintWriter out = spec.commandLine().getOut();
-    if (!rows.inputNames().isEmpty()) {
-      out.println("response: " + rows.responseName());
-      out.println("inputs: " + String.join(", ", rows.inputNames()));
+    List<Samples> samples =
+        Samples.read(table, new Samples.Columns(inputs, responses, noiseColumns), notices);
+    Path file = output("--model", modelFile, ".model.json");
+    Path page = report == null ? null : page(report, file);
+    // A bad test table must not wait for the fit to be found out.
+    List<TrainingData> tests = new ArrayList<>();
+    for (int k = 0; test != null && k < samples.size(); k++) {
+      TrainingData data = samples.get(k).data();
+      tests.add(Samples.readLike(test, data.inputs(), data.response(), notices).data());
     }
-    out.println("points: " + leftOut.size());
-    out.println("noise std: " + Numbers.brief(Math.exp(posterior.model().logNoiseVariance() / 2)));
-    out.println("leave-one-out RMSE: " + Numbers.brief(leftOut.rmse()));
-    out.println("leave-one-out Q2: " + Numbers.brief(leftOut.q2()));
-    out.println("inside the 95% band: " + leftOut.covered() + " of " + leftOut.size());
+
+    List<Fit> fits = samples.stream().map(each -> fit(each.data(), notices)).toList();
+    if (fits.get(0).model() instanceof PlainModel plain) {
+      ModelFile.write(file, SavedModel.of(plain.posterior(), plain.inputs(), plain.response()));
+    } else {
+      ModelFile.write(file, fits.stream().map(Fit::model).toList());
+    }
+    FitSummary summary = new FitSummary(spec.commandLine().getOut());
+    for (int k = 0; k < fits.size(); k++) {
+      summary.print(fits.get(k), samples.get(k));
+      if (!tests.isEmpty()) {
+        summary.printTest(fits.get(k).model(), tests.get(k));
+      }
+    }
     err.println("saved the model in " + file);
+    if (page != null) {
+      Reports.write(page, FitReport.html(String.valueOf(table.getFileName()), fits));
+      err.println("wrote " + page);
+    }
     return 0;
   }
 
-  private Posterior fit(double[][] x, double[] z) {
-    String name = covariance.startsWith("stk_") ? covariance : "stk_" + covariance;
-    Model exact = Model.of(Covariance.named(name), x[0].length).withTrend(Trend.polynomial(trend));
-    if (noise.std().isEmpty()) {
-      return PlainFit.choosingNoise(exact, x, z);
+  private Fit fit(TrainingData read, Consumer<String> notices) {
+    TrainingData data = read;
+    if (noise.std().isPresent()) {
+      double std = noise.std().getAsDouble();
+      data = Double.isNaN(std) ? read.noisy() : read.withNoiseStd(std);
     }
-    Model declared = exact.withLogNoiseVariance(2 * Math.log(noise.std().getAsDouble()));
-    return Posterior.of(Param.estim(declared, x, z), x, z);
+    if (covariance == null && trend == null) {
+      return AutoFit.fit(data, this::show);
+    }
+    String name = covariance == null ? "stk_materncov52_aniso" : covariance;
+    return PlainFit.fit(
+        Covariance.named(name.startsWith("stk_") ? name : "stk_" + name),
+        Trend.polynomial(trend == null ? 0 : trend),
+        data,
+        notices);
+  }
+
+  private void show(String step) {
+    if (System.nanoTime() - lastShown > PATIENCE.toNanos()) {
+      lastShown = System.nanoTime();
+      spec.commandLine().getErr().println(step + "...");
+    }
+  }
+
+  private Path page(String name, Path model) throws IOException {
+    Path page = output("--report", name.isEmpty() ? null : Path.of(name), ".fit.html");
+    if (page.toAbsolutePath().normalize().equals(model.toAbsolutePath().normalize())
+        || (name.isEmpty() && Files.exists(page) && !Reports.isReport(page))) {
+      throw new IllegalArgumentException(
+          "--report would overwrite " + page + "; name another page");
+    }
+    return page;
+  }
+
+  private Path output(String option, @Nullable Path given, String ending) throws IOException {
+    Path file =
+        given != null ? given : Path.of(table.toString().replaceFirst("\\.\\w+$", "") + ending);
+    for (Path read : test == null ? List.of(table) : List.of(table, test)) {
+      if (Files.exists(file) && Files.isSameFile(file, read)) {
+        throw new IllegalArgumentException(option + " would overwrite the table " + read);
+      }
+    }
+    if (!Files.isDirectory(file.toAbsolutePath().resolveSibling("."))) {
+      throw new NoSuchFileException(file.toString());
+    }
+    return file;
   }
 }

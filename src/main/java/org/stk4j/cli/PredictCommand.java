@@ -4,16 +4,15 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.Callable;
-import java.util.stream.IntStream;
-import org.stk4j.io.Matrix;
 import org.stk4j.io.ModelFile;
 import org.stk4j.io.RowFormat;
-import org.stk4j.io.SavedModel;
+import org.stk4j.io.Samples;
 import org.stk4j.io.Table;
-import org.stk4j.kriging.Prediction;
+import org.stk4j.surrogate.Estimates;
+import org.stk4j.surrogate.FittedModel;
+import org.stk4j.surrogate.Input;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
@@ -23,10 +22,12 @@ import picocli.CommandLine.Spec;
 @Command(
     description = {
       "Apply a saved model to a table of points.",
-      "Prints each point with the mean and the standard deviation, which leaves out noise."
+      "Prints each point with the mean, its standard deviation, which leaves out noise, and a 95%% interval for a new observation."
     },
     footer = {"%nExample:", "  stk4j predict cost.json points.csv > predictions.csv"})
 final class PredictCommand implements Callable<Integer> {
+  private static final List<String> FIGURES = List.of("mean", "std", "lower", "upper");
+
   @Spec private CommandSpec spec;
 
   @Parameters(index = "0", paramLabel = "MODEL", description = "A model saved by fit.")
@@ -37,30 +38,37 @@ final class PredictCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    SavedModel model = ModelFile.read(modelFile);
-    Table table = Table.read(points, model.inputNames());
-    int dim = model.posterior().model().dim();
-    List<String> names = new ArrayList<>(model.inputNames());
-    int[] columns = names.isEmpty() ? table.dataColumns() : table.columns(names);
-    if (columns.length != dim && table.rowCount() > 0) {
-      throw new IllegalArgumentException(
-          points + " has " + columns.length + " columns, but the model has " + dim + " inputs");
-    }
-    double[][] x = new double[table.rowCount()][];
-    Arrays.setAll(x, row -> table.finiteNumbers(row, columns));
-    Prediction prediction = model.posterior().predict(model.coordinates(x));
+    List<FittedModel> models = ModelFile.readFitted(modelFile);
+    List<Input> inputs = models.get(0).inputs();
+    List<String> names = new ArrayList<>(inputs.stream().map(Input::name).toList());
+    Table table = Table.read(points, names);
+    PrintWriter err = spec.commandLine().getErr();
+    double[][] x = Samples.points(table, inputs, err::println);
+    int[] columns = Samples.columns(table, inputs);
 
-    if (names.isEmpty()) {
-      IntStream.rangeClosed(1, dim).forEach(j -> names.add("x" + j));
+    List<double[]> figures = new ArrayList<>();
+    boolean isTaken =
+        names.stream().anyMatch(name -> FIGURES.stream().anyMatch(name::equalsIgnoreCase));
+    for (FittedModel model : models) {
+      Estimates at = model.predict(x);
+      figures.addAll(List.of(at.mean(), at.std(), at.lower(), at.upper()));
+      String prefix = models.size() > 1 ? model.response() + " " : isTaken ? "predicted " : "";
+      FIGURES.forEach(figure -> names.add(prefix + figure));
     }
-    boolean isTaken = names.stream().anyMatch(name -> name.matches("(?i)mean|std"));
-    names.addAll(isTaken ? List.of("predicted mean", "predicted std") : List.of("mean", "std"));
     PrintWriter out = spec.commandLine().getOut();
     out.println(RowFormat.CSV.line(names));
-    NumberRows.print(
-        out,
-        List.of(
-            Matrix.of(x, dim), Matrix.column(prediction.mean()), Matrix.column(prediction.std())));
+    for (int row = 0; row < x.length; row++) {
+      List<Object> cells = new ArrayList<>();
+      for (int j = 0; j < columns.length; j++) {
+        boolean isText = inputs.get(j).isCategorical() || Double.isNaN(x[row][j]);
+        cells.add(isText ? table.text(row, columns[j]) : (Object) x[row][j]);
+      }
+      for (double[] figure : figures) {
+        cells.add(figure[row]);
+      }
+      out.append(RowFormat.CSV.line(cells)).append(System.lineSeparator());
+    }
+    out.flush();
     return 0;
   }
 }

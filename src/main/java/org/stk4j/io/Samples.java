@@ -4,131 +4,166 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.stk4j.io.runs.ExperimentRows;
+import org.stk4j.io.runs.InputCells;
 import org.stk4j.io.runs.RunRows;
 import org.stk4j.io.runs.SampleColumns;
 import org.stk4j.io.runs.Statuses;
-import org.stk4j.numerics.kernels.PointKey;
-import org.stk4j.optim.Parameter;
+import org.stk4j.io.tables.Cells;
+import org.stk4j.numerics.kernels.Rows;
+import org.stk4j.surrogate.AutoFit;
+import org.stk4j.surrogate.Input;
+import org.stk4j.surrogate.TrainingData;
 
 /**
- * Numeric inputs and one response, read from a table to fit a model to.
+ * The inputs and one response of a table, to fit a model to or to test it on.
  *
- * @param inputNames empty if the table has no header
- * @param responseName empty if the table has no header
- * @param x one point a row
- * @param z the response at each
- * @param logScaled for each input, whether a run table puts it on a log scale; all its values are
- *     then above 0
+ * @param data the rows that have a finite response and did not fail
+ * @param rowNumbers the number that a spreadsheet shows beside each
  */
-public record Samples(
-    List<String> inputNames, String responseName, double[][] x, double[] z, boolean[] logScaled) {
-  private static final int MAX_INPUTS = 1000;
+public record Samples(TrainingData data, int[] rowNumbers) {
+  /** What a column without a name is called if it is the response. Inputs are x1, x2 and so on. */
+  static final String RESPONSE = "y";
 
   /**
-   * Reads the rows that have a finite response.
+   * The names of the columns to read. Any list may be empty.
    *
-   * @param inputs the inputs' names; if none, a run table's parameters or else all other columns of
-   *     numbers
-   * @param response its name; if null, a run table's response or else the last column of numbers
+   * @param inputs by default a run table's parameters, or else all other columns but labels
+   * @param responses by default a run table's first, or else the last column of numbers
+   * @param noise each response's error bars; by default any column named like {@code yield_sd}
+   */
+  public record Columns(List<String> inputs, List<String> responses, List<String> noise) {}
+
+  /**
+   * Reads a table's usual columns.
+   *
    * @param notices receives which rows and columns were left out
    */
-  public static Samples read(
-      Path file, List<String> inputs, @Nullable String response, Consumer<String> notices)
+  public static Samples read(Path file, Consumer<String> notices) throws IOException {
+    return read(file, new Columns(List.of(), List.of(), List.of()), notices).get(0);
+  }
+
+  /** Reads the samples of each response. */
+  public static List<Samples> read(Path file, Columns named, Consumer<String> notices)
       throws IOException {
     Table table =
-        Table.read(file, Stream.concat(inputs.stream(), Stream.ofNullable(response)).toList());
+        Table.read(
+            file,
+            Stream.of(named.inputs(), named.responses(), named.noise())
+                .flatMap(List::stream)
+                .toList());
     table.tornLine().ifPresent(notices);
     if (table.rowCount() == 0) {
       throw new IllegalArgumentException(file + " has no rows of data");
     }
-    int[] columns = SampleColumns.choose(table, inputs, response, notices);
-    ExperimentRows.check(table, columns);
-    int dim = columns.length - 1;
-    if (dim < 1) {
-      throw new IllegalArgumentException(file + " needs a column of inputs and one of responses");
-    }
-    if (dim > MAX_INPUTS) {
-      throw new IllegalArgumentException(
-          file + " has " + dim + " columns of inputs, more than the limit of " + MAX_INPUTS);
-    }
-    boolean[] logScaled = logScaled(table, Arrays.copyOf(columns, dim));
-    List<double[]> x = new ArrayList<>();
-    double[] z = new double[table.rowCount()];
-    Statuses statuses = new Statuses(table, columns);
-    for (int row = 0; row < table.rowCount(); row++) {
-      boolean counts = statuses.of(row) == Statuses.Status.OK;
-      z[x.size()] = counts ? RunRows.response(table, row, columns[dim]) : Double.NaN;
-      if (Double.isFinite(z[x.size()])) {
-        x.add(point(table, row, columns, logScaled));
-      }
-    }
-    if (x.size() < z.length) {
-      notices.accept("rows left out, as they failed or have no response: " + (z.length - x.size()));
-    }
+    return read(table, SampleColumns.of(table, named, notices), notices);
+  }
+
+  /** Reads other observations of the inputs and the response that a model has. */
+  public static Samples readLike(
+      Path file, List<Input> inputs, String response, Consumer<String> notices) throws IOException {
     List<String> names =
-        table.hasHeader() ? IntStream.of(columns).mapToObj(table.names()::get).toList() : List.of();
-    boolean isNamed = !names.isEmpty() && !names.contains("");
-    if (isNamed) {
-      table.columns(names); // Refuses a name that stands twice.
-    }
-    return new Samples(
-        isNamed ? names.subList(0, dim) : List.of(),
-        isNamed ? names.get(dim) : "",
-        x.toArray(double[][]::new),
-        Arrays.copyOf(z, x.size()),
-        logScaled);
+        Stream.concat(inputs.stream().map(Input::name), Stream.of(response)).toList();
+    Table table = Table.read(file, names);
+    int[] columns = table.columns(names);
+    int dim = inputs.size();
+    var chosen =
+        new SampleColumns(
+            inputs, Arrays.copyOf(columns, dim), new int[] {columns[dim]}, new int[] {-1});
+    return read(table, chosen, notices).get(0);
   }
 
-  private static boolean[] logScaled(Table table, int[] columns) {
-    List<Integer> logColumns =
-        Runs.recordedProblem(table).stream()
-            .flatMap(problem -> problem.space().parameters().stream())
-            .filter(Parameter::isLogScaled)
-            .map(parameter -> table.find(parameter.name()).orElse(-1))
-            .toList();
-    boolean[] logScaled = new boolean[columns.length];
-    for (int i = 0; i < columns.length; i++) {
-      logScaled[i] = logColumns.contains(columns[i]);
+  /** Returns the columns of a model's inputs: by name, or in order if they had none. */
+  public static int[] columns(Table table, List<Input> inputs) {
+    List<String> names = inputs.stream().map(Input::name).toList();
+    boolean hadNone =
+        IntStream.range(0, names.size()).allMatch(j -> names.get(j).equals("x" + (j + 1)));
+    boolean isInOrder = hadNone && names.stream().noneMatch(name -> table.find(name).isPresent());
+    int[] columns = isInOrder ? table.dataColumns() : table.columns(names);
+    if (columns.length != names.size() && table.rowCount() > 0) {
+      throw new IllegalArgumentException(
+          table.where(0)
+              + " has "
+              + columns.length
+              + " columns, but the model has "
+              + names.size()
+              + " inputs");
     }
-    return logScaled;
+    return columns;
   }
 
-  private static double[] point(Table table, int row, int[] columns, boolean[] logScaled) {
-    double[] point = table.finiteNumbers(row, Arrays.copyOf(columns, logScaled.length));
-    for (int i = 0; i < point.length; i++) {
-      if (logScaled[i] && point[i] <= 0) {
-        throw table.error(row, columns[i], "a parameter on a log scale must be above 0");
+  /**
+   * Reads the points at which to ask a model, with NaN for an empty cell or a new level.
+   *
+   * @param notices receives how many of those there were
+   */
+  public static double[][] points(Table table, List<Input> inputs, Consumer<String> notices) {
+    return InputCells.points(
+        table, table.rows().toArray(), columns(table, inputs), inputs, notices);
+  }
+
+  private static List<Samples> read(Table table, SampleColumns columns, Consumer<String> notices) {
+    List<Input> inputs = columns.inputs();
+    IntStream numeric =
+        IntStream.range(0, inputs.size())
+            .filter(j -> !inputs.get(j).isCategorical())
+            .map(j -> columns.inputColumns()[j]);
+    ExperimentRows.check(
+        table,
+        IntStream.concat(numeric, IntStream.of(columns.responses())).toArray(),
+        AutoFit.MAX_ROWS);
+    Statuses statuses =
+        new Statuses(
+            table,
+            IntStream.concat(
+                    IntStream.of(columns.inputColumns()), IntStream.of(columns.responses()))
+                .toArray());
+    List<Samples> all = new ArrayList<>();
+    for (int k = 0; k < columns.responses().length; k++) {
+      int response = columns.responses()[k];
+      int noise = columns.noise()[k];
+      double[] z =
+          table
+              .rows()
+              .mapToDouble(
+                  row ->
+                      statuses.of(row) == Statuses.Status.OK
+                          ? RunRows.response(table, row, response)
+                          : Double.NaN)
+              .toArray();
+      int[] rows = table.rows().filter(row -> Double.isFinite(z[row])).toArray();
+      if (rows.length < z.length) {
+        notices.accept(
+            "rows left out, as they failed or have no response: " + (z.length - rows.length));
       }
+      if (noise >= 0) {
+        notices.accept(
+            Cells.quote(SampleColumns.name(table, noise, "")) + " is taken as each row's noise");
+      }
+      TrainingData data =
+          new TrainingData(
+              inputs,
+              SampleColumns.name(table, response, RESPONSE),
+              InputCells.points(table, rows, columns.inputColumns(), inputs, notices),
+              Rows.of(z, rows),
+              noise < 0
+                  ? new double[0]
+                  : IntStream.of(rows).mapToDouble(row -> errorBar(table, row, noise)).toArray(),
+              false);
+      all.add(new Samples(data, IntStream.of(rows).map(table::rowNumber).toArray()));
     }
-    return point;
+    return all;
   }
 
-  /** Without rows that repeat both the point and the response of an earlier one. */
-  public Samples distinct() {
-    Set<PointKey> seen = new HashSet<>();
-    int[] kept =
-        IntStream.range(0, z.length)
-            .filter(
-                i ->
-                    seen.add(
-                        new PointKey(
-                            DoubleStream.concat(Arrays.stream(x[i]), DoubleStream.of(z[i]))
-                                .toArray())))
-            .toArray();
-    return new Samples(
-        inputNames,
-        responseName,
-        IntStream.of(kept).mapToObj(i -> x[i]).toArray(double[][]::new),
-        IntStream.of(kept).mapToDouble(i -> z[i]).toArray(),
-        logScaled);
+  private static double errorBar(Table table, int row, int column) {
+    double std = table.finiteNumber(row, column);
+    if (std < 0) {
+      throw table.error(row, column, "an error bar cannot be negative");
+    }
+    return std;
   }
 }

@@ -1,8 +1,11 @@
 package org.stk4j.io;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import org.stk4j.kriging.Posterior;
-import org.stk4j.numerics.kernels.Shapes;
+import org.stk4j.surrogate.FittedModel;
+import org.stk4j.surrogate.Input;
+import org.stk4j.surrogate.fit.PlainModel;
 
 /**
  * What a model file holds.
@@ -11,7 +14,7 @@ import org.stk4j.numerics.kernels.Shapes;
  * @param inputNames a name for each coordinate, or none
  * @param responseName the name of the response, or the empty text
  * @param logInputs the coordinates, from 0, that the posterior holds as natural logarithms of the
- *     inputs; {@link #coordinates} converts
+ *     inputs; {@link #fitted} converts
  */
 public record SavedModel(
     Posterior posterior, List<String> inputNames, String responseName, List<Integer> logInputs) {
@@ -40,24 +43,27 @@ public record SavedModel(
     this(posterior, List.of(), "");
   }
 
-  /**
-   * Returns the points to give the posterior for inputs in their own units.
-   *
-   * @throws IllegalArgumentException if an input on a log scale is zero or negative
-   */
-  public double[][] coordinates(double[][] inputs) {
-    Shapes.requireColumns("inputs", inputs, posterior.model().dim());
-    double[][] points = Shapes.copy(inputs);
-    for (double[] point : points) {
-      for (int k : logInputs) {
-        if (point[k] <= 0) {
-          String name = inputNames.isEmpty() ? "input " + k : inputNames.get(k);
-          throw new IllegalArgumentException(
-              name + " is " + point[k] + ", but must be positive: the model has it on a log scale");
-        }
-        point[k] = Math.log(point[k]);
-      }
-    }
-    return points;
+  /** A model of inputs with these names and scales. */
+  public static SavedModel of(Posterior posterior, List<Input> inputs, String response) {
+    return new SavedModel(
+        posterior,
+        inputs.stream().map(Input::name).toList(),
+        response,
+        IntStream.range(0, inputs.size()).filter(j -> inputs.get(j).logScaled()).boxed().toList());
+  }
+
+  /** Returns the model as one that takes inputs in their own units, and gives intervals. */
+  public FittedModel fitted() {
+    List<Input> inputs =
+        IntStream.range(0, posterior.model().dim())
+            .mapToObj(
+                j ->
+                    new Input(
+                        inputNames.isEmpty() ? "x" + (j + 1) : inputNames.get(j),
+                        List.of(),
+                        logInputs.contains(j)))
+            .toList();
+    return new PlainModel(
+        posterior, inputs, responseName.isEmpty() ? Samples.RESPONSE : responseName);
   }
 }

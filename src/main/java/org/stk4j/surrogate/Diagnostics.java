@@ -37,6 +37,25 @@ public record Diagnostics(double[] observed, double[] predicted, double[] lower,
     return spread == 0 ? 1 : 1 - Math.pow(rmse() / spread, 2);
   }
 
+  /**
+   * Returns whether the squared errors are below those of the observations' own mean by more than
+   * luck would give: by their standard error.
+   */
+  public boolean beatsTheMean() {
+    double mean = Arrays.stream(observed).average().orElse(0);
+    double scale = rootMeanSquare(Arrays.stream(observed).map(value -> value - mean).toArray());
+    double[] gains =
+        IntStream.range(0, size())
+            .mapToDouble(
+                i ->
+                    Math.pow((observed[i] - mean) / scale, 2)
+                        - Math.pow((observed[i] - predicted[i]) / scale, 2))
+            .toArray();
+    double q2 = q2();
+    double spread = rootMeanSquare(Arrays.stream(gains).map(gain -> gain - q2).toArray());
+    return q2 > 0.5 || q2 > spread / Math.sqrt(size());
+  }
+
   /** Returns how many observations lie within their interval. */
   public int covered() {
     return (int)

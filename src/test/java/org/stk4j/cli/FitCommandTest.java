@@ -6,12 +6,18 @@ import static org.assertj.core.api.Assertions.within;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.stk4j.cli.Terminal.Reply;
+import org.stk4j.io.Table;
 
 class FitCommandTest {
   private static final Path TABLES = Path.of("src/test/resources/tables");
@@ -30,18 +36,157 @@ class FitCommandTest {
     terminal.write("t.csv", Files.readString(TABLES.resolve("duplicate-row.csv")) + roundedCopy);
     Reply reply = terminal.run("fit ~/t.csv");
     assertThat(figure(reply, "noise std")).isCloseTo(0.15, within(0.02));
-    assertThat(reply.err()).contains("copies of others: 1");
+    assertThat(reply.out()).contains("different)");
+    Reply plain = terminal.run("fit ~/t.csv --trend 0");
+    assertThat(figure(plain, "noise std")).isCloseTo(0.15, within(0.02));
+    assertThat(plain.err()).contains("copies of others: 1");
   }
 
   /** The table is (4 + log10 rate)², exactly. */
-  @Test
-  void aRunTablesLogScaleIsUsed() throws IOException {
-    Reply reply = terminal.run("fit --model ~/m.json", TABLES.resolve("log-rate.csv").toString());
+  @ParameterizedTest
+  @ValueSource(strings = {"", " --covariance materncov52_iso"})
+  void aRunTablesLogScaleIsUsed(String options) throws IOException {
+    Reply reply = fit("log-rate.csv" + options);
     assertThat(figure(reply, "noise std")).isLessThan(0.01);
     terminal.write("p.csv", "rate\n0.00001\n0.01\n");
     var predicted = terminal.run("predict ~/m.json ~/p.csv").table();
     assertThat(predicted.number(0, 1)).isCloseTo(1, within(0.01));
     assertThat(predicted.number(1, 1)).isCloseTo(4, within(0.01));
+  }
+
+  /** The table is sin x with a noise of 0.05, and one value 10 too high. */
+  @Test
+  void anOutlierIsNamedAndLeftOut() throws IOException {
+    terminal.write("test.csv", table("x0,y", 60, i -> i / 10.0 + "," + Math.sin(i / 10.0)));
+    Reply reply = fit("outlier.csv --test ~/test.csv");
+    assertThat(reply.out()).contains(": row 14 (10.5697)\n");
+    assertThat(figure(reply, "test RMSE")).isLessThan(0.1);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"", " --response yield", " --noise-column yield_sd", " --trend 0"})
+  void errorBarsAreEachRowsNoise(String options) throws IOException {
+    Reply reply = fit("error-bars.csv" + options);
+    assertThat(reply.out().lines()).contains("response: yield", "inputs: temp");
+    assertThat(figure(reply, "noise std")).isCloseTo(3, within(0.1));
+  }
+
+  @Test
+  void intervalsFollowTheErrorBars() throws IOException {
+    fit("error-bars.csv");
+    Table at = predict("temp\n20\n60\n");
+    assertThat(at.numbers("upper")[0] - at.numbers("lower")[0]).isBetween(2.0, 6.0);
+    assertThat(at.numbers("upper")[1] - at.numbers("lower")[1]).isBetween(12.0, 30.0);
+  }
+
+  @Test
+  void theBandOfFivePointsHoldsTheFunction() throws IOException {
+    IntFunction<String> row =
+        i -> {
+          double a = Math.floorDiv(i, 11) / 10.0;
+          double b = i % 11 / 10.0;
+          return a + "," + b + "," + (1 + a * b + b * b + 0.3 * Math.sin(3 * a));
+        };
+    terminal.write("test.csv", table("x0,x1,y", 121, row));
+    assertThat(figure(fit("five-points.csv --test ~/test.csv"), "test rows inside the 95% band"))
+        .isGreaterThan(0.85 * 121);
+  }
+
+  @Test
+  void threePointsMakeAHump() throws IOException {
+    fit("three-points.csv");
+    double[] mean = predict("x0\n0\n0.25\n0.5\n0.75\n1\n").numbers("mean");
+    assertThat(mean).isSorted().containsExactly(new double[] {0, 0.3, 0.6, 0.9, 1}, within(0.15));
+  }
+
+  /** The table is 10 + x / 2 + 2 sin(x / 2), up to 79. */
+  @Test
+  void aTrendGoesOn() throws IOException {
+    fit("trend.csv");
+    Table at = predict("x0\n100\n120\n");
+    assertThat(at.numbers("mean")).containsExactly(new double[] {59.5, 69.4}, within(2.0));
+    assertThat(at.numbers("lower")[0]).isBetween(50.0, 59.5);
+    assertThat(at.numbers("upper")[1]).isBetween(69.4, 80.0);
+  }
+
+  @Test
+  void takesLevelsGapsNamesAndSeveralResponses() throws IOException {
+    List<String> metals = List.of("iron", "=zinc", "tin");
+    terminal.write(
+        "t.csv",
+        table(
+            "who;metal;coated;t;cost;mass",
+            60,
+            i -> {
+              int t = i * 7 % 20;
+              String cells = "%s;%s;%s;%s;%s;%s";
+              return cells.formatted(
+                  "n" + i,
+                  metals.get(i % 3),
+                  i % 2 == 0 ? "yes" : "No",
+                  i == 5 ? "" : t,
+                  10 * (i % 3) + t,
+                  i == 9 ? "" : 1 + i % 2);
+            }));
+    Reply reply =
+        terminal.run("fit ~/t.csv --response cost --response mass --model ~/m.json --report");
+    assertThat(reply.out())
+        .as(reply.err())
+        .contains("inputs: metal, coated, t", "importance: coated 100%");
+    assertThat(reply.err()).contains("'who'", "cells of 't' taken as unknown: 1");
+    assertThat(terminal.read("t.fit.html"))
+        .contains("Predicted against observed", "Residuals", "Effects on mass");
+
+    terminal.write("p.csv", "T,Metal,coated\n4,TIN,no\n8,=zinc,yes\n8,gold,\n");
+    Reply predicted = terminal.run("predict ~/m.json ~/p.csv");
+    assertThat(predicted.out()).contains("'=zinc,yes,8,");
+    assertThat(predicted.err()).contains("has not seen 'gold'");
+    assertThat(predicted.table().numbers("cost mean"))
+        .containsExactly(new double[] {24, 18, 18}, within(1.0));
+    assertThat(predicted.table().numbers("mass mean"))
+        .containsExactly(new double[] {2, 1, 1.5}, within(0.05));
+  }
+
+  @Test
+  void saysWhenItPredictsNoBetterThanTheMean() throws IOException {
+    Random random = new Random(1);
+    terminal.write(
+        "t.csv", table("x,y", 50, i -> random.nextDouble() + "," + random.nextGaussian()));
+    assertThat(terminal.run("fit ~/t.csv").out()).contains("no better than the mean of y");
+    assertThat(fit("trend.csv").out()).doesNotContain("no better");
+  }
+
+  @Test
+  void overwritesNoFileOfTheUsers() throws IOException {
+    terminal.write("t.csv", "x,y\n0,0\n1,1\n2,4\n");
+    terminal.write("t.fit.html", "mine");
+    terminal.run("fit ~/t.csv --report").isRefusal("would overwrite");
+    terminal.run("fit ~/t.csv --report ~/t.csv").isRefusal("would overwrite the table");
+    terminal.run("fit ~/t.csv --model ~/none/m.json").isRefusal("no such file");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"knots", "shape", "transform", "weight", "members", "inputs", "z"})
+  void aDamagedModelIsRefused(String field) throws IOException {
+    fit("three-points.csv");
+    terminal.write("m.json", terminal.read("m.json").replace('"' + field + "\":", "\"lost\":"));
+    terminal.write("p.csv", "x0\n1\n");
+    terminal.run("predict ~/m.json ~/p.csv").isRefusal("cannot load the model");
+  }
+
+  private Reply fit(String tableAndOptions) {
+    return terminal.run("fit --model ~/m.json " + TABLES + "/" + tableAndOptions);
+  }
+
+  private Table predict(String points) throws IOException {
+    terminal.write("p.csv", points);
+    return terminal.run("predict ~/m.json ~/p.csv").table();
+  }
+
+  private static String table(String header, int rows, IntFunction<String> row) {
+    return IntStream.range(0, rows)
+        .mapToObj(row)
+        .collect(Collectors.joining("\n", header + "\n", "\n"));
   }
 
   private static double figure(Reply reply, String name) {

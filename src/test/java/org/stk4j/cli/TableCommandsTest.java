@@ -167,7 +167,7 @@ class TableCommandsTest {
 
     terminal.write("new.csv", "Y;X\n0,25;0,5\n");
     Table predicted = terminal.run("predict ~/t.model.json ~/new.csv").table();
-    assertThat(predicted.names()).containsExactly("x", "y", "mean", "std");
+    assertThat(predicted.names()).containsExactly("x", "y", "mean", "std", "lower", "upper");
     assertThat(predicted.number(0, 2)).isCloseTo(Math.sin(2) + 0.0625, within(tolerance));
     assertThat(predicted.number(0, 3)).isBetween(0.0, tolerance);
   }

@@ -155,10 +155,9 @@ class ModelFileTest {
         file, new SavedModel(Posterior.of(MODEL, XI, ZI), List.of("rate"), "z", List.of(0)));
     assertThat(file).content().contains("\"version\": 2");
     SavedModel read = ModelFile.read(file);
-    assertThat(read.posterior().predictMean(read.coordinates(new double[][] {{1}})))
-        .containsExactly(ZI[0]);
+    assertThat(read.fitted().predict(new double[][] {{1}}).mean()).containsExactly(ZI[0]);
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> read.coordinates(new double[][] {{0}}))
+        .isThrownBy(() -> read.fitted().predict(new double[][] {{0}}))
         .withMessageContaining("rate is 0.0");
   }
 

@@ -13,26 +13,30 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.stk4j.surrogate.Input;
+import org.stk4j.surrogate.TrainingData;
 
 class SamplesTest {
   private final List<String> notices = new ArrayList<>();
   @TempDir private Path folder;
 
-  private Samples read(String name) throws IOException {
-    return Samples.read(Path.of("src/test/resources/tables", name), List.of(), null, notices::add);
+  private TrainingData read(String name) throws IOException {
+    return Samples.read(Path.of("src/test/resources/tables", name), notices::add).data();
   }
 
-  private Samples parse(String rows) throws IOException {
+  private TrainingData parse(String rows) throws IOException {
     Path file = Files.writeString(folder.resolve("t.csv"), rows.replace('/', '\n'));
-    return Samples.read(file, List.of(), null, notices::add);
+    return Samples.read(file, notices::add).data();
   }
 
   @Test
   void aColumnOfMeasurementsIsNoLabel() throws IOException {
-    Samples mosfet = read("mosfet.csv");
-    assertThat(mosfet.inputNames()).containsExactly("Vg", "Vd");
+    TrainingData mosfet = read("mosfet.csv");
+    assertThat(mosfet.inputs()).map(Input::name).containsExactly("Vg", "Vd");
     assertThat(mosfet.z()).containsExactly(1.1, 3.4, 2.5, 9.6, 7.7);
-    assertThat(parse("NO,t,y/0.5,1,2/7,3,1/2,2,8").inputNames()).containsExactly("NO", "t");
+    assertThat(parse("NO,t,y/0.5,1,2/7,3,1/2,2,8").inputs())
+        .map(Input::name)
+        .containsExactly("NO", "t");
     assertThat(notices).isEmpty();
   }
 
@@ -45,12 +49,11 @@ class SamplesTest {
         "x,y,notes/0.5,1,/0.1,3,/0.9,2,",
         "x,who,y/0.5,me,1/0.1,NA,3/0.9,you,2",
         "x,state,y/0.5,solid,1/0.1,liquid,3/0.9,gas,2",
-        "pool,x,y/sum,0.5,1/mean,0.1,3/mean,0.9,2",
         "who,x,y/Ann,0.5,1/Max,0.1,3/Bob,0.9,2"
       })
   void labelsAreLeftOutWithAWord(String rows) throws IOException {
-    Samples samples = parse(rows);
-    assertThat(samples.inputNames()).containsExactly("x");
+    TrainingData samples = parse(rows);
+    assertThat(samples.inputs()).map(Input::name).containsExactly("x");
     assertThat(samples.z()).containsExactly(1, 3, 2);
     assertThat(notices).singleElement().asString().startsWith("columns left out");
   }
@@ -83,9 +86,32 @@ class SamplesTest {
 
   @Test
   void runTableThatLostItsFirstRowStillModelsItsResponse() throws IOException {
-    Samples samples = parse("run,a,y,seconds,origin,note,problem,status/2,0.5,7,0.1,initial,,,OK.");
-    assertThat(samples.inputNames()).containsExactly("a");
+    TrainingData samples =
+        parse("run,a,y,seconds,origin,note,problem,status/2,0.5,7,0.1,initial,,,OK.");
+    assertThat(samples.inputs()).map(Input::name).containsExactly("a");
     assertThat(samples.z()).containsExactly(7);
+  }
+
+  @Test
+  void textThatRepeatsIsLevelsInAnyLetterCase() throws IOException {
+    TrainingData data =
+        parse("pool,status,x,y/sum,single,0.5,1/mean,married,,3/Mean ,,?,2/sum,single,NA,4");
+    assertThat(data.inputs())
+        .containsExactly(
+            Input.categorical("pool", "sum", "mean"),
+            Input.categorical("status", "single", "married"),
+            Input.number("x"));
+    assertThat(data.x()[2]).containsExactly(1, Double.NaN, Double.NaN);
+    assertThat(notices).contains("cells of 'x' taken as unknown: 3");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"t,yield,yield_sd/1,5,0.5/3,6,0.25", "SD Yield,t,yield/0.5,1,5/0.25,3,6"})
+  void errorBarsAreNeitherInputNorResponse(String rows) throws IOException {
+    TrainingData data = parse(rows);
+    assertThat(data.inputs()).map(Input::name).containsExactly("t");
+    assertThat(data.z()).containsExactly(5, 6);
+    assertThat(data.noiseStd()).containsExactly(0.5, 0.25);
   }
 
   @Test
@@ -105,6 +131,8 @@ class SamplesTest {
         "0,1/0.5,2/0.7,3                               # row 1 numbers the columns",
         "Vg,Id/0.5,11/0.7,34/0.9,25                    # column 'Id': it may hold labels or",
         "a,b,cost/1,5,/3,2,/2,7,                       # column 'cost': the column has no value",
+        "x,y/1,5/3,2/2O,7/4,1                          # row 4, column 'x': '2O' is not a number",
+        "x,y,y_sd/1,5,1/3,2,/2,7,1                     # row 3, column 'y_sd': the cell is empty",
         "x,x,y/1,5,1/3,2,2/2,7,4                       # are both named 'x'",
         "x,y,status/1,5,ok/3,2,redo/2,7,ok             # row 3, column 'status': 'redo' does not"
       })
@@ -114,8 +142,10 @@ class SamplesTest {
 
   @Test
   void saysWhichInputsARunTablePutsOnALogScale() throws IOException {
-    assertThat(read("log-rate.csv").logScaled()).containsExactly(true);
-    assertThat(read("status-failed.csv").logScaled()).containsExactly(false, false);
-    assertThat(read("rep-day1.csv").logScaled()).containsExactly(false);
+    assertThat(read("log-rate.csv").inputs()).map(Input::logScaled).containsExactly(true);
+    assertThat(read("status-failed.csv").inputs())
+        .map(Input::logScaled)
+        .containsExactly(false, false);
+    assertThat(read("rep-day1.csv").inputs()).map(Input::logScaled).containsExactly(false);
   }
 }

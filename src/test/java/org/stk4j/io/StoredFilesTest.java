@@ -18,6 +18,7 @@ import org.stk4j.kriging.Prediction;
 import org.stk4j.optim.Evaluation;
 import org.stk4j.optim.Goal;
 import org.stk4j.optim.Origin;
+import org.stk4j.surrogate.FittedModel;
 
 /** Files that a release wrote must open whole in every later one. Never edit or remake them. */
 class StoredFilesTest {
@@ -42,6 +43,28 @@ class StoredFilesTest {
     ModelFile.write(folder.resolve(name), model);
     assertThat(json(folder.resolve(name)).asMap())
         .containsAllEntriesOf(json(STORED.resolve(name)).asMap());
+  }
+
+  /** It was fitted to exp(t / 6 + metal), with t from 1 to 18. */
+  @Test
+  void automaticFitPredictsAndKeepsEveryField() throws IOException {
+    Path stored = STORED.resolveSibling("0.2.0/automatic.json");
+    List<FittedModel> models = ModelFile.readFitted(stored);
+    assertThat(models.get(0).predict(new double[][] {{0, 4.5}, {1, 12.5}}).mean())
+        .containsExactly(new double[] {Math.exp(0.75), Math.exp(1 + 12.5 / 6)}, within(1e-3));
+    ModelFile.write(folder.resolve("again.json"), models);
+    assertThat(json(folder.resolve("again.json"))).isEqualTo(json(stored));
+  }
+
+  /** It was fitted to (4 + log10 rate)², with a sum of covariances. */
+  @Test
+  void logScalesAndSumsOpen() throws IOException {
+    Path stored = STORED.resolveSibling("0.2.0/log-sum.json");
+    SavedModel model = ModelFile.read(stored);
+    assertThat(model.fitted().predict(new double[][] {{0.01}}).mean()[0])
+        .isCloseTo(4, within(1e-3));
+    ModelFile.write(folder.resolve("again.json"), model);
+    assertThat(json(folder.resolve("again.json"))).isEqualTo(json(stored));
   }
 
   @Test

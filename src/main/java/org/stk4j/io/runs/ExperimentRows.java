@@ -1,8 +1,10 @@
 package org.stk4j.io.runs;
 
 import java.util.DoubleSummaryStatistics;
+import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.stk4j.io.Runs;
@@ -34,17 +36,23 @@ public final class ExperimentRows {
 
   /** Checks a table of which these columns are read. */
   public static void check(Table table, int[] usedColumns) {
-    if (table.rowCount() > Runs.MAX_ROWS) {
+    check(table, usedColumns, Runs.MAX_ROWS);
+  }
+
+  /** Checks a table that may have so many rows. */
+  public static void check(Table table, int[] usedColumns, int most) {
+    if (table.rowCount() > most) {
       throw new IllegalArgumentException(
-          table.where(Runs.MAX_ROWS) + ": more than the limit of " + Runs.MAX_ROWS + " runs");
+          table.where(most) + ": more than the limit of " + most + " runs");
     }
     table.requireNoNumberedHeader();
     if (table.rowCount() == 0 || endsWithOurOwnRun(table)) {
       return;
     }
     ExperimentRows rows = new ExperimentRows(table, usedColumns);
+    Set<Integer> used = IntStream.of(usedColumns).boxed().collect(Collectors.toSet());
     IntStream.range(0, table.columnCount())
-        .filter(column -> IntStream.of(usedColumns).noneMatch(used -> used == column))
+        .filter(column -> !used.contains(column))
         .forEach(rows::checkLabels);
     rows.checkEnd();
   }

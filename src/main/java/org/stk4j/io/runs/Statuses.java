@@ -37,10 +37,20 @@ public final class Statuses {
     this.table = table;
     columns =
         IntStream.range(0, table.names().size())
-            .filter(column -> NAME.matcher(Cells.fold(table.names().get(column))).matches())
             .filter(column -> IntStream.of(usedColumns).noneMatch(used -> used == column))
-            .filter(column -> holdsKnownWord(column) || isVaryingStatus(column))
+            .filter(column -> isKnown(table, column) || isVaryingStatus(column))
             .toArray();
+  }
+
+  /** Whether a column holds statuses. Most states must be known ones, since OK is also Oklahoma. */
+  static boolean isKnown(Table table, int column) {
+    String name = table.hasHeader() ? Cells.fold(table.names().get(column)) : "";
+    if (!NAME.matcher(name).matches()) {
+      return false;
+    }
+    long known = table.rows().filter(row -> parse(table.text(row, column)).isPresent()).count();
+    long filled = table.rows().filter(row -> !table.text(row, column).isEmpty()).count();
+    return known > 0 && (name.endsWith("status") || 2 * known >= filled);
   }
 
   /** The status of a row; one that states none is judged by its values. */
@@ -74,10 +84,6 @@ public final class Statuses {
                     Cells.quote(text)
                         + " does not say whether the row counts; write ok, failed or pending, or"
                         + " rename the column"));
-  }
-
-  private boolean holdsKnownWord(int column) {
-    return table.rows().anyMatch(row -> parse(table.text(row, column)).isPresent());
   }
 
   /** Such as exit codes, of which we cannot tell whether 0 or 1 is success. */

@@ -15,14 +15,14 @@ public final class TextFiles {
 
   private static final int MEGABYTE = 1 << 20;
   private static final int MAX_BYTES =
-      (int) Math.min(1000L * MEGABYTE, Runtime.getRuntime().maxMemory() / 16);
+      (int) Math.min(1000L * MEGABYTE, Runtime.getRuntime().maxMemory() / 12);
 
   private TextFiles() {}
 
   /**
    * The text of a file, without its byte-order mark.
    *
-   * @throws IllegalArgumentException if the file exceeds 1000 MB or a sixteenth of the heap
+   * @throws IllegalArgumentException if the file exceeds 1000 MB or a twelfth of the heap
    */
   public static String read(Path file) throws IOException {
     if (Files.isDirectory(file)) {
@@ -61,7 +61,7 @@ public final class TextFiles {
           file
               + " is larger than the limit of "
               + MAX_BYTES / MEGABYTE
-              + " MB (a sixteenth of Java's heap, which -Xmx sets, and 1000 MB at most)");
+              + " MB (a twelfth of Java's heap, which -Xmx sets, and 1000 MB at most)");
     }
   }
 }

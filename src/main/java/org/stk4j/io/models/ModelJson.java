@@ -1,8 +1,9 @@
-package org.stk4j.io;
+package org.stk4j.io.models;
 
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.stk4j.io.SavedModel;
 import org.stk4j.kriging.Covariance;
 import org.stk4j.kriging.GaussianPrior;
 import org.stk4j.kriging.Model;
@@ -11,7 +12,7 @@ import org.stk4j.kriging.Trend;
 import org.stk4j.numerics.kernels.Shapes;
 
 /** The fields of a model file, in order. Any of them may be missing from a damaged one. */
-record ModelJson(
+public record ModelJson(
     @Nullable String format,
     @Nullable Integer version,
     @Nullable List<String> inputNames,
@@ -32,14 +33,16 @@ record ModelJson(
     double @Nullable [][] xi,
     double @Nullable [] zi) {
 
-  static final String FORMAT = "stk4j model";
+  /** What every model file states. */
+  public static final String FORMAT = "stk4j model";
 
   /**
    * The latest. A model that needs nothing new is written as version 1, which all releases read.
    */
-  static final int VERSION = 2;
+  public static final int VERSION = 2;
 
-  record Prior(double @Nullable [] mean, double @Nullable [][] invcov) {
+  /** A Gaussian prior. */
+  public record Prior(double @Nullable [] mean, double @Nullable [][] invcov) {
     static Prior of(GaussianPrior prior) {
       return new Prior(prior.mean(), prior.inverseCovariance());
     }
@@ -49,7 +52,8 @@ record ModelJson(
     }
   }
 
-  static ModelJson of(SavedModel saved) {
+  /** Takes a model that holds no code. */
+  public static ModelJson of(SavedModel saved) {
     Model model = saved.posterior().model();
     double[][] covarianceMatrix = model.covariance().matrix().orElse(null);
     double[][] trendMatrix = model.trend().matrix().orElse(null);
@@ -89,7 +93,8 @@ record ModelJson(
         saved.posterior().zi());
   }
 
-  SavedModel toSavedModel() {
+  /** Conditions the model again. */
+  public SavedModel toSavedModel() {
     double[][] points = rows("xi", xi);
     int columns = required("dim", dim);
     // A damaged dim is caught here, before it sizes an array.
@@ -131,14 +136,14 @@ record ModelJson(
     return noiseRatioPrior == null ? model : model.withNoiseRatioPrior(noiseRatioPrior.toPrior());
   }
 
-  private static <T> T required(String name, @Nullable T value) {
+  static <T> T required(String name, @Nullable T value) {
     if (value == null) {
       throw new IllegalArgumentException(name + " is missing");
     }
     return value;
   }
 
-  private static double[][] rows(String name, double @Nullable [][] matrix) {
+  static double[][] rows(String name, double @Nullable [][] matrix) {
     double[][] rows = required(name, matrix);
     for (double[] row : rows) {
       required("a row of " + name, row);

@@ -1,0 +1,150 @@
+package org.stk4j.report;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.stk4j.numerics.kernels.Rows;
+import org.stk4j.numerics.kernels.Shapes;
+import org.stk4j.report.Layer.Shape;
+import org.stk4j.report.Layer.Style;
+import org.stk4j.surrogate.Diagnostics;
+import org.stk4j.surrogate.Fit;
+import org.stk4j.surrogate.FittedModel;
+import org.stk4j.surrogate.Input;
+
+/** A page that shows how well a fit predicts, and what each input does. */
+public final class FitReport {
+  private static final int MOST_DOTS = 1500;
+  private static final int MOST_INPUTS = 24;
+  private static final int POSITIONS = 21;
+  private static final int ROWS_FOR_RANGE = 2000;
+  private static final int ROWS_AVERAGED = 24;
+
+  private FitReport() {}
+
+  /** Returns the page, with a part for each fit. It holds its own scripts and data. */
+  public static String html(String title, List<Fit> fits) {
+    Page page = new Page(title);
+    for (Fit fit : fits) {
+      FittedModel model = fit.model();
+      Diagnostics check = fit.check();
+      page.facts(
+          List.of(
+              Map.entry("Response", model.response()),
+              Map.entry("RMSE", Reports.rounded(check.rmse(), 3)),
+              Map.entry("Q2", Reports.rounded(check.q2(), 4)),
+              Map.entry("Within the 95% interval", check.covered() + " of " + check.size()),
+              Map.entry("Outliers left out", Integer.toString(fit.outliers().length))));
+      if (!check.beatsTheMean()) {
+        page.paragraph("The model predicts no better than the mean of " + model.response() + ".");
+      }
+      page.paragraph("Model: " + String.join("; ", model.description()) + ".");
+      page.charts("Predictions of " + model.response(), errors(model.response(), check));
+      page.charts("Effects on " + model.response(), effects(fit));
+    }
+    return page.html();
+  }
+
+  private static List<Chart> errors(String response, Diagnostics check) {
+    int[] rows = Rows.scattered(check.size(), MOST_DOTS);
+    double[] observed = Rows.of(check.observed(), rows);
+    double[] predicted = Rows.of(check.predicted(), rows);
+    Layer diagonal = Layer.diagonal(predicted);
+    return List.of(
+        new Chart(
+            "Predicted against observed",
+            "Each row is predicted from the others, by a model chosen without it.",
+            Axis.of("observed " + response),
+            Axis.of("predicted"),
+            List.of(
+                Layer.diagonal(observed),
+                Layer.of(Shape.DOTS, Style.ADDED, "row", observed, predicted)),
+            Chart.TALL),
+        new Chart(
+            "Residuals",
+            "Observed minus predicted. A pattern is something that the model has missed.",
+            Axis.of("predicted " + response),
+            Axis.of("residual"),
+            List.of(
+                Layer.of(
+                    Shape.LINE,
+                    Style.TRUTH,
+                    "no error",
+                    diagonal.x(),
+                    new double[diagonal.x().length]),
+                Layer.of(
+                    Shape.DOTS, Style.ADDED, "row", predicted, Rows.of(check.residuals(), rows))),
+            Chart.TALL));
+  }
+
+  /** Friedman's partial dependence, on one scale so that the inputs can be compared. */
+  private static List<Chart> effects(Fit fit) {
+    FittedModel model = fit.model();
+    double[][] sample = model.samplePoints(ROWS_FOR_RANGE);
+    double[][] averaged = model.samplePoints(ROWS_AVERAGED);
+    List<Integer> order =
+        IntStream.range(0, model.inputs().size())
+            .filter(j -> positions(model.inputs().get(j), Rows.column(sample, j)).length > 0)
+            .boxed()
+            .sorted(Comparator.comparingDouble(j -> -fit.importance()[j]))
+            .limit(MOST_INPUTS)
+            .toList();
+    List<Layer> curves = new ArrayList<>();
+    for (int j : order) {
+      Input input = model.inputs().get(j);
+      double[] at = positions(input, Rows.column(sample, j));
+      double[] means =
+          Arrays.stream(at).map(value -> meanWith(model, averaged, j, value)).toArray();
+      curves.add(
+          Layer.of(input.isCategorical() ? Shape.DOTS : Shape.LINE, Style.MODEL, "", at, means));
+    }
+    var range =
+        curves.stream().flatMapToDouble(curve -> Arrays.stream(curve.y())).summaryStatistics();
+    double margin = (range.getMax() - range.getMin()) / 20;
+    Axis response = Axis.of("mean " + model.response());
+    Axis shared =
+        margin > 0 ? response.between(range.getMin() - margin, range.getMax() + margin) : response;
+    return IntStream.range(0, order.size())
+        .mapToObj(
+            k -> {
+              Input input = model.inputs().get(order.get(k));
+              return new Chart(
+                  input.name()
+                      + ": "
+                      + Math.round(100 * fit.importance()[order.get(k)])
+                      + "% of the effect",
+                  k == 0 ? "The mean prediction, with the other inputs as in the table." : "",
+                  axis(input),
+                  shared,
+                  List.of(curves.get(k)),
+                  Chart.SHORT);
+            })
+        .toList();
+  }
+
+  private static Axis axis(Input input) {
+    return input.isCategorical()
+        ? new Axis(
+            input.name(), Axis.Scale.INTEGER, -0.5, input.levels().size() - 0.5, input.levels())
+        : Axis.of(input.name(), input.logScaled() ? Axis.Scale.LOG : Axis.Scale.LINEAR);
+  }
+
+  /** Quantiles of the input, so that the curve keeps to where there are data. */
+  private static double[] positions(Input input, double[] column) {
+    double[] sorted = Arrays.stream(column).filter(v -> !Double.isNaN(v)).sorted().toArray();
+    double[] values = input.isCategorical() ? Arrays.stream(sorted).distinct().toArray() : sorted;
+    return IntStream.range(0, values.length == 0 ? 0 : POSITIONS)
+        .mapToDouble(k -> values[k * (values.length - 1) / (POSITIONS - 1)])
+        .distinct()
+        .toArray();
+  }
+
+  private static double meanWith(FittedModel model, double[][] rows, int input, double value) {
+    double[][] points = Shapes.copy(rows);
+    Arrays.stream(points).forEach(point -> point[input] = value);
+    return Arrays.stream(model.predict(points).mean()).average().orElseThrow();
+  }
+}

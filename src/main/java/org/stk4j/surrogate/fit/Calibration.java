@@ -1,0 +1,43 @@
+package org.stk4j.surrogate.fit;
+
+import static org.stk4j.surrogate.model.ResponseModel.BAND_95;
+
+import java.util.Arrays;
+import org.apache.commons.statistics.distribution.TDistribution;
+
+/** Sets the width of the intervals by the errors made on rows that the model was chosen without. */
+final class Calibration {
+  /** With so many rows, their own 95th percentile counts as much as Student's t. */
+  private static final double HALF_TRUST = 40;
+
+  /** The model's own width counts as so many rows. */
+  private static final double PRIOR_ROWS = 2;
+
+  /** One wild row must not set the width for all: a reach counts as at most this. */
+  private static final double FARTHEST = 4;
+
+  private Calibration() {}
+
+  /**
+   * Returns the factor on the width at which an interval holds 95% of new rows: the conformal
+   * quantile if there are many reaches, and Student's t on their mean square if few.
+   *
+   * @param reaches for each row, the factor at which its interval would just have held it
+   */
+  static double widening(double[] reaches) {
+    double[] sorted = Arrays.stream(reaches).filter(Double::isFinite).sorted().toArray();
+    int size = sorted.length;
+    double squares =
+        Arrays.stream(sorted).map(r -> Math.pow(BAND_95 * Math.min(r, FARTHEST), 2)).sum();
+    double student =
+        Math.sqrt((squares + PRIOR_ROWS) / (size + PRIOR_ROWS))
+            * TDistribution.of(Math.max(2, size - 1)).inverseCumulativeProbability(0.975)
+            / BAND_95;
+    if (size == 0) {
+      return student;
+    }
+    double conformal = sorted[Math.min(size, (int) Math.ceil(0.95 * (size + 1))) - 1];
+    double trust = size * (double) size / (size * (double) size + HALF_TRUST * HALF_TRUST);
+    return trust * conformal + (1 - trust) * student;
+  }
+}

@@ -1,0 +1,164 @@
+package org.stk4j.surrogate.fit;
+
+import static org.stk4j.numerics.kernels.Arguments.require;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.stk4j.numerics.kernels.Heap;
+import org.stk4j.numerics.kernels.Rows;
+import org.stk4j.surrogate.Diagnostics;
+import org.stk4j.surrogate.Estimates;
+import org.stk4j.surrogate.Fit;
+import org.stk4j.surrogate.TrainingData;
+
+/**
+ * One automatic fit, from the rows to the checked model.
+ *
+ * <p>Leave-one-out errors flatter a model whose parameters were fitted to the same rows. So the
+ * check is cross-fitted: each fold's sites are predicted from all the other sites, but by a blend
+ * that was chosen without that fold.
+ */
+public final class Fitting {
+  static final int FEWEST_SITES = 3;
+
+  private static final int CHECKED_SITES = 1500;
+
+  /** There are this many sites divided by their number as folds, and from 2 to 10. */
+  private static final int FOLDS_TIMES_SITES = 400;
+
+  /** The doubles that the fit holds at once for each input of each row, and for each row. */
+  private static final int COPIES = 20;
+
+  private final TrainingData given;
+  private final Consumer<String> progress;
+  private final Thread caller = Thread.currentThread();
+  private String stage = "";
+  private int steps;
+
+  /** Prepares to fit on the calling thread, which an interrupt cancels. */
+  public Fitting(TrainingData given, Consumer<String> progress) {
+    this.given = given;
+    this.progress = progress;
+  }
+
+  /** Does the fit. */
+  public Fit run() {
+    int rows = given.z().length;
+    Heap.require(
+        (double) COPIES * rows * (given.inputs().size() + 3), "a fit to " + rows + " rows");
+    int[] siteOf = Sites.siteOfEachRow(given.x());
+    require(
+        IntStream.of(siteOf).anyMatch(site -> site >= FEWEST_SITES - 1),
+        "a fit needs at least " + FEWEST_SITES + " different points with a response");
+    Sites all = Sites.of(given, siteOf);
+    begin("looking for outliers");
+    int[] outliers = Outliers.among(given, siteOf, all);
+    if (outliers.length == 0) {
+      return fit(given, siteOf, all, outliers);
+    }
+    TrainingData rest = Outliers.without(given, outliers);
+    int[] restSiteOf = Sites.siteOfEachRow(rest.x());
+    return fit(rest, restSiteOf, Sites.of(rest, restSiteOf), outliers);
+  }
+
+  private Fit fit(TrainingData data, int[] siteOf, Sites sites, int[] outliers) {
+    Bands checked = Bands.zeros(sites.size());
+    boolean[] isChecked = new boolean[sites.size()];
+    List<int[]> folds = folds(sites.size());
+    Blend blend = null;
+    Set<Shape> useful = EnumSet.of(Shape.MATERN52);
+    for (int k = 0; k < folds.size(); k++) {
+      begin(
+          folds.size() == 1
+              ? "fitting"
+              : "cross-validating, fold " + (k + 1) + " of " + folds.size());
+      int[] fold = folds.get(k);
+      blend = blend(sites.without(fold), EnumSet.allOf(Shape.class), sites);
+      blend.members().forEach(member -> useful.add(member.shape()));
+      checked.set(fold, blend.leftOut(fold));
+      IntStream.of(fold).forEach(site -> isChecked[site] = true);
+    }
+    // With many sites, the choice loses nothing by the few that were kept from it.
+    if (blend == null || folds.size() > 1) {
+      begin("fitting");
+      blend =
+          blend(
+              sites,
+              sites.size() > MemberFitter.SAMPLE ? useful : EnumSet.allOf(Shape.class),
+              sites);
+    }
+    begin("weighing the inputs");
+    int[] rows =
+        IntStream.range(0, siteOf.length)
+            .filter(row -> isChecked[siteOf[row]] && Double.isFinite(checked.mean()[siteOf[row]]))
+            .toArray();
+    Bands bands = checked.rows(IntStream.of(rows).map(row -> siteOf[row]).toArray());
+    double[] observed = Rows.of(data.z(), rows);
+    double[] reaches = new double[rows.length];
+    Arrays.setAll(reaches, i -> bands.reach(i, observed[i]));
+    Diagnostics check = check(blend, bands, observed, reaches);
+    // What the blend as a whole could predict was no noise.
+    double noise =
+        sites.hasKnownNoise() ? blend.noiseStd() : Math.min(blend.noiseStd(), check.rmse());
+    Blend model = blend.calibrated(Calibration.widening(reaches), noise);
+    return new Fit(model, check, outliers, Importance.of(model));
+  }
+
+  private Blend blend(Sites chosenOn, Set<Shape> shapes, Sites all) {
+    MemberChoice.Choice choice = MemberChoice.blend(chosenOn, shapes, this::step);
+    return new Blend(given.response(), all, choice.members(), 1, choice.noiseStd());
+  }
+
+  /**
+   * Even rows get the width that odd rows call for, and the reverse, so that coverage is a test.
+   */
+  private static Diagnostics check(Blend model, Bands bands, double[] observed, double[] reaches) {
+    Estimates[] halves = new Estimates[2];
+    for (int half = 0; half < 2; half++) {
+      int other = 1 - half;
+      int[] rows = IntStream.range(0, reaches.length).filter(i -> i % 2 == other).toArray();
+      halves[half] = model.estimates(bands, Calibration.widening(Rows.of(reaches, rows)));
+    }
+    return new Diagnostics(
+        observed,
+        halves[0].mean(),
+        IntStream.range(0, observed.length).mapToDouble(i -> halves[i % 2].lower()[i]).toArray(),
+        IntStream.range(0, observed.length).mapToDouble(i -> halves[i % 2].upper()[i]).toArray());
+  }
+
+  private static List<int[]> folds(int size) {
+    if (size > 5 * CHECKED_SITES / 2) {
+      return List.of(Rows.scattered(size, CHECKED_SITES));
+    }
+    if (size > MemberFitter.DENSE) {
+      return List.of(Rows.scattered(size, size / 3));
+    }
+    int count = Math.min(size, Math.max(2, Math.min(10, FOLDS_TIMES_SITES / size)));
+    List<Integer> order = new ArrayList<>(IntStream.range(0, size).boxed().toList());
+    Collections.shuffle(order, new Random(1));
+    return IntStream.range(0, count)
+        .mapToObj(k -> IntStream.range(0, size).filter(i -> order.get(i) % count == k).toArray())
+        .toList();
+  }
+
+  private synchronized void begin(String name) {
+    stage = name;
+    steps = -1;
+    step();
+  }
+
+  private synchronized void step() {
+    if (caller.isInterrupted()) {
+      throw new CancellationException("the fit was interrupted");
+    }
+    progress.accept(++steps == 0 ? stage : stage + ": model " + steps);
+  }
+}
