@@ -7,6 +7,7 @@ import org.stk4j.kriging.Posterior;
 import org.stk4j.kriging.Prediction;
 import org.stk4j.kriging.Predictor;
 import org.stk4j.surrogate.Diagnostics;
+import org.stk4j.surrogate.NearestNeighbours;
 
 /**
  * The posterior of one response. Immutable.
@@ -26,6 +27,23 @@ public record ResponseModel(InputMap map, Warp warp, Predictor predictor) {
       InputMap map, Warp warp, Model model, double[][] sites, double[] values) {
     return new ResponseModel(
         map, warp, Posterior.of(model, map.inputs(sites), warp.latent(values)));
+  }
+
+  /** The same, with a nearest-neighbour predictor if there are more sites than {@code dense}. */
+  public static ResponseModel of(
+      InputMap map,
+      Warp warp,
+      Model model,
+      double[][] sites,
+      double[] values,
+      int dense,
+      int neighbours) {
+    return sites.length <= dense
+        ? of(map, warp, model, sites, values)
+        : new ResponseModel(
+            map,
+            warp,
+            NearestNeighbours.of(model, map.inputs(sites), warp.latent(values), neighbours));
   }
 
   /** The kriging model, with its parameters. */
