@@ -10,6 +10,7 @@ if nargin < 6
 end
 require (nargin < 7 || isempty (criterion) || strcmp (func2str (criterion), 'stk_param_relik'), ...
     'the criterion is your own');
+require (isnumeric (lnv0), 'the noise is an object');
 require (isempty (lnv0) || (isscalar (lnv0) && ~ isempty (param0)), 'lnv0 comes without param0');
 require (has_default_options (), 'the optimiser or the bounds are set by stk_options_set');
 if ~ isempty (lnv0)
