@@ -21,8 +21,16 @@ public final class GeneralMatern implements Radial {
   /** Row k holds the Chebyshev polynomial of degree k at the nodes; so row 1 holds the nodes. */
   private static final double[][] CHEBYSHEV = new double[NODES][NODES];
 
+  /** Row k holds that polynomial's coefficients, from the constant up. */
+  private static final double[][] POWERS = new double[NODES][NODES];
+
   static {
+    POWERS[0][0] = 1;
+    POWERS[1][1] = 1;
     for (int k = 0; k < NODES; k++) {
+      for (int power = 0; k > 1 && power <= k; power++) {
+        POWERS[k][power] = (power > 0 ? 2 * POWERS[k - 1][power - 1] : 0) - POWERS[k - 2][power];
+      }
       for (int node = 0; node < NODES; node++) {
         int angle = k * (2 * node + 1) % (4 * NODES);
         CHEBYSHEV[k][node] = Math.cos(Math.PI * angle / (2 * NODES));
@@ -30,7 +38,7 @@ public final class GeneralMatern implements Radial {
     }
   }
 
-  private record Interval(double[] log, double[] decay, double[] orderSlope) {}
+  private record Interval(double start, double[] log, double[] decay, double[] orderSlope) {}
 
   /** The starts of an estimation share a smoothness, as do the calls made on its result. */
   private static volatile @Nullable GeneralMatern latest;
@@ -61,10 +69,12 @@ public final class GeneralMatern implements Radial {
 
   @Override
   public void values(double[] s, int count, double[] value) {
+    VectorMath.log(s, value, count);
     for (int j = 0; j < count; j++) {
       if (s[j] > 0) {
-        double position = position(s[j]);
-        s[j] = interpolate(interval(position).log, position);
+        double position = position(value[j]);
+        Interval interval = interval(position);
+        s[j] = interpolate(interval.log, 2 * (position - interval.start) - 1);
       }
     }
     VectorMath.exp(s, value, count);
@@ -72,7 +82,7 @@ public final class GeneralMatern implements Radial {
 
   /** One value without the table, which pays only from some hundred values on. */
   public double untabulated(double s) {
-    return s > 0 ? Math.exp(bessel.at(Math.exp(position(s))).log()) : Math.exp(s);
+    return s > 0 ? Math.exp(bessel.at(Math.exp(position(Math.log(s)))).log()) : Math.exp(s);
   }
 
   @Override
@@ -83,13 +93,15 @@ public final class GeneralMatern implements Radial {
   @Override
   public void valuesAndSlopes(
       double[] s, int count, double[] value, double[] slope, double[] smoothnessSlope) {
+    VectorMath.log(s, value, count);
     for (int j = 0; j < count; j++) {
       if (s[j] > 0) {
-        double position = position(s[j]);
+        double position = position(value[j]);
         Interval interval = interval(position);
-        s[j] = interpolate(interval.log, position);
-        slope[j] = -interpolate(interval.decay, position);
-        smoothnessSlope[j] = interpolate(interval.orderSlope, position);
+        double x = 2 * (position - interval.start) - 1;
+        s[j] = interpolate(interval.log, x);
+        slope[j] = -interpolate(interval.decay, x);
+        smoothnessSlope[j] = interpolate(interval.orderSlope, x);
       } else {
         slope[j] = 0;
         smoothnessSlope[j] = 0;
@@ -102,12 +114,12 @@ public final class GeneralMatern implements Radial {
     }
   }
 
-  private static double position(double s) {
-    return Math.max(-LOG_RANGE, Math.min(LOG_RANGE, Math.log(s)));
+  private static double position(double log) {
+    return log > LOG_RANGE ? LOG_RANGE : log < -LOG_RANGE ? -LOG_RANGE : log;
   }
 
   private Interval interval(double position) {
-    int start = (int) Math.floor(position);
+    int start = (int) (position + LOG_RANGE) - LOG_RANGE;
     Interval interval = intervals[start + LOG_RANGE];
     if (interval == null) {
       interval = build(start);
@@ -128,7 +140,7 @@ public final class GeneralMatern implements Radial {
       samples[1][node] = values[node].decay();
       samples[2][node] = values[node].orderSlope();
     }
-    return new Interval(fit(samples[0]), fit(samples[1]), fit(samples[2]));
+    return new Interval(start, fit(samples[0]), fit(samples[1]), fit(samples[2]));
   }
 
   private static double[] fit(double[] samples) {
@@ -139,20 +151,27 @@ public final class GeneralMatern implements Radial {
         coefficients[k] += (samples[node] - middle) * CHEBYSHEV[k][node] * (2.0 / NODES);
       }
     }
-    coefficients[0] = coefficients[0] / 2 + middle;
-    return coefficients;
+    coefficients[0] /= 2;
+    // They fall off fast enough for the change of basis to lose nothing.
+    double[] powers = new double[NODES];
+    for (int k = NODES - 1; k >= 0; k--) {
+      for (int power = k % 2; power <= k; power += 2) {
+        powers[power] += coefficients[k] * POWERS[k][power];
+      }
+    }
+    powers[0] += middle;
+    return powers;
   }
 
-  /** Clenshaw's recurrence. */
-  private static double interpolate(double[] coefficients, double position) {
-    double x = 2 * (position - Math.floor(position)) - 1;
-    double last = 0;
-    double beforeLast = 0;
-    for (int k = NODES - 1; k > 0; k--) {
-      double next = Fma.mulAdd(2 * x, last, coefficients[k] - beforeLast);
-      beforeLast = last;
-      last = next;
+  /** Horner's rule, on the odd and the even powers side by side. */
+  private static double interpolate(double[] powers, double x) {
+    double square = x * x;
+    double odd = powers[NODES - 1];
+    double even = powers[NODES - 2];
+    for (int k = NODES - 4; k >= 0; k -= 2) {
+      odd = Fma.mulAdd(odd, square, powers[k + 1]);
+      even = Fma.mulAdd(even, square, powers[k]);
     }
-    return Fma.mulAdd(x, last, coefficients[0] - beforeLast);
+    return Fma.mulAdd(odd, x, even);
   }
 }
