@@ -35,7 +35,7 @@ class DropInsTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"criteria", "kriging", "estimation", "random"})
+  @ValueSource(strings = {"criteria", "kriging", "estimation", "random", "examples"})
   void keepStksOutputsAndErrors(String subject) {
     String code = "addpath (%s); check_%s; disp ('agreed');";
     assertThat(run(setUp + code.formatted(quote(Path.of("src/test/matlab")), subject)))
