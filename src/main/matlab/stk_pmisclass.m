@@ -24,8 +24,10 @@ if nargin < 5
     K12 = zeros (size (z_pred, 1), 0);
     K22 = [];
 end
-means = plain (get (z_pred, 'mean'));
-variances = plain (get (z_pred, 'var'));
+columns = get (z_pred, 'colnames');
+z_pred = plain (z_pred);
+means = z_pred(:, strcmp (columns, 'mean'));
+variances = z_pred(:, strcmp (columns, 'var'));
 K12 = plain (K12);
 K22 = plain (K22);
 [m, r] = size (K12);
