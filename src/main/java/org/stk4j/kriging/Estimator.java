@@ -40,8 +40,8 @@ public final class Estimator {
 
   /**
    * Descends once, from STK's own start and within its bounds, so as to end in STK's minimum as a
-   * rule even where another is lower. It takes the same first steps as STK does in Octave, as they
-   * decide which minimum that is. Iterations and evaluations are counted after them.
+   * rule even where another is lower. For STK's own models and options it takes the same steps as
+   * STK does in Octave, to the end and whatever the tolerance, as they decide where it stops.
    */
   public Estimator withSingleDescent() {
     return with(model, options -> options.singleDescent = true);

@@ -1,11 +1,11 @@
 package org.stk4j.kriging.estimation;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import org.hipparchus.util.MathArrays;
 import org.stk4j.kriging.Bounds;
 import org.stk4j.kriging.Estimate;
 import org.stk4j.kriging.Model;
@@ -75,6 +75,9 @@ public final class Estimation {
   public Estimate run(Function<Specification, Model> asModel) {
     List<Specification> starts = starts(settings.singleDescent ? asStkStarts() : likelihood);
     Specification first = starts.get(0);
+    if (followsStk()) {
+      return alongStksPath(first, asModel);
+    }
     Descent descent = descend(first, boundsFor(first), settings.tolerance);
     if (descent.best.isPresent()
         && !settings.singleDescent
@@ -173,24 +176,46 @@ public final class Estimation {
         && settings.ratio == null
         && !settings.leaveOneOut
         && settings.maxIterations > 0
+        && !(likelihood.priors.param() instanceof Penalty.Density)
+        && !(likelihood.priors.noise() instanceof Penalty.Density)
         && model.family() instanceof RadialFamily;
   }
 
-  private Specification alongStksPath(Specification first, Bounds limits) {
-    Bounds ofNoise = defaultNoiseBounds(first.noise().level(), likelihood.data.responses);
-    Bounds all =
-        noise == NoiseVariable.FIXED
-            ? limits
-            : new Bounds(
-                MathArrays.concatenate(limits.lower(), ofNoise.lower()),
-                MathArrays.concatenate(limits.upper(), ofNoise.upper()));
-    return new StkPath(likelihood, first, all).follow();
+  private Estimate alongStksPath(Specification first, Function<Specification, Model> asModel) {
+    Bounds limits = boundsFor(first);
+    int count = limits.lower().length;
+    double[] lower =
+        Arrays.copyOf(limits.lower(), noise == NoiseVariable.FIXED ? count : count + 1);
+    double[] upper = Arrays.copyOf(limits.upper(), lower.length);
+    if (noise != NoiseVariable.FIXED) {
+      Bounds ofNoise = defaultNoiseBounds(first.noise().level(), likelihood.data.responses);
+      lower[count] = ofNoise.lower()[0];
+      upper[count] = ofNoise.upper()[0];
+    }
+    StkPath.End end =
+        new StkPath(likelihood, first, new Bounds(lower, upper)).follow(settings.maxIterations);
+    StkPath.Point point = end.point();
+    List<Integer> boundsHit = new ArrayList<>();
+    for (int i = 0; i < lower.length; i++) {
+      if (point.x()[i] <= lower[i] || point.x()[i] >= upper[i]) {
+        boundsHit.add(i);
+      }
+    }
+    return new Estimate(
+        asModel.apply(point.model()),
+        point.value(),
+        end.iterations(),
+        end.evaluations(),
+        end.converged(),
+        List.copyOf(boundsHit),
+        point.jitter(),
+        asModel.apply(first),
+        limits);
   }
 
   private Descent descend(Specification first, Bounds limits, double accuracy) {
     Bounds all = withNoiseBounds(limits, first);
-    Search search =
-        new Search(criterion, followsStk() ? alongStksPath(first, limits) : first, noise, all);
+    Search search = new Search(criterion, first, noise, all);
     QuasiNewton.Result result = search.run(settings.maxIterations, accuracy);
     return new Descent(first, limits, all, result, search.best(), search.isScalable());
   }
