@@ -1,6 +1,5 @@
 package org.stk4j.kriging.covariance;
 
-import java.util.Arrays;
 import org.stk4j.kriging.Bounds;
 
 /** STK's rule for default bounds. */
@@ -11,9 +10,12 @@ public final class Limits {
 
   /** Returns bounds that lie a margin either side of each parameter. */
   public static Bounds around(double[] centre, double margin) {
-    return new Bounds(
-        Arrays.stream(centre).map(value -> value - margin).toArray(),
-        Arrays.stream(centre).map(value -> value + margin).toArray());
+    Bounds bounds = new Bounds(centre.clone(), centre.clone());
+    for (int i = 0; i < centre.length; i++) {
+      bounds.lower()[i] -= margin;
+      bounds.upper()[i] += margin;
+    }
+    return bounds;
   }
 
   /** Returns bounds around the start, which for the first parameter also surround the variance. */

@@ -45,7 +45,9 @@ public record Points(double[][] rows, double[][] columns) {
   /** Returns the width of each coordinate. */
   public double[] widths() {
     double[] widths = new double[dim()];
-    Arrays.setAll(widths, k -> range(k)[1] - range(k)[0]);
+    for (int k = 0; k < widths.length; k++) {
+      widths[k] = range(k)[1] - range(k)[0];
+    }
     return widths;
   }
 

@@ -1,8 +1,6 @@
 package org.stk4j.kriging.covariance;
 
-import java.util.Arrays;
 import java.util.stream.IntStream;
-import org.hipparchus.util.MathArrays;
 import org.jspecify.annotations.Nullable;
 import org.stk4j.kriging.Bounds;
 import org.stk4j.kriging.Covariance.Role;
@@ -62,13 +60,20 @@ public record RadialFamily(@Nullable ClosedForm closedForm, boolean isotropic, i
   @Override
   public double[] start(Survey survey, double share) {
     boolean constant = survey.variance() == 0;
-    double diagonal = Arrays.stream(survey.widths()).reduce(0, Math::hypot);
+    double diagonal = 0;
+    for (double width : survey.widths()) {
+      diagonal = Math.hypot(diagonal, width);
+    }
     double[] ranges =
         isotropic
             ? new double[] {constant ? 0 : Survey.logInverseRange(share, diagonal)}
             : survey.logInverseRanges((constant ? 1 / Math.sqrt(dim) : share) * Math.sqrt(dim));
-    double[] head = closedForm != null ? new double[] {0} : new double[] {0, Math.log(2.5 * dim)};
-    return MathArrays.concatenate(head, ranges);
+    double[] start = new double[paramCount()];
+    if (closedForm == null) {
+      start[1] = Math.log(2.5 * dim);
+    }
+    System.arraycopy(ranges, 0, start, firstRange(), ranges.length);
+    return start;
   }
 
   @Override

@@ -18,7 +18,9 @@ final class RadialKernel implements Kernel {
     this.isotropic = isotropic;
     logScale = param[0];
     inverseRanges = new double[dim];
-    Arrays.setAll(inverseRanges, k -> Math.exp(param[rangeIndex(k)]));
+    for (int k = 0; k < inverseRanges.length; k++) {
+      inverseRanges[k] = Math.exp(param[rangeIndex(k)]);
+    }
   }
 
   Radial radial() {

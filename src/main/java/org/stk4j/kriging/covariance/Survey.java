@@ -1,6 +1,5 @@
 package org.stk4j.kriging.covariance;
 
-import java.util.Arrays;
 
 /**
  * What a family is told when it proposes a start.
@@ -21,7 +20,11 @@ public record Survey(double variance, double[] widths, int variant) {
 
   /** Returns log(1/rho) for each coordinate, with rho that multiple of its width. */
   double[] logInverseRanges(double multiple) {
-    return Arrays.stream(widths).map(width -> logInverseRange(multiple, width)).toArray();
+    double[] logs = new double[widths.length];
+    for (int k = 0; k < logs.length; k++) {
+      logs[k] = logInverseRange(multiple, widths[k]);
+    }
+    return logs;
   }
 
   static double logInverseRange(double multiple, double width) {

@@ -3,7 +3,6 @@ package org.stk4j.kriging.estimation;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 import org.stk4j.kriging.covariance.Kernel;
 import org.stk4j.kriging.solving.Solution;
 import org.stk4j.kriging.solving.Specification;
@@ -85,7 +84,12 @@ public abstract class Fit {
    */
   boolean interpolates() {
     IntPredicate missed = solution.missedRows(model, kernel, Solution.LARGEST_MISFIT / 16);
-    return IntStream.range(0, noise.length).noneMatch(missed);
+    for (int i = 0; i < noise.length; i++) {
+      if (missed.test(i)) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /**

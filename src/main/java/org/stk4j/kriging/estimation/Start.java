@@ -4,7 +4,7 @@ import static org.stk4j.numerics.kernels.Arguments.require;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -149,10 +149,14 @@ public final class Start {
   private static Optional<Candidate> scoreAtRatio(
       Criterion criterion, Specification model, double ratio, Survey survey) {
     Family family = model.family();
-    double logNoise =
-        model.noise().logVariances().filter(Double::isFinite).average().orElse(Double.NaN);
-    boolean knownNoise = Double.isFinite(logNoise);
-    double logScale = knownNoise ? logNoise - Math.log(ratio) : 0;
+    DoubleSummaryStatistics logNoise = new DoubleSummaryStatistics();
+    for (double lnv : model.noise().logVariances().toArray()) {
+      if (Double.isFinite(lnv)) {
+        logNoise.accept(lnv);
+      }
+    }
+    boolean knownNoise = logNoise.getCount() > 0;
+    double logScale = knownNoise ? logNoise.getAverage() - Math.log(ratio) : 0;
     Specification trial = model.withParam(family.withLogScale(model.param(), logScale));
     if (model.noise().isUnknown()) {
       trial =
@@ -192,20 +196,25 @@ public final class Start {
               + model
               + (criterion.priors.hasDensity() ? ": give a start that the prior allows" : ""));
     }
-    return candidates.stream()
-        .sorted(
-            Comparator.comparing((Candidate c) -> !c.interpolates)
-                .thenComparingDouble(c -> firstTie(candidates, c.value, criterion.data.size())))
-        .toList();
+    int size = criterion.data.size();
+    List<Candidate> sorted = new ArrayList<>(candidates);
+    sorted.sort(
+        (a, b) ->
+            a.interpolates != b.interpolates
+                ? Boolean.compare(b.interpolates, a.interpolates)
+                : Double.compare(
+                    firstTie(candidates, a.value, size), firstTie(candidates, b.value, size)));
+    return sorted;
   }
 
   /** The first of the candidates' values that rounding cannot tell from this one. */
   private static double firstTie(List<Candidate> candidates, double value, int size) {
     double rounding = 4 * Math.ulp(1.0) * (size + Math.abs(value));
-    return candidates.stream()
-        .mapToDouble(Candidate::value)
-        .filter(other -> Math.abs(other - value) <= rounding)
-        .findFirst()
-        .orElseThrow();
+    for (Candidate other : candidates) {
+      if (Math.abs(other.value - value) <= rounding) {
+        return other.value;
+      }
+    }
+    return value;
   }
 }

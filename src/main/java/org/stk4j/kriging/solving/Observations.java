@@ -1,6 +1,7 @@
 package org.stk4j.kriging.solving;
 
 import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
 import org.jspecify.annotations.Nullable;
 import org.stk4j.kriging.covariance.Points;
 import org.stk4j.numerics.StkException;
@@ -146,8 +147,16 @@ public final class Observations {
     if (zi.length < 2) {
       return 0;
     }
-    double mean = Arrays.stream(zi).map(z -> z - zi[0]).sum() / zi.length;
-    return Arrays.stream(zi).map(z -> z - zi[0] - mean).map(d -> d * d).sum() / (zi.length - 1);
+    DoubleSummaryStatistics shifted = new DoubleSummaryStatistics();
+    for (double z : zi) {
+      shifted.accept(z - zi[0]);
+    }
+    DoubleSummaryStatistics squares = new DoubleSummaryStatistics();
+    for (double z : zi) {
+      double deviation = z - zi[0] - shifted.getAverage();
+      squares.accept(deviation * deviation);
+    }
+    return squares.getSum() / (zi.length - 1);
   }
 
   private static double centralResponse(double[] zi) {

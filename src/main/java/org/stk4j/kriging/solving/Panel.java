@@ -89,7 +89,9 @@ public final class Panel {
     solution.trendFactor.solveLower(u, width);
     Products.subtract(u, 0, u.length, solution.trendDirections, v, 0, v.length, 0, width);
     double[] variance = new double[width];
-    Arrays.setAll(variance, j -> kernel.variance(targets.rows()[j]));
+    for (int j = 0; j < variance.length; j++) {
+      variance[j] = kernel.variance(targets.rows()[j]);
+    }
     addSquares(variance, -1, v);
     addSquares(variance, 1, u);
     double scale = Math.exp(kernel.logScale());

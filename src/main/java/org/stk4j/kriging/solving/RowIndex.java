@@ -1,6 +1,5 @@
 package org.stk4j.kriging.solving;
 
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import org.stk4j.numerics.kernels.PointKey;
@@ -20,6 +19,10 @@ final class RowIndex {
   }
 
   int[] findAll(double[][] points) {
-    return Arrays.stream(points).mapToInt(this::find).toArray();
+    int[] found = new int[points.length];
+    for (int i = 0; i < points.length; i++) {
+      found[i] = find(points[i]);
+    }
+    return found;
   }
 }

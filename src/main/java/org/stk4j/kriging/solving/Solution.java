@@ -1,6 +1,5 @@
 package org.stk4j.kriging.solving;
 
-import java.util.Arrays;
 import java.util.function.IntPredicate;
 import org.stk4j.kriging.covariance.Kernel;
 import org.stk4j.numerics.StkException;
@@ -51,7 +50,9 @@ public final class Solution {
     }
     trendFactor = Cholesky.ofLowerFactor(Orthonormal.makeRows(trendDirections));
     whitenedResiduals = new double[data.size()];
-    Arrays.setAll(whitenedResiduals, i -> data.responses[i] - data.offset);
+    for (int i = 0; i < whitenedResiduals.length; i++) {
+      whitenedResiduals[i] = data.responses[i] - data.offset;
+    }
     beta = whiten(whitenedResiduals);
     trendFactor.solveUpper(beta);
     alpha = whitenedResiduals.clone();

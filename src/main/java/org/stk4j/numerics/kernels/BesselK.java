@@ -1,8 +1,6 @@
 package org.stk4j.numerics.kernels;
 
 import java.util.Arrays;
-import java.util.stream.IntStream;
-import org.apache.commons.numbers.gamma.Gamma;
 
 /**
  * The modified Bessel function of the second kind, normalised as {@code r(s) = 2^(1-nu) / Gamma(nu)
@@ -17,8 +15,15 @@ public final class BesselK {
   /** Below this logarithm r underflows by far, and the integrand's peak stands for the integral. */
   private static final double HOPELESS = -1e4;
 
-  private static final double[] INVERSE_FACTORIALS =
-      IntStream.rangeClosed(0, 15).mapToDouble(k -> 1 / Gamma.value(k + 1)).toArray();
+  private static final double[] INVERSE_FACTORIALS = new double[16];
+
+  static {
+    double factorial = 1;
+    for (int k = 0; k < INVERSE_FACTORIALS.length; k++) {
+      INVERSE_FACTORIALS[k] = 1 / factorial;
+      factorial *= k + 1;
+    }
+  }
 
   private final double nu;
   private final double logNormaliser;

@@ -62,7 +62,9 @@ public final class Cholesky {
   public static Cholesky ofLowerFactor(double[][] lower) {
     Shapes.mirrorLower(lower);
     double[] inversePivots = new double[lower.length];
-    Arrays.setAll(inversePivots, i -> 1 / lower[i][i]);
+    for (int i = 0; i < inversePivots.length; i++) {
+      inversePivots[i] = 1 / lower[i][i];
+    }
     return new Cholesky(lower, inversePivots, 0, 0);
   }
 
@@ -138,16 +140,24 @@ public final class Cholesky {
   public double smallestEigenvalue() {
     int size = size();
     double[] deviations = new double[size];
-    Arrays.setAll(deviations, i -> Math.sqrt(Products.dot(factor[i], factor[i], i + 1)));
+    for (int i = 0; i < deviations.length; i++) {
+      deviations[i] = Math.sqrt(Products.dot(factor[i], factor[i], i + 1));
+    }
     SplittableRandom fixed = new SplittableRandom(0);
     double[] x = new double[size];
-    Arrays.setAll(x, i -> fixed.nextDouble() - 0.5);
+    for (int i = 0; i < x.length; i++) {
+      x[i] = fixed.nextDouble() - 0.5;
+    }
     for (int step = 0; step < 2; step++) {
       double length = Math.sqrt(Products.dot(x, x, size));
-      Arrays.setAll(x, i -> x[i] * deviations[i] / length);
+      for (int i = 0; i < x.length; i++) {
+        x[i] = x[i] * deviations[i] / length;
+      }
       solveLower(x);
       solveUpper(x);
-      Arrays.setAll(x, i -> x[i] * deviations[i]);
+      for (int i = 0; i < x.length; i++) {
+        x[i] = x[i] * deviations[i];
+      }
     }
     return 1 / Math.sqrt(Products.dot(x, x, size));
   }
@@ -218,8 +228,9 @@ public final class Cholesky {
   public static double[][] allocateInverse(int size) {
     int band = bandRows(size);
     double[][] rows = new double[size][];
-    Arrays.setAll(
-        rows, i -> new double[Products.alignedLength(Math.min(size, (i / band + 1) * band))]);
+    for (int i = 0; i < rows.length; i++) {
+      rows[i] = new double[Products.alignedLength(Math.min(size, (i / band + 1) * band))];
+    }
     return rows;
   }
 

@@ -42,14 +42,18 @@ public final class QuadraticModel {
     }
     guessed = false;
     double[] expectedChange = new double[size];
-    Arrays.setAll(expectedChange, i -> Products.dot(hessian[i], move, size));
+    for (int i = 0; i < expectedChange.length; i++) {
+      expectedChange[i] = Products.dot(hessian[i], move, size);
+    }
     double expected = Products.dot(move, expectedChange, size);
     if (!(expected > 0)) {
       return;
     }
     double trust = observed >= 0.2 * expected ? 1 : 0.8 * expected / (expected - observed);
     double[] change = new double[size];
-    Arrays.setAll(change, i -> trust * gradientChange[i] + (1 - trust) * expectedChange[i]);
+    for (int i = 0; i < change.length; i++) {
+      change[i] = trust * gradientChange[i] + (1 - trust) * expectedChange[i];
+    }
     double curvature = Products.dot(move, change, size);
     for (int i = 0; i < size; i++) {
       Products.addMultiple(hessian[i], change[i] / curvature, change, 0, size);
@@ -71,7 +75,9 @@ public final class QuadraticModel {
     double[] slope = gradient.clone();
     for (int pass = 0; pass < 2 * size + 2; pass++) {
       int blocked = advance(step, newtonDirection(slope, held, radius), least, most);
-      Arrays.setAll(slope, i -> gradient[i] + Products.dot(hessian[i], step, size));
+      for (int i = 0; i < slope.length; i++) {
+        slope[i] = gradient[i] + Products.dot(hessian[i], step, size);
+      }
       if (blocked >= 0) {
         held[blocked] = true;
         continue;
@@ -114,7 +120,9 @@ public final class QuadraticModel {
 
   private double[] newtonDirection(double[] slope, boolean[] held, double radius) {
     double[] direction = new double[size];
-    Arrays.setAll(direction, i -> held[i] ? 0 : -slope[i]);
+    for (int i = 0; i < direction.length; i++) {
+      direction[i] = held[i] ? 0 : -slope[i];
+    }
     // A variable without curvature goes to its limit instead of making the system singular.
     double ridge = 1e-6 * Math.sqrt(Products.dot(direction, direction, size)) / radius;
     Optional<Cholesky> factor =
