@@ -152,11 +152,8 @@ final class FitCommand implements Callable<Integer> {
   }
 
   private Fit fit(TrainingData read, Consumer<String> notices) {
-    TrainingData data = read;
-    if (noise.std().isPresent()) {
-      double std = noise.std().getAsDouble();
-      data = Double.isNaN(std) ? read.noisy() : read.withNoiseStd(std);
-    }
+    TrainingData data =
+        noise.std().isPresent() ? read.withNoiseStd(noise.std().getAsDouble()) : read;
     if (covariance == null && trend == null) {
       return AutoFit.fit(data, this::show);
     }

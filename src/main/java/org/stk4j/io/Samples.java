@@ -5,6 +5,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
+import java.util.OptionalDouble;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -132,7 +134,7 @@ public record Samples(TrainingData data, int[] rowNumbers) {
               .mapToDouble(
                   row ->
                       statuses.of(row) == Statuses.Status.OK
-                          ? RunRows.response(table, row, response)
+                          ? response(table, row, response)
                           : Double.NaN)
               .toArray();
       int[] rows = table.rows().filter(row -> Double.isFinite(z[row])).toArray();
@@ -154,9 +156,26 @@ public record Samples(TrainingData data, int[] rowNumbers) {
                   ? new double[0]
                   : IntStream.of(rows).mapToDouble(row -> errorBar(table, row, noise)).toArray(),
               false);
-      all.add(new Samples(data, IntStream.of(rows).map(table::rowNumber).toArray()));
+      OptionalDouble declared =
+          Runs.recordedProblem(table)
+              .filter(problem -> noise < 0 && problem.responses().contains(data.response()))
+              .map(Problem::noiseStd)
+              .orElse(OptionalDouble.empty());
+      all.add(
+          new Samples(
+              declared.isPresent() ? data.withNoiseStd(declared.getAsDouble()) : data,
+              IntStream.of(rows).map(table::rowNumber).toArray()));
     }
     return all;
+  }
+
+  /** The mean of a yes or no is then its probability. */
+  private static double response(Table table, int row, int column) {
+    return switch (table.text(row, column).toLowerCase(Locale.ROOT)) {
+      case "yes", "true" -> 1;
+      case "no", "false" -> 0;
+      default -> RunRows.response(table, row, column);
+    };
   }
 
   private static double errorBar(Table table, int row, int column) {

@@ -33,7 +33,8 @@ public final class AutoFit {
    * Fits a table, and says what it is doing.
    *
    * @param progress told of each step, one call at a time
-   * @throws IllegalArgumentException for fewer than 3 distinct points, or beyond the limits
+   * @throws IllegalArgumentException for fewer than 3 rows or 2 different points, or beyond the
+   *     limits
    * @throws java.util.concurrent.CancellationException if the calling thread is interrupted
    */
   public static Fit fit(TrainingData data, Consumer<String> progress) {

@@ -54,15 +54,16 @@ public record TrainingData(
     return new TrainingData(List.of(described), response, x, z, noiseStd, isNoisy);
   }
 
-  /** Gives the known deviation of the noise: one for all rows, or one for each. */
+  /**
+   * Gives the known deviation of the noise: one for all rows, or one for each. A single NaN says
+   * that there is noise, of a size to be estimated.
+   */
   public TrainingData withNoiseStd(double... std) {
+    if (std.length == 1 && Double.isNaN(std[0])) {
+      return new TrainingData(inputs, response, x, z, new double[0], true);
+    }
     double[] each = std.length == 1 ? Arrays.stream(z).map(any -> std[0]).toArray() : std;
     return new TrainingData(inputs, response, x, z, each, false);
-  }
-
-  /** Says that there is noise, of a size to be estimated. */
-  public TrainingData noisy() {
-    return new TrainingData(inputs, response, x, z, new double[0], true);
   }
 
   /**

@@ -157,6 +157,24 @@ class FitCommandTest {
   }
 
   @Test
+  void repeatsOfTwoLevelsAreEnough() throws IOException {
+    terminal.write("t.csv", "metal,y\niron,1\niron,1.2\niron,1.1\nzinc,3\nzinc,3.2\nzinc,3.1\n");
+    Reply reply = terminal.run("fit ~/t.csv");
+    // Each row is 0.15, 0.15 or 0 from the mean of its two repeats.
+    assertThat(figure(reply, "leave-one-out RMSE")).isCloseTo(Math.sqrt(0.015), within(0.01));
+    assertThat(reply.out()).doesNotContain("no better");
+    terminal.run("fit ~/t.csv --noise-std 0").isRefusal("rows at the same point differ");
+  }
+
+  @Test
+  void aResponseMayBeYesOrNo() throws IOException {
+    terminal.write("t.csv", table("x,broke", 20, i -> i / 2.0 + (i < 10 ? ",No" : ",YES")));
+    terminal.run("fit ~/t.csv --response broke --model ~/m.json");
+    assertThat(predict("x\n1\n8\n").numbers("mean"))
+        .containsExactly(new double[] {0, 1}, within(0.05));
+  }
+
+  @Test
   void overwritesNoFileOfTheUsers() throws IOException {
     terminal.write("t.csv", "x,y\n0,0\n1,1\n2,4\n");
     terminal.write("t.fit.html", "mine");

@@ -1,5 +1,7 @@
 package org.stk4j.surrogate.fit;
 
+import static org.stk4j.surrogate.model.ResponseModel.BAND_95;
+
 import java.util.List;
 import org.stk4j.numerics.kernels.Products;
 import org.stk4j.numerics.kernels.Rows;
@@ -45,6 +47,23 @@ record Bands(double[] mean, double[] std, double[] median, double[] below, doubl
         Rows.of(median, rows),
         Rows.of(below, rows),
         Rows.of(above, rows));
+  }
+
+  /** Updates a prediction, as if normal, with the mean of so many measurements at its point. */
+  void observe(int index, double value, double count) {
+    double own = BAND_95 * std[index];
+    double width = below[index] / 2 + above[index] / 2;
+    if (!(own > 0 && width > 0)) {
+      return;
+    }
+    double unknown = Math.min(1, Math.pow(own / width, 2));
+    double gain = unknown / (unknown + (1 - unknown) / count);
+    double narrowing = Math.sqrt(1 - gain * unknown);
+    mean[index] += gain * (value - mean[index]);
+    median[index] += gain * (value - median[index]);
+    std[index] *= Math.sqrt(1 - gain);
+    below[index] *= narrowing;
+    above[index] *= narrowing;
   }
 
   /** The factor on the width of an interval at which it would just hold a value. */

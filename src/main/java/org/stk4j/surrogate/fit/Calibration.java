@@ -23,15 +23,17 @@ final class Calibration {
    * quantile if there are many reaches, and Student's t on their mean square if few.
    *
    * @param reaches for each row, the factor at which its interval would just have held it
+   * @param sites how many different points the parameters rest on
    */
-  static double widening(double[] reaches) {
+  static double widening(double[] reaches, int sites) {
     double[] sorted = Arrays.stream(reaches).filter(Double::isFinite).sorted().toArray();
     int size = sorted.length;
     double squares =
         Arrays.stream(sorted).map(r -> Math.pow(BAND_95 * Math.min(r, FARTHEST), 2)).sum();
     double student =
         Math.sqrt((squares + PRIOR_ROWS) / (size + PRIOR_ROWS))
-            * TDistribution.of(Math.max(2, size - 1)).inverseCumulativeProbability(0.975)
+            * TDistribution.of(Math.max(2, Math.min(size, sites) - 1))
+                .inverseCumulativeProbability(0.975)
             / BAND_95;
     if (size == 0) {
       return student;

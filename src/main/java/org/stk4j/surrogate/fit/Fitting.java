@@ -24,10 +24,11 @@ import org.stk4j.surrogate.TrainingData;
  *
  * <p>Leave-one-out errors flatter a model whose parameters were fitted to the same rows. So the
  * check is cross-fitted: each fold's sites are predicted from all the other sites, but by a blend
- * that was chosen without that fold.
+ * that was chosen without that fold. A row that was measured again is also predicted from its
+ * repeats.
  */
 public final class Fitting {
-  static final int FEWEST_SITES = 3;
+  static final int FEWEST_SITES = 2;
 
   private static final int CHECKED_SITES = 1500;
 
@@ -56,9 +57,12 @@ public final class Fitting {
         (double) COPIES * rows * (given.inputs().size() + 3), "a fit to " + rows + " rows");
     int[] siteOf = Sites.siteOfEachRow(given.x());
     require(
-        IntStream.of(siteOf).anyMatch(site -> site >= FEWEST_SITES - 1),
-        "a fit needs at least " + FEWEST_SITES + " different points with a response");
+        rows > FEWEST_SITES && IntStream.of(siteOf).anyMatch(site -> site > 0),
+        "a fit needs at least 3 rows with a response, at 2 or more different points");
     Sites all = Sites.of(given, siteOf);
+    require(
+        !(all.isExact() && all.isNoisy()),
+        "the response is said to be exact, but rows at the same point differ");
     begin("looking for outliers");
     int[] outliers = Outliers.among(given, siteOf, all);
     if (outliers.length == 0) {
@@ -81,7 +85,8 @@ public final class Fitting {
               ? "fitting"
               : "cross-validating, fold " + (k + 1) + " of " + folds.size());
       int[] fold = folds.get(k);
-      blend = blend(sites.without(fold), EnumSet.allOf(Shape.class), sites);
+      Sites rest = sites.size() > FEWEST_SITES ? sites.without(fold) : sites;
+      blend = blend(rest, EnumSet.allOf(Shape.class), sites);
       blend.members().forEach(member -> useful.add(member.shape()));
       checked.set(fold, blend.leftOut(fold));
       IntStream.of(fold).forEach(site -> isChecked[site] = true);
@@ -102,13 +107,20 @@ public final class Fitting {
             .toArray();
     Bands bands = checked.rows(IntStream.of(rows).map(row -> siteOf[row]).toArray());
     double[] observed = Rows.of(data.z(), rows);
+    for (int i = 0; i < rows.length; i++) {
+      int site = siteOf[rows[i]];
+      double others = sites.counts()[site] - 1;
+      if (others > 0) {
+        bands.observe(i, sites.z()[site] + (sites.z()[site] - observed[i]) / others, others);
+      }
+    }
     double[] reaches = new double[rows.length];
     Arrays.setAll(reaches, i -> bands.reach(i, observed[i]));
     Diagnostics check = check(blend, bands, observed, reaches);
     // What the blend as a whole could predict was no noise.
     double noise =
         sites.hasKnownNoise() ? blend.noiseStd() : Math.min(blend.noiseStd(), check.rmse());
-    Blend model = blend.calibrated(Calibration.widening(reaches), noise);
+    Blend model = blend.calibrated(Calibration.widening(reaches, sites.size()), noise);
     return new Fit(model, check, outliers, Importance.of(model));
   }
 
@@ -125,7 +137,9 @@ public final class Fitting {
     for (int half = 0; half < 2; half++) {
       int other = 1 - half;
       int[] rows = IntStream.range(0, reaches.length).filter(i -> i % 2 == other).toArray();
-      halves[half] = model.estimates(bands, Calibration.widening(Rows.of(reaches, rows)));
+      halves[half] =
+          model.estimates(
+              bands, Calibration.widening(Rows.of(reaches, rows), model.sites().size()));
     }
     return new Diagnostics(
         observed,

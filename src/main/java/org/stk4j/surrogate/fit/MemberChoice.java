@@ -124,7 +124,7 @@ final class MemberChoice {
         };
     Selection<Fitted> selection = new Selection<>(Fitted::criterion);
     // Known error bars are in the response's own units.
-    boolean mayBend = !sites.hasKnownNoise() || Arrays.stream(sites.noise()).allMatch(v -> v == 0);
+    boolean mayBend = !sites.hasKnownNoise() || sites.isExact();
     for (double power : mayBend ? new double[] {1, 0.5, 0} : new double[] {1}) {
       Transform transform = Transform.of(sites.z(), power);
       selection.offer(

@@ -39,8 +39,7 @@ final class Outliers {
 
   /** Returns their rows, ascending. */
   static int[] among(TrainingData data, int[] siteOf, Sites sites) {
-    boolean isExact = sites.hasKnownNoise() && Arrays.stream(sites.noise()).allMatch(v -> v == 0);
-    if (isExact || data.z().length < FEWEST_ROWS) {
+    if (sites.isExact() || data.z().length < FEWEST_ROWS) {
       return new int[0];
     }
     Component first = new Component(MemberChoice.lead(sites), sites, NEIGHBOURS);

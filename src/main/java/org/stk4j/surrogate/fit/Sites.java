@@ -90,6 +90,11 @@ public record Sites(
     return noise.length > 0;
   }
 
+  /** Whether the noise is known to be none. */
+  boolean isExact() {
+    return hasKnownNoise() && Arrays.stream(noise).allMatch(variance -> variance == 0);
+  }
+
   /** The known variance of one measurement at a site. */
   double noiseOfOne(int site) {
     return noise[site] * counts[site];
