@@ -1,9 +1,10 @@
 package org.stk4j.examples;
 
-import static org.stk4j.examples.Matlab.append;
-import static org.stk4j.examples.Matlab.argmax;
-import static org.stk4j.examples.Matlab.show;
+import static org.stk4j.examples.Results.show;
+import static org.stk4j.interop.Matlab.append;
+import static org.stk4j.interop.Matlab.argmax;
 
+import org.stk4j.interop.Matlab;
 import org.stk4j.kriging.Covariance;
 import org.stk4j.kriging.Kriging;
 import org.stk4j.kriging.Model;

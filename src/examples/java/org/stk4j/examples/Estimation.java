@@ -1,6 +1,6 @@
 package org.stk4j.examples;
 
-import static org.stk4j.examples.Matlab.show;
+import static org.stk4j.examples.Results.show;
 
 import org.stk4j.kriging.Covariance;
 import org.stk4j.kriging.Model;

@@ -1,12 +1,13 @@
 package org.stk4j.examples;
 
-import static org.stk4j.examples.Matlab.append;
-import static org.stk4j.examples.Matlab.argmax;
-import static org.stk4j.examples.Matlab.show;
+import static org.stk4j.examples.Results.show;
+import static org.stk4j.interop.Matlab.append;
+import static org.stk4j.interop.Matlab.argmax;
 
 import java.util.Arrays;
 import java.util.function.Function;
 import org.hipparchus.util.MathArrays;
+import org.stk4j.interop.Matlab;
 import org.stk4j.kriging.Covariance;
 import org.stk4j.kriging.GaussianPrior;
 import org.stk4j.kriging.JointPrediction;
@@ -52,7 +53,7 @@ public final class NoisyOptimisation {
       xi = append(xi, next);
       zi = append(zi, TestFun.twoBumps(next) + noise[n]);
     }
-    show(name + " points", Matlab.transpose(xi)[0]);
+    show(name + " points", Matlab.column(xi, 0));
     show(name + " param", model.param());
   }
 

@@ -1,9 +1,10 @@
 package org.stk4j.examples;
 
-import static org.stk4j.examples.Matlab.show;
+import static org.stk4j.examples.Results.show;
 
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
+import org.stk4j.interop.Matlab;
 import org.stk4j.kriging.Covariance;
 import org.stk4j.kriging.Kriging;
 import org.stk4j.kriging.Model;
@@ -27,9 +28,9 @@ public final class Simulation {
 
     RandomGenerator random = new SplittableRandom(1);
     double[][] zsim = Kriging.generateSamplePaths(model, data.xi(), data.zi(), xt, 200_000, random);
-    show("mean", TestFun.feval(Matlab::mean, zsim));
-    show("var", TestFun.feval(Matlab::var, zsim));
+    show("mean", TestFun.feval(Results::mean, zsim));
+    show("var", TestFun.feval(Results::var, zsim));
     double[][] paths = Matlab.transpose(zsim);
-    show("expected minimum", Matlab.mean(TestFun.feval(Matlab::min, paths)));
+    show("expected minimum", Results.mean(TestFun.feval(Matlab::min, paths)));
   }
 }

@@ -1,10 +1,11 @@
 package org.stk4j.examples;
 
-import static org.stk4j.examples.Matlab.append;
-import static org.stk4j.examples.Matlab.argmax;
-import static org.stk4j.examples.Matlab.show;
+import static org.stk4j.examples.Results.show;
+import static org.stk4j.interop.Matlab.append;
+import static org.stk4j.interop.Matlab.argmax;
 
 import java.util.Arrays;
+import org.stk4j.interop.Matlab;
 import org.stk4j.kriging.Covariance;
 import org.stk4j.kriging.Kriging;
 import org.stk4j.kriging.Model;
@@ -29,8 +30,8 @@ public final class TwoObjectives {
     Model model = Model.of(Covariance.MATERN52_ISO, 2).withParam(0, -0.5);
 
     for (int step = 0; step < 10; step++) {
-      Prediction first = Kriging.predict(model, xi, Matlab.transpose(zi)[0], xt);
-      Prediction second = Kriging.predict(model, xi, Matlab.transpose(zi)[1], xt);
+      Prediction first = Kriging.predict(model, xi, Matlab.column(zi, 0), xt);
+      Prediction second = Kriging.predict(model, xi, Matlab.column(zi, 1), xt);
       double[][] mean = Matlab.transpose(first.mean(), second.mean());
       double[][] std = Matlab.transpose(first.std(), second.std());
       double[] next = xt[argmax(SampCrit.ehviEval(mean, std, zi, reference))];

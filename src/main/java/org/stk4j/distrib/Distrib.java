@@ -1,5 +1,6 @@
 package org.stk4j.distrib;
 
+import static org.stk4j.numerics.kernels.Arguments.requireNonNull;
 import static org.stk4j.numerics.kernels.Blockwise.broadcast;
 import static org.stk4j.numerics.kernels.StandardNormal.score;
 
@@ -32,11 +33,13 @@ public final class Distrib {
 
   /** Normal density, as {@code stk_distrib_normal_pdf}. A zero {@code sigma} gives NaN. */
   public static double[] normalPdf(double[] z, double[] mu, double[] sigma) {
+    requireNonNull("z, mu, sigma", z, mu, sigma);
     return broadcast(Kernels::normalPdf, NORMAL, z, mu, sigma);
   }
 
   /** Density of one normal distribution at several points. */
   public static double[] normalPdf(double[] z, double mu, double sigma) {
+    requireNonNull("z", z);
     return normalPdf(z, all(mu), all(sigma));
   }
 
@@ -47,11 +50,13 @@ public final class Distrib {
 
   /** Normal density on Hipparchus vectors. */
   public static RealVector normalPdf(RealVector z, RealVector mu, RealVector sigma) {
+    requireNonNull("z, mu, sigma", z, mu, sigma);
     return vector(normalPdf(z.toArray(), mu.toArray(), sigma.toArray()));
   }
 
   /** Density of one normal distribution on a Hipparchus vector. */
   public static RealVector normalPdf(RealVector z, double mu, double sigma) {
+    requireNonNull("z", z);
     return vector(normalPdf(z.toArray(), mu, sigma));
   }
 
@@ -70,11 +75,13 @@ public final class Distrib {
    * where {@code z >= mu} and 0 elsewhere.
    */
   public static double[] normalCdf(double[] z, double[] mu, double[] sigma) {
+    requireNonNull("z, mu, sigma", z, mu, sigma);
     return broadcast(Kernels::normalCdf, NORMAL, z, mu, sigma);
   }
 
   /** Distribution function of one normal distribution at several points. */
   public static double[] normalCdf(double[] z, double mu, double sigma) {
+    requireNonNull("z", z);
     return normalCdf(z, all(mu), all(sigma));
   }
 
@@ -85,11 +92,13 @@ public final class Distrib {
 
   /** Normal distribution function on Hipparchus vectors. */
   public static RealVector normalCdf(RealVector z, RealVector mu, RealVector sigma) {
+    requireNonNull("z, mu, sigma", z, mu, sigma);
     return vector(normalCdf(z.toArray(), mu.toArray(), sigma.toArray()));
   }
 
   /** Distribution function of one normal distribution on a Hipparchus vector. */
   public static RealVector normalCdf(RealVector z, double mu, double sigma) {
+    requireNonNull("z", z);
     return vector(normalCdf(z.toArray(), mu, sigma));
   }
 
@@ -105,6 +114,7 @@ public final class Distrib {
 
   /** Both outputs of {@code stk_distrib_normal_cdf}. */
   public static Tails normalTails(double[] z, double[] mu, double[] sigma) {
+    requireNonNull("z, mu, sigma", z, mu, sigma);
     return tails(broadcast(Kernels::normalSignedTail, NORMAL, z, mu, sigma));
   }
 
@@ -118,6 +128,7 @@ public final class Distrib {
    * stk_distrib_normal_ei}. A zero {@code sigma} gives the certain improvement.
    */
   public static double[] normalEi(double[] z, double[] mu, double[] sigma, boolean minimize) {
+    requireNonNull("z, mu, sigma", z, mu, sigma);
     return broadcast(Kernels.normalEi(minimize), NORMAL, z, mu, sigma);
   }
 
@@ -128,6 +139,7 @@ public final class Distrib {
 
   /** Expected improvements of several distributions over one threshold. */
   public static double[] normalEi(double z, double[] mu, double[] sigma, boolean minimize) {
+    requireNonNull("mu, sigma", mu, sigma);
     return normalEi(all(z), mu, sigma, minimize);
   }
 
@@ -149,11 +161,13 @@ public final class Distrib {
   /** Expected improvement on Hipparchus vectors. */
   public static RealVector normalEi(
       RealVector z, RealVector mu, RealVector sigma, boolean minimize) {
+    requireNonNull("z, mu, sigma", z, mu, sigma);
     return vector(normalEi(z.toArray(), mu.toArray(), sigma.toArray(), minimize));
   }
 
   /** Expected improvement above {@code z} on Hipparchus vectors. */
   public static RealVector normalEi(RealVector z, RealVector mu, RealVector sigma) {
+    requireNonNull("z, mu, sigma", z, mu, sigma);
     return normalEi(z, mu, sigma, false);
   }
 
@@ -177,11 +191,13 @@ public final class Distrib {
    * stk_distrib_normal_crps}. A zero {@code sigma} gives {@code |z - mu|}.
    */
   public static double[] normalCrps(double[] z, double[] mu, double[] sigma) {
+    requireNonNull("z, mu, sigma", z, mu, sigma);
     return broadcast(Kernels::normalCrps, NORMAL, z, mu, sigma);
   }
 
   /** Scores of several observations under one distribution. */
   public static double[] normalCrps(double[] z, double mu, double sigma) {
+    requireNonNull("z", z);
     return normalCrps(z, all(mu), all(sigma));
   }
 
@@ -195,11 +211,13 @@ public final class Distrib {
    * sigma} are positive; an infinite {@code nu} gives the normal density.
    */
   public static double[] studentPdf(double[] z, double[] nu, double[] mu, double[] sigma) {
+    requireNonNull("z, nu, mu, sigma", z, nu, mu, sigma);
     return broadcast(Kernels::studentPdf, STUDENT, z, nu, mu, sigma);
   }
 
   /** Density of one Student distribution at several points. */
   public static double[] studentPdf(double[] z, double nu, double mu, double sigma) {
+    requireNonNull("z", z);
     return studentPdf(z, all(nu), all(mu), all(sigma));
   }
 
@@ -218,11 +236,13 @@ public final class Distrib {
    * below {@code mu}, 1 above it and NaN at it.
    */
   public static double[] studentCdf(double[] z, double[] nu, double[] mu, double[] sigma) {
+    requireNonNull("z, nu, mu, sigma", z, nu, mu, sigma);
     return broadcast(Kernels.student(Distrib::below), STUDENT, z, nu, mu, sigma);
   }
 
   /** Distribution function of one Student distribution at several points. */
   public static double[] studentCdf(double[] z, double nu, double mu, double sigma) {
+    requireNonNull("z", z);
     return studentCdf(z, all(nu), all(mu), all(sigma));
   }
 
@@ -238,6 +258,7 @@ public final class Distrib {
 
   /** Both outputs of {@code stk_distrib_student_cdf}. */
   public static Tails studentTails(double[] z, double[] nu, double[] mu, double[] sigma) {
+    requireNonNull("z, nu, mu, sigma", z, nu, mu, sigma);
     Kernels.StudentFunction signedTail =
         (student, difference, scale) ->
             Math.copySign(below(student, -Math.abs(difference), scale), difference);
@@ -250,6 +271,7 @@ public final class Distrib {
    */
   public static double[] studentEi(
       double[] z, double[] nu, double[] mu, double[] sigma, boolean minimize) {
+    requireNonNull("z, nu, mu, sigma", z, nu, mu, sigma);
     double sign = minimize ? 1 : -1;
     Kernels.StudentFunction improvement =
         (student, difference, scale) -> student.improvement(sign * difference, scale);
@@ -264,6 +286,7 @@ public final class Distrib {
   /** Student expected improvements of several predictions over one threshold. */
   public static double[] studentEi(
       double z, double nu, double[] mu, double[] sigma, boolean minimize) {
+    requireNonNull("mu, sigma", mu, sigma);
     return studentEi(all(z), all(nu), mu, sigma, minimize);
   }
 
@@ -288,6 +311,7 @@ public final class Distrib {
    */
   public static double[] bivnormCdf(
       double[][] z, double[] mu1, double[] mu2, double[] sigma1, double[] sigma2, double[] rho) {
+    requireNonNull("mu1, mu2, sigma1, sigma2, rho", mu1, mu2, sigma1, sigma2, rho);
     return bivnorm(Kernels::bivnormCdf, z, mu1, mu2, sigma1, sigma2, rho);
   }
 

@@ -1,5 +1,7 @@
 package org.stk4j.interop;
 
+import static org.stk4j.numerics.kernels.Arguments.requireNonNull;
+
 import org.apache.commons.math3.linear.Array2DRowRealMatrix;
 import org.apache.commons.math3.linear.ArrayRealVector;
 import org.apache.commons.math3.linear.RealMatrix;
@@ -15,17 +17,20 @@ public final class CommonsMath {
 
   /** As {@link SampCrit#eiEval(double[], double[], double[])}. */
   public static RealVector eiEval(RealVector mean, RealVector std, RealVector zi) {
+    requireNonNull("mean, std, zi", mean, std, zi);
     return vector(SampCrit.eiEval(mean.toArray(), std.toArray(), zi.toArray()));
   }
 
   /** As {@link SampCrit#logEiEval(double[], double[], double[])}. */
   public static RealVector logEiEval(RealVector mean, RealVector std, RealVector zi) {
+    requireNonNull("mean, std, zi", mean, std, zi);
     return vector(SampCrit.logEiEval(mean.toArray(), std.toArray(), zi.toArray()));
   }
 
   /** As {@link SampCrit#akgEval(double[], double[], double[], double[], double[][])}. */
   public static RealVector akgEval(
       RealVector zcMean, RealVector zcStd, RealVector zrMean, RealVector zrStd, RealMatrix zcrCov) {
+    requireNonNull("zcMean, zcStd, zrMean, zrStd, zcrCov", zcMean, zcStd, zrMean, zrStd, zcrCov);
     return vector(
         SampCrit.akgEval(
             zcMean.toArray(), zcStd.toArray(), zrMean.toArray(), zrStd.toArray(), rows(zcrCov)));
@@ -34,6 +39,7 @@ public final class CommonsMath {
   /** As {@link SampCrit#logAkgEval(double[], double[], double[], double[], double[][])}. */
   public static RealVector logAkgEval(
       RealVector zcMean, RealVector zcStd, RealVector zrMean, RealVector zrStd, RealMatrix zcrCov) {
+    requireNonNull("zcMean, zcStd, zrMean, zrStd, zcrCov", zcMean, zcStd, zrMean, zrStd, zcrCov);
     return vector(
         SampCrit.logAkgEval(
             zcMean.toArray(), zcStd.toArray(), zrMean.toArray(), zrStd.toArray(), rows(zcrCov)));
@@ -41,27 +47,32 @@ public final class CommonsMath {
 
   /** As {@link SampCrit#ehviEval(double[][], double[][], double[][], double[])}. */
   public static RealVector ehviEval(RealMatrix mean, RealMatrix std, RealMatrix zi, RealVector zr) {
+    requireNonNull("mean, std, zi, zr", mean, std, zi, zr);
     return vector(SampCrit.ehviEval(rows(mean), rows(std), rows(zi), zr.toArray()));
   }
 
   /** As {@link SampCrit#halfpintl(double[], double[])}. */
   public static Envelope halfpintl(RealVector a, RealVector b) {
+    requireNonNull("a, b", a, b);
     return SampCrit.halfpintl(a.toArray(), b.toArray());
   }
 
   /** As {@link Distrib#normalPdf(double[], double[], double[])}. */
   public static RealVector normalPdf(RealVector z, RealVector mu, RealVector sigma) {
+    requireNonNull("z, mu, sigma", z, mu, sigma);
     return vector(Distrib.normalPdf(z.toArray(), mu.toArray(), sigma.toArray()));
   }
 
   /** As {@link Distrib#normalCdf(double[], double[], double[])}. */
   public static RealVector normalCdf(RealVector z, RealVector mu, RealVector sigma) {
+    requireNonNull("z, mu, sigma", z, mu, sigma);
     return vector(Distrib.normalCdf(z.toArray(), mu.toArray(), sigma.toArray()));
   }
 
   /** As {@link Distrib#normalEi(double[], double[], double[], boolean)}. */
   public static RealVector normalEi(
       RealVector z, RealVector mu, RealVector sigma, boolean minimize) {
+    requireNonNull("z, mu, sigma", z, mu, sigma);
     return vector(Distrib.normalEi(z.toArray(), mu.toArray(), sigma.toArray(), minimize));
   }
 

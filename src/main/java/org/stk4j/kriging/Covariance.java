@@ -1,6 +1,8 @@
 package org.stk4j.kriging;
 
 import static org.stk4j.numerics.kernels.Arguments.require;
+import static org.stk4j.numerics.kernels.Arguments.requireNonNull;
+import static org.stk4j.numerics.kernels.Arguments.requireNonNullRows;
 
 import java.util.Arrays;
 import java.util.List;
@@ -176,6 +178,7 @@ public final class Covariance {
    * such as {@code stk_materncov52_iso[1, 2] + periodic(24)[0] * stk_expcov_iso[0]}.
    */
   public static Covariance named(String name) {
+    requireNonNull("name", name);
     for (Covariance covariance : NAMED) {
       if (covariance.name.equals(name)) {
         return covariance;
@@ -193,6 +196,7 @@ public final class Covariance {
 
   /** Returns a covariance of your own, which takes {@code paramCount} parameters. */
   public static Covariance of(int paramCount, CovarianceFunction function) {
+    requireNonNull("function", function);
     require(paramCount >= 0, "paramCount is negative");
     return custom("custom", paramCount, function);
   }
@@ -208,6 +212,7 @@ public final class Covariance {
 
   /** Returns the sum, whose parameters are this one's followed by the other's. */
   public Covariance plus(Covariance other) {
+    requireNonNull("other", other);
     return new Covariance(
         name + " + " + other.name,
         Form.SUM,
@@ -220,6 +225,7 @@ public final class Covariance {
    * enough, so estimation leaves the other's where it starts: at 0 by default.
    */
   public Covariance times(Covariance other) {
+    requireNonNull("other", other);
     return new Covariance(
         nameWithin(Form.PRODUCT) + " * " + other.nameWithin(Form.PRODUCT),
         Form.PRODUCT,
@@ -229,6 +235,7 @@ public final class Covariance {
 
   /** Returns this covariance of some coordinates alone, counted from 0. */
   public Covariance on(int... columns) {
+    requireNonNull("columns", columns);
     int[] kept = columns.clone();
     require(
         kept.length > 0
@@ -276,6 +283,7 @@ public final class Covariance {
 
   /** Returns the positions of the parameters that have a role. */
   public int[] indices(Role role, int dim) {
+    requireNonNull("role", role);
     return family(dim).indices(role);
   }
 
@@ -290,22 +298,31 @@ public final class Covariance {
 
   /** Returns the matrix of k(x_i, y_j); an empty y stands for x, as in STK. */
   public double[][] eval(double[] param, double[][] x, double[][] y) {
+    requireNonNull("param, x", param, x);
     return evaluate(param, x, y, -1);
   }
 
   /** Returns the derivative of {@link #eval} in {@code param[index]}: STK's diff is index + 1. */
   public double[][] derivative(double[] param, double[][] x, double[][] y, int index) {
+    requireNonNull("param", param);
+    requireNonNullRows("x", x);
+    requireNonNullRows("y", y);
     requireIndex(param, index);
     return evaluate(param, x, y, index);
   }
 
   /** Returns k(x_i, y_i) for each row; an empty y stands for x. */
   public double[] evalPairwise(double[] param, double[][] x, double[][] y) {
+    requireNonNull("param, x", param, x);
+    requireNonNullRows("y", y);
     return evaluatePairwise(param, x, y, -1);
   }
 
   /** Returns the derivative of {@link #evalPairwise} in {@code param[index]}. */
   public double[] derivativePairwise(double[] param, double[][] x, double[][] y, int index) {
+    requireNonNull("param", param);
+    requireNonNullRows("x", x);
+    requireNonNullRows("y", y);
     requireIndex(param, index);
     return evaluatePairwise(param, x, y, index);
   }

@@ -1,8 +1,12 @@
 package org.stk4j.kriging;
 
 import static org.stk4j.numerics.kernels.Arguments.require;
+import static org.stk4j.numerics.kernels.Arguments.requireNonNull;
+import static org.stk4j.numerics.kernels.Arguments.requireNonNullRows;
 
 import java.util.function.Consumer;
+import org.hipparchus.linear.RealMatrix;
+import org.hipparchus.linear.RealVector;
 import org.stk4j.kriging.estimation.Estimation;
 import org.stk4j.kriging.estimation.Priors;
 import org.stk4j.kriging.estimation.Settings;
@@ -35,6 +39,7 @@ public final class Estimator {
 
   /** Returns an estimator with STK's defaults. */
   public static Estimator of(Model model) {
+    requireNonNull("model", model);
     return new Estimator(model, new Settings());
   }
 
@@ -61,6 +66,7 @@ public final class Estimator {
 
   /** Starts from these parameters instead of those of {@link Param#init}. */
   public Estimator withStart(double... param0) {
+    requireNonNull("param0", param0);
     model.covariance().requireValid("param0", param0, model.specification().family(), model.dim());
     Arguments.requireFinite("param0", param0);
     return with(model, options -> options.start = param0.clone());
@@ -122,7 +128,14 @@ public final class Estimator {
    * @throws org.stk4j.numerics.StkException as {@link Posterior#of} does for bad data
    */
   public Estimate estimate(double[][] xi, double[] zi) {
+    requireNonNull("xi, zi", xi, zi);
     return estimation(xi, zi).run(model::with);
+  }
+
+  /** The same on Hipparchus types. */
+  public Estimate estimate(RealMatrix xi, RealVector zi) {
+    requireNonNull("xi, zi", xi, zi);
+    return estimate(xi.getData(), zi.toArray());
   }
 
   /**
@@ -133,6 +146,8 @@ public final class Estimator {
    * @param responses one set of n responses a row; a default start is chosen for the first
    */
   public double[] criteria(double[][] xi, double[][] responses) {
+    requireNonNull("xi", xi);
+    requireNonNullRows("responses", responses);
     return responses.length == 0
         ? new double[0]
         : estimation(xi, responses[0]).criteriaAtStart(responses);

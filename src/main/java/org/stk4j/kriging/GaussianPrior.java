@@ -1,6 +1,7 @@
 package org.stk4j.kriging;
 
 import static org.stk4j.numerics.kernels.Arguments.require;
+import static org.stk4j.numerics.kernels.Arguments.requireNonNull;
 
 import org.hipparchus.exception.MathIllegalArgumentException;
 import org.hipparchus.linear.CholeskyDecomposition;
@@ -30,6 +31,7 @@ public final class GaussianPrior {
 
   /** Returns independent priors; an infinite variance leaves its parameter free. */
   public static GaussianPrior independent(double[] mean, double[] variance) {
+    requireNonNull("mean", mean);
     Shapes.requireLength("variance", variance, mean.length);
     double[][] inverse = new double[mean.length][mean.length];
     for (int i = 0; i < mean.length; i++) {
@@ -41,6 +43,7 @@ public final class GaussianPrior {
 
   /** Returns STK's prior with the fields {@code mean} and {@code invcov}. */
   public static GaussianPrior ofInverseCovariance(double[] mean, double[][] invcov) {
+    requireNonNull("mean", mean);
     Shapes.requireRows("invcov", invcov, mean.length);
     Arguments.requireSymmetric("invcov", invcov);
     return new GaussianPrior(mean, Shapes.copy(invcov));
@@ -48,6 +51,7 @@ public final class GaussianPrior {
 
   /** Returns STK's prior with the fields {@code mean} and {@code var}. */
   public static GaussianPrior ofCovariance(double[] mean, double[][] var) {
+    requireNonNull("mean", mean);
     Shapes.requireRows("var", var, mean.length);
     Arguments.requireSymmetric("var", var);
     try {

@@ -1,8 +1,14 @@
 package org.stk4j.kriging;
 
+import static org.stk4j.numerics.kernels.Arguments.requireNonNull;
+import static org.stk4j.numerics.kernels.Arguments.requireNonNullRows;
+
 import java.util.Arrays;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
+import org.hipparchus.linear.MatrixUtils;
+import org.hipparchus.linear.RealMatrix;
+import org.hipparchus.linear.RealVector;
 import org.stk4j.numerics.StkException;
 import org.stk4j.numerics.kernels.Arguments;
 import org.stk4j.numerics.kernels.Cholesky;
@@ -30,6 +36,7 @@ public final class Kriging {
    * any NaN parameter is first estimated, and an empty zi gives the variances with NaN means.
    */
   public static Prediction predict(Model model, double[][] xi, double[] zi, double[][] xt) {
+    requireNonNull("model, xi, zi", model, xi, zi);
     Shapes.requireColumns("xt", xt, model.dim());
     if (xi.length == 0 && zi.length == 0) {
       return predict(model, xt);
@@ -37,8 +44,15 @@ public final class Kriging {
     return (zi.length > 0 ? posterior(model, xi, zi) : Posterior.of(model, xi)).predict(xt);
   }
 
+  /** The same on Hipparchus types. */
+  public static Prediction predict(Model model, RealMatrix xi, RealVector zi, RealMatrix xt) {
+    requireNonNull("model, xi, zi, xt", model, xi, zi, xt);
+    return predict(model, xi.getData(), zi.toArray(), xt.getData());
+  }
+
   /** The prior at xt, as {@code stk_predict(model, xt)}: the mean is NaN if there is a trend. */
   public static Prediction predict(Model model, double[][] xt) {
+    requireNonNullRows("xt", xt);
     double[] var = makeMatcovPairwise(model, xt, xt);
     double[] mean = new double[xt.length];
     if (xt.length > 0 && model.trend().eval(new double[][] {xt[0]})[0].length > 0) {
@@ -49,12 +63,25 @@ public final class Kriging {
 
   /** As {@code stk_model_gpposterior}: a model with any NaN parameter is first estimated. */
   public static Posterior posterior(Model model, double[][] xi, double[] zi) {
+    requireNonNull("model", model);
     return Posterior.of(model.needsEstimation() ? Param.estim(model, xi, zi) : model, xi, zi);
+  }
+
+  /** The same on Hipparchus types. */
+  public static Posterior posterior(Model model, RealMatrix xi, RealVector zi) {
+    requireNonNull("model, xi, zi", model, xi, zi);
+    return posterior(model, xi.getData(), zi.toArray());
   }
 
   /** As {@code stk_predict_leaveoneout}: a model with any NaN parameter is first estimated. */
   public static LeaveOneOut predictLeaveOneOut(Model model, double[][] xi, double[] zi) {
     return posterior(model, xi, zi).leaveOneOut();
+  }
+
+  /** The same on Hipparchus types. */
+  public static LeaveOneOut predictLeaveOneOut(Model model, RealMatrix xi, RealVector zi) {
+    requireNonNull("model, xi, zi", model, xi, zi);
+    return predictLeaveOneOut(model, xi.getData(), zi.toArray());
   }
 
   /**
@@ -65,8 +92,15 @@ public final class Kriging {
     return makeMatcov(model, x0, new double[0][]);
   }
 
+  /** The same on Hipparchus types. */
+  public static RealMatrix makeMatcov(Model model, RealMatrix x0) {
+    requireNonNull("model, x0", model, x0);
+    return MatrixUtils.createRealMatrix(makeMatcov(model, x0.getData()));
+  }
+
   /** The covariances between x0 and x1, without noise unless x1 is empty and so stands for x0. */
   public static double[][] makeMatcov(Model model, double[][] x0, double[][] x1) {
+    requireNonNull("model", model);
     double[] noise = checkedNoise(model, x0, x1);
     double[][] k = model.covariance().eval(model.param(), x0, x1);
     for (int i = 0; i < noise.length; i++) {
@@ -75,8 +109,15 @@ public final class Kriging {
     return k;
   }
 
+  /** The same on Hipparchus types. */
+  public static RealMatrix makeMatcov(Model model, RealMatrix x0, RealMatrix x1) {
+    requireNonNull("model, x0, x1", model, x0, x1);
+    return MatrixUtils.createRealMatrix(makeMatcov(model, x0.getData(), x1.getData()));
+  }
+
   /** The diagonal of {@link #makeMatcov(Model, double[][], double[][])}. */
   public static double[] makeMatcovPairwise(Model model, double[][] x0, double[][] x1) {
+    requireNonNull("model", model);
     double[] noise = checkedNoise(model, x0, x1);
     double[] k = model.covariance().evalPairwise(model.param(), x0, x1);
     for (int i = 0; i < noise.length; i++) {
@@ -102,6 +143,7 @@ public final class Kriging {
    * @throws StkException if it is not symmetric and finite, or needs a jitter above 2.2e-4
    */
   public static Cholcov cholcov(double[][] a) {
+    requireNonNullRows("a", a);
     Arguments.requireSymmetric("A", a);
     int n = a.length;
     Heap.require(2.0 * n * n, "factorising a matrix of order " + n);
@@ -129,26 +171,45 @@ public final class Kriging {
    */
   public static double[][] generateSamplePaths(
       Model model, double[][] xt, int count, RandomGenerator random) {
+    requireNonNull("model", model);
     Model latent = model.withTrend(Trend.NONE).withLogNoiseVariance(Double.NEGATIVE_INFINITY);
     return Posterior.of(latent, new double[0][], new double[0]).samplePaths(xt, count, random);
+  }
+
+  /** The same on Hipparchus types. */
+  public static RealMatrix generateSamplePaths(
+      Model model, RealMatrix xt, int count, RandomGenerator random) {
+    requireNonNull("model, xt, random", model, xt, random);
+    return MatrixUtils.createRealMatrix(generateSamplePaths(model, xt.getData(), count, random));
   }
 
   /** Draws conditional paths; a model with any NaN parameter is first estimated. */
   public static double[][] generateSamplePaths(
       Model model, double[][] xi, double[] zi, double[][] xt, int count, RandomGenerator random) {
+    requireNonNull("xi", xi);
     return xi.length == 0 && zi.length == 0
         ? generateSamplePaths(model, xt, count, random)
         : posterior(model, xi, zi).samplePaths(xt, count, random);
   }
 
+  /** The same on Hipparchus types. */
+  public static RealMatrix generateSamplePaths(
+      Model model, RealMatrix xi, RealVector zi, RealMatrix xt, int count, RandomGenerator random) {
+    requireNonNull("model, xi, zi, xt, random", model, xi, zi, xt, random);
+    return MatrixUtils.createRealMatrix(
+        generateSamplePaths(model, xi.getData(), zi.toArray(), xt.getData(), count, random));
+  }
+
   /** Conditions paths whose first rows are the observed points, as {@code stk_conditioning}. */
   public static double[][] conditioning(double[][] lambda, double[] zi, double[][] zsim) {
+    requireNonNull("zi", zi);
     return conditioning(lambda, zi, zsim, IntStream.range(0, zi.length).toArray());
   }
 
   /** Conditions paths whose rows {@code xiInd}, from 0, are the observed points. */
   public static double[][] conditioning(
       double[][] lambda, double[] zi, double[][] zsim, int[] xiInd) {
+    requireNonNull("zi", zi);
     double[][] noNoise = new double[zi.length][Shapes.columns("zsim", zsim)];
     return conditioning(lambda, zi, zsim, xiInd, noNoise);
   }
@@ -164,6 +225,7 @@ public final class Kriging {
    */
   public static double[][] conditioning(
       double[][] lambda, double[] zi, double[][] zsim, int[] xiInd, double[][] noiseSim) {
+    requireNonNull("zi, xiInd", zi, xiInd);
     int n = zi.length;
     int paths = Shapes.columns("zsim", zsim);
     Shapes.requireRows("lambda", lambda, n);

@@ -1,6 +1,7 @@
 package org.stk4j.kriging;
 
 import static org.stk4j.numerics.kernels.Arguments.require;
+import static org.stk4j.numerics.kernels.Arguments.requireNonNull;
 
 import java.util.Arrays;
 import java.util.Optional;
@@ -33,6 +34,7 @@ public final class Model {
 
   /** Returns a model with unknown (NaN) parameters, an unknown constant mean and no noise. */
   public static Model of(Covariance covariance, int dim) {
+    requireNonNull("covariance", covariance);
     require(dim > 0, "dim is " + dim + ", but must be positive");
     Family family = covariance.family(dim);
     double[] unknown = new double[family.paramCount()];
@@ -46,12 +48,14 @@ public final class Model {
 
   /** Sets the covariance's parameters, which are logarithms: see {@link Covariance}. */
   public Model withParam(double... param) {
+    requireNonNull("param", param);
     covariance.requireValid("param", param, specification.family(), dim());
     return with(specification.withParam(param.clone()));
   }
 
   /** Sets the trend. */
   public Model withTrend(Trend trend) {
+    requireNonNull("trend", trend);
     return new Model(covariance, trend, specification.withTrend(trend.functions()), priors);
   }
 
@@ -65,6 +69,7 @@ public final class Model {
 
   /** Sets a known log noise variance for each observation; -Infinity marks an exact one. */
   public Model withLogNoiseVariance(double[] lnv) {
+    requireNonNull("lnv", lnv);
     if (lnv.length == 0) {
       return withLogNoiseVariance(Double.NEGATIVE_INFINITY);
     }
@@ -98,6 +103,7 @@ public final class Model {
 
   /** Sets the prior on the covariance's parameters, STK's {@code model.prior}. */
   public Model withPrior(GaussianPrior prior) {
+    requireNonNull("prior", prior);
     Shapes.requireLength("the prior's mean", prior.mean(), specification.param().length);
     return with(new Priors(Penalty.Gaussian.of(prior), priors.noise(), priors.noiseRatio()));
   }
@@ -109,23 +115,27 @@ public final class Model {
    *     -Infinity where they are ruled out. It is differentiated numerically
    */
   public Model withLogPrior(ToDoubleFunction<double[]> logDensity) {
+    requireNonNull("logDensity", logDensity);
     return with(new Priors(new Penalty.Density(logDensity), priors.noise(), priors.noiseRatio()));
   }
 
   /** Sets the prior on the log noise variance, STK's {@code model.noiseprior}. */
   public Model withNoisePrior(GaussianPrior prior) {
+    requireNonNull("prior", prior);
     Shapes.requireLength("the prior's mean", prior.mean(), 1);
     return with(new Priors(priors.param(), Penalty.Gaussian.of(prior), priors.noiseRatio()));
   }
 
   /** Sets any prior on the log noise variance, as {@link #withLogPrior} does on the parameters. */
   public Model withNoiseLogPrior(DoubleUnaryOperator logDensity) {
+    requireNonNull("logDensity", logDensity);
     Penalty penalty = new Penalty.Density(lnv -> logDensity.applyAsDouble(lnv[0]));
     return with(new Priors(priors.param(), penalty, priors.noiseRatio()));
   }
 
   /** Sets a prior on {@code log(noise variance / sigma²)}, which suits responses of any size. */
   public Model withNoiseRatioPrior(GaussianPrior prior) {
+    requireNonNull("prior", prior);
     Shapes.requireLength("the prior's mean", prior.mean(), 1);
     requireScale();
     return with(new Priors(priors.param(), priors.noise(), Penalty.Gaussian.of(prior)));

@@ -1,6 +1,7 @@
 package org.stk4j.kriging;
 
 import static org.stk4j.numerics.kernels.Arguments.require;
+import static org.stk4j.numerics.kernels.Arguments.requireNonNull;
 
 import java.util.Arrays;
 import java.util.random.RandomGenerator;
@@ -13,11 +14,13 @@ public final class ObservationNoise {
 
   /** Whether any observation has noise, or its variance is unknown, as {@code stk_isnoisy}. */
   public static boolean isNoisy(Model model) {
+    requireNonNull("model", model);
     return model.noise().logVariances().anyMatch(lnv -> lnv != Double.NEGATIVE_INFINITY);
   }
 
   /** The noise variance of each observation, as {@code stk_get_observation_variances}. */
   public static double[] variances(Posterior posterior) {
+    requireNonNull("posterior", posterior);
     return variances(posterior.model(), posterior.size());
   }
 
@@ -27,6 +30,7 @@ public final class ObservationNoise {
    * @return one point a row and {@code m} columns, one a draw
    */
   public static double[][] simulate(Model model, double[][] x, int m, RandomGenerator random) {
+    requireNonNull("model, random", model, random);
     Shapes.requireColumns("x", x, model.dim());
     require(m >= 0, "m is " + m + " but cannot be negative");
     double[] variances = variances(model, x.length);

@@ -1,8 +1,12 @@
 package org.stk4j.kriging;
 
 import static org.stk4j.numerics.kernels.Arguments.require;
+import static org.stk4j.numerics.kernels.Arguments.requireNonNull;
+import static org.stk4j.numerics.kernels.Arguments.requireNonNullRows;
 
 import java.util.Arrays;
+import org.hipparchus.linear.RealMatrix;
+import org.hipparchus.linear.RealVector;
 import org.stk4j.kriging.covariance.Family;
 import org.stk4j.kriging.covariance.Points;
 import org.stk4j.kriging.estimation.Criterion;
@@ -47,6 +51,12 @@ public final class Param {
     return Estimator.of(model).estimate(xi, zi).model();
   }
 
+  /** The same on Hipparchus types. */
+  public static Model estim(Model model, RealMatrix xi, RealVector zi) {
+    requireNonNull("model, xi, zi", model, xi, zi);
+    return estim(model, xi.getData(), zi.toArray());
+  }
+
   /** Estimates from a given start. */
   public static Model estim(Model model, double[][] xi, double[] zi, double[] param0) {
     return Estimator.of(model).withStart(param0).estimate(xi, zi).model();
@@ -56,17 +66,26 @@ public final class Param {
    * Estimates the parameters and the noise from given starts; an empty param0 means the default.
    */
   public static Model estim(Model model, double[][] xi, double[] zi, double[] param0, double lnv0) {
+    requireNonNull("param0", param0);
     Estimator estimator = Estimator.of(model).withNoiseStart(lnv0);
     return (param0.length == 0 ? estimator : estimator.withStart(param0)).estimate(xi, zi).model();
   }
 
   /** Returns the negative restricted log-likelihood plus priors, as {@code stk_param_relik}. */
   public static double relik(Model model, double[][] xi, double[] zi) {
+    requireNonNull("model, xi, zi", model, xi, zi);
     return fit(model, likelihood(model, xi, zi, 1), false).value();
+  }
+
+  /** The same on Hipparchus types. */
+  public static double relik(Model model, RealMatrix xi, RealVector zi) {
+    requireNonNull("model, xi, zi", model, xi, zi);
+    return relik(model, xi.getData(), zi.toArray());
   }
 
   /** Returns all three outputs of {@code stk_param_relik}. */
   public static Relik relikWithGradient(Model model, double[][] xi, double[] zi) {
+    requireNonNull("model, xi, zi", model, xi, zi);
     Fit fit = fit(model, likelihood(model, xi, zi, 1), true);
     double[] gradient = fit.gradient();
     int last = gradient.length - 1;
@@ -79,12 +98,14 @@ public final class Param {
 
   /** Returns the mean squared leave-one-out error, which {@link Estimator} can minimise. */
   public static double looMse(Model model, double[][] xi, double[] zi) {
+    requireNonNull("model, xi, zi", model, xi, zi);
     Fit fit = fit(model, likelihood(model, xi, zi, 1).byLeaveOneOut(), false);
     return fit.reported(fit.value());
   }
 
   /** Estimates the trend's coefficients and a scale, as {@code stk_param_gls}. */
   public static Gls gls(Model model, double[][] xi, double[] zi) {
+    requireNonNull("model, xi, zi", model, xi, zi);
     Solution solution = fit(model, likelihood(model, xi, zi, 0), false).solution;
     double logScale = model.specification().logScale();
     double[][] lower = solution.factor.lower();
@@ -102,11 +123,19 @@ public final class Param {
    * stk_param_init} with the bounding box of xi.
    */
   public static Model init(Model model, double[][] xi, double[] zi) {
+    requireNonNull("model, xi, zi", model, xi, zi);
     return model.with(Start.ranked(model.specification(), likelihood(model, xi, zi, 1)).get(0));
+  }
+
+  /** The same on Hipparchus types. */
+  public static Model init(Model model, RealMatrix xi, RealVector zi) {
+    requireNonNull("model, xi, zi", model, xi, zi);
+    return init(model, xi.getData(), zi.toArray());
   }
 
   /** The same for a box given as two rows, such as {@code {box.lower(), box.upper()}}. */
   public static Model init(Model model, double[][] xi, double[] zi, double[][] box) {
+    requireNonNull("model, xi, zi", model, xi, zi);
     Shapes.requireRows("box", box, 2);
     Shapes.requireColumns("box", box, model.dim());
     Arguments.requireFinite("box", box);
@@ -117,6 +146,8 @@ public final class Param {
 
   /** Returns a rough log noise variance for known parameters, as {@code stk_param_init_lnv}. */
   public static double initLnv(Model model, double[][] xi, double[] zi) {
+    requireNonNull("model, zi", model, zi);
+    requireNonNullRows("xi", xi);
     require(model.noise().hasLevel(), "the model has no single noise variance to initialise");
     model.requireKnownParam();
     return Start.noise(model.specification(), likelihood(model, xi, zi, 1)).noise().level();
@@ -128,6 +159,7 @@ public final class Param {
    */
   public static Bounds getDefaultBounds(
       Covariance covariance, double[] param0, double[][] xi, double[] zi) {
+    requireNonNull("covariance, param0, zi", covariance, param0, zi);
     int dim = Shapes.columns("xi", xi);
     Family family = covariance.family(dim);
     covariance.requireValid("param0", param0, family, dim);
@@ -136,6 +168,7 @@ public final class Param {
 
   /** Returns STK's bounds on the log noise variance, as {@code stk_param_getdefaultbounds_lnv}. */
   public static Bounds getDefaultBoundsLnv(double lnv0, double[] zi) {
+    requireNonNull("zi", zi);
     return Estimation.defaultNoiseBounds(lnv0, zi);
   }
 

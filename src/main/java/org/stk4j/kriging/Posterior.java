@@ -1,6 +1,7 @@
 package org.stk4j.kriging;
 
 import static org.stk4j.numerics.kernels.Arguments.require;
+import static org.stk4j.numerics.kernels.Arguments.requireNonNull;
 
 import java.util.Arrays;
 import java.util.function.IntPredicate;
@@ -8,6 +9,9 @@ import java.util.random.RandomGenerator;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.hipparchus.linear.MatrixUtils;
+import org.hipparchus.linear.RealMatrix;
+import org.hipparchus.linear.RealVector;
 import org.jspecify.annotations.Nullable;
 import org.stk4j.kriging.covariance.Kernel;
 import org.stk4j.kriging.solving.DensePointPredictor;
@@ -70,7 +74,14 @@ public final class Posterior implements Predictor {
    *     NotEnoughObservations}, {@code SingularSystem} or {@code OutOfMemory}
    */
   public static Posterior of(Model model, double[][] xi, double[] zi) {
+    requireNonNull("model, xi, zi", model, xi, zi);
     return conditioned(model, xi, zi);
+  }
+
+  /** The same on Hipparchus types. */
+  public static Posterior of(Model model, RealMatrix xi, RealVector zi) {
+    requireNonNull("model, xi, zi", model, xi, zi);
+    return of(model, xi.getData(), zi.toArray());
   }
 
   /**
@@ -78,7 +89,14 @@ public final class Posterior implements Predictor {
    * xt)}. Variances, covariances and weights do not depend on responses; means are NaN.
    */
   public static Posterior of(Model model, double[][] xi) {
+    requireNonNull("model, xi", model, xi);
     return conditioned(model, xi, null);
+  }
+
+  /** The same on Hipparchus types. */
+  public static Posterior of(Model model, RealMatrix xi) {
+    requireNonNull("model, xi", model, xi);
+    return of(model, xi.getData());
   }
 
   private static Posterior conditioned(Model model, double[][] xi, double @Nullable [] zi) {
@@ -138,6 +156,12 @@ public final class Posterior implements Predictor {
     return prediction;
   }
 
+  /** The same on Hipparchus types. */
+  public Prediction predict(RealMatrix xt) {
+    requireNonNull("xt", xt);
+    return predict(xt.getData());
+  }
+
   /** Returns the means alone, which cost O(n) each instead of O(n²). */
   @Override
   public double[] predictMean(double[][] xt) {
@@ -151,6 +175,12 @@ public final class Posterior implements Predictor {
         2 * Panel.WIDTH,
         (from, to) -> Panel.meansOnly(kernel, solution, xt, from, to, mean));
     return mean;
+  }
+
+  /** The same on Hipparchus types. */
+  public RealVector predictMean(RealMatrix xt) {
+    requireNonNull("xt", xt);
+    return MatrixUtils.createRealVector(predictMean(xt.getData()));
   }
 
   @Override
@@ -171,9 +201,21 @@ public final class Posterior implements Predictor {
     return new JointPrediction(candidates, reference, covariance);
   }
 
+  /** The same on Hipparchus types. */
+  public JointPrediction predictJoint(RealMatrix xc, RealMatrix xr) {
+    requireNonNull("xc, xr", xc, xr);
+    return predictJoint(xc.getData(), xr.getData());
+  }
+
   /** Returns the covariance matrix at the targets: the fourth output of {@code stk_predict}. */
   public double[][] covariance(double[][] xt) {
     return predictWithCovariance(xt).covariance();
+  }
+
+  /** The same on Hipparchus types. */
+  public RealMatrix covariance(RealMatrix xt) {
+    requireNonNull("xt", xt);
+    return MatrixUtils.createRealMatrix(covariance(xt.getData()));
   }
 
   /** Returns the kriging weights and Lagrange multipliers at the targets. */
@@ -188,6 +230,12 @@ public final class Posterior implements Predictor {
         Panel.WIDTH,
         (from, to) -> panel(xt, from, to, unused).weights(lambda, multipliers, from));
     return new Weights(lambda, multipliers, scaledAsStk(multipliers));
+  }
+
+  /** The same on Hipparchus types. */
+  public Weights weights(RealMatrix xt) {
+    requireNonNull("xt", xt);
+    return weights(xt.getData());
   }
 
   /**
@@ -229,13 +277,21 @@ public final class Posterior implements Predictor {
    * @return a row for each target and a column for each path
    */
   public double[][] samplePaths(double[][] xt, int count, RandomGenerator random) {
+    requireNonNull("random", random);
     Shapes.requireColumns("xt", xt, model.dim());
     double accuracy = 1e-6 + 16 * EIGENVALUE_FLOOR / solution.factor.smallestEigenvalue();
     return SamplePaths.draw(this::predictWithCovariance, accuracy, kernel, xt, count, random);
   }
 
+  /** The same on Hipparchus types. */
+  public RealMatrix samplePaths(RealMatrix xt, int count, RandomGenerator random) {
+    requireNonNull("xt, random", xt, random);
+    return MatrixUtils.createRealMatrix(samplePaths(xt.getData(), count, random));
+  }
+
   /** Returns the posterior with one more observation, in O(n²). */
   public Posterior update(double[] x, double z) {
+    requireNonNull("x", x);
     return update(new double[][] {x}, new double[] {z});
   }
 
@@ -245,7 +301,14 @@ public final class Posterior implements Predictor {
    */
   @Override
   public Posterior update(double[][] x, double[] z) {
+    requireNonNull("z", z);
     return extend(withCommonNoise(), x, z);
+  }
+
+  /** The same on Hipparchus types. */
+  public Posterior update(RealMatrix x, RealVector z) {
+    requireNonNull("x, z", x, z);
+    return update(x.getData(), z.toArray());
   }
 
   /** Returns the posterior with more points that have no responses yet: its means are NaN. */
@@ -255,6 +318,7 @@ public final class Posterior implements Predictor {
 
   /** Returns the posterior with more observations, each with a log noise variance of its own. */
   public Posterior update(double[][] x, double[] z, double[] lnv) {
+    requireNonNull("x, z", x, z);
     Shapes.requireLength("lnv", lnv, x.length);
     double[] common = new double[size()];
     Arrays.fill(common, model.logNoiseVariance());

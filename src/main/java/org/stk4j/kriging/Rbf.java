@@ -1,5 +1,7 @@
 package org.stk4j.kriging;
 
+import static org.stk4j.numerics.kernels.Arguments.requireNonNull;
+
 import java.util.Arrays;
 import org.stk4j.kriging.covariance.ClosedForm;
 import org.stk4j.kriging.covariance.GeneralMatern;
@@ -36,6 +38,7 @@ public final class Rbf {
 
   /** The exponential correlation, or with {@code diff} 1 its derivative. */
   public static double[] exponential(double[] h, int diff) {
+    requireNonNull("h", h);
     return evaluate(ClosedForm.EXPONENTIAL, h, output(diff, Output.BY_DISTANCE));
   }
 
@@ -46,6 +49,7 @@ public final class Rbf {
 
   /** The Matérn 3/2 correlation, or with {@code diff} 1 its derivative. */
   public static double[] matern32(double[] h, int diff) {
+    requireNonNull("h", h);
     return evaluate(ClosedForm.MATERN32, h, output(diff, Output.BY_DISTANCE));
   }
 
@@ -56,6 +60,7 @@ public final class Rbf {
 
   /** The Matérn 5/2 correlation, or with {@code diff} 1 its derivative. */
   public static double[] matern52(double[] h, int diff) {
+    requireNonNull("h", h);
     return evaluate(ClosedForm.MATERN52, h, output(diff, Output.BY_DISTANCE));
   }
 
@@ -66,6 +71,7 @@ public final class Rbf {
 
   /** The Gaussian correlation, or with {@code diff} 1 its derivative. */
   public static double[] gauss(double[] h, int diff) {
+    requireNonNull("h", h);
     return evaluate(ClosedForm.GAUSSIAN, h, output(diff, Output.BY_DISTANCE));
   }
 
@@ -76,6 +82,7 @@ public final class Rbf {
 
   /** The spherical correlation, or with {@code diff} 1 its derivative. */
   public static double[] spherical(double[] h, int diff) {
+    requireNonNull("h", h);
     return evaluate(ClosedForm.SPHERICAL, h, output(diff, Output.BY_DISTANCE));
   }
 
@@ -86,6 +93,7 @@ public final class Rbf {
 
   /** The Matérn correlation, or its derivative in nu with {@code diff} 1, or in h with 2. */
   public static double[] matern(double nu, double[] h, int diff) {
+    requireNonNull("h", h);
     if (!(nu > 0)) {
       throw new StkException("InvalidArgument", "nu is " + nu + " but must be positive");
     }

@@ -1,6 +1,7 @@
 package org.stk4j.kriging;
 
 import static org.stk4j.numerics.kernels.Arguments.require;
+import static org.stk4j.numerics.kernels.Arguments.requireNonNull;
 
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -39,6 +40,7 @@ public final class Trend {
    * @param functions maps a point to the values of the trend's functions; must be thread-safe
    */
   public static Trend of(UnaryOperator<double[]> functions) {
+    requireNonNull("functions", functions);
     return new Trend(new TrendFunctions("custom", -1, functions), null);
   }
 

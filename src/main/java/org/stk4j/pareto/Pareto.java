@@ -1,5 +1,7 @@
 package org.stk4j.pareto;
 
+import static org.stk4j.numerics.kernels.Arguments.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -46,6 +48,7 @@ public final class Pareto {
 
   /** Whether {@code a} dominates {@code b}. False if either holds a NaN. */
   public static boolean dominates(double[] a, double[] b) {
+    requireNonNull("a", a);
     Shapes.requireLength("b", b, a.length);
     return FrontIndex.dominates(a, b);
   }
@@ -88,6 +91,7 @@ public final class Pareto {
 
   /** {@link #dominatedHv(double[][], double[])} with the origin as reference. */
   public static double dominatedHv(double[][] y) {
+    requireNonNull("y", y);
     return y.length == 0 ? 0 : dominatedHv(y, new double[y[0].length]);
   }
 
@@ -97,6 +101,7 @@ public final class Pareto {
    * <p>Rows that are not below the reference everywhere add nothing. Any NaN gives NaN.
    */
   public static double dominatedHv(double[][] y, double[] yRef) {
+    requireNonNull("y", y);
     requireReference(y, yRef);
     if (Entries.hasNaN(yRef) || Entries.hasNaN(y)) {
       return Double.NaN;
@@ -109,6 +114,7 @@ public final class Pareto {
    * (y, y_ref, true)}. NaN is refused.
    */
   public static Decomposition dominatedHvDecomposition(double[][] y, double[] yRef) {
+    requireNonNull("y", y);
     requireReference(y, yRef);
     requireComparable("y", y);
     requireComparable("yRef", new double[][] {yRef});

@@ -1,5 +1,7 @@
 package org.stk4j.sampcrit;
 
+import static org.stk4j.numerics.kernels.Arguments.requireNonNull;
+
 import java.util.Arrays;
 import org.stk4j.numerics.kernels.Shapes;
 
@@ -13,12 +15,14 @@ public final class ColumnMajor {
   /** As {@link SampCrit#akgEval}; the covariance of candidate i and reference j is at i + M j. */
   public static double[] akgEval(
       double[] zcMean, double[] zcStd, double[] zrMean, double[] zrStd, double[] zcrCov) {
+    requireNonNull("zcMean, zcStd, zrMean, zrStd", zcMean, zcStd, zrMean, zrStd);
     return akg(zcMean, zcStd, zrMean, zrStd, zcrCov, false);
   }
 
   /** The logarithms of {@link #akgEval}, finite where those underflow. */
   public static double[] logAkgEval(
       double[] zcMean, double[] zcStd, double[] zrMean, double[] zrStd, double[] zcrCov) {
+    requireNonNull("zcMean, zcStd, zrMean, zrStd", zcMean, zcStd, zrMean, zrStd);
     return akg(zcMean, zcStd, zrMean, zrStd, zcrCov, true);
   }
 
@@ -39,6 +43,7 @@ public final class ColumnMajor {
 
   /** As {@link SampCrit#ehviEval}; each matrix has one column for each entry of {@code zr}. */
   public static double[] ehviEval(double[] mean, double[] std, double[] zi, double[] zr) {
+    requireNonNull("mean, zi, zr", mean, zi, zr);
     int p = zr.length;
     int observations = rows("zi", zi, p);
     double[][] points = new double[observations][];

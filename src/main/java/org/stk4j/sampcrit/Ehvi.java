@@ -1,5 +1,7 @@
 package org.stk4j.sampcrit;
 
+import static org.stk4j.numerics.kernels.Arguments.requireNonNull;
+
 import java.util.Arrays;
 import org.apache.commons.numbers.core.DD;
 import org.stk4j.numerics.StkException;
@@ -58,6 +60,7 @@ public final class Ehvi {
    * @param zr reference point, p
    */
   public static Ehvi of(double[][] zi, double[] zr) {
+    requireNonNull("zr", zr);
     if (zr.length == 0) {
       throw new StkException("IncorrectSize", "zr has length 0, expected at least 1");
     }

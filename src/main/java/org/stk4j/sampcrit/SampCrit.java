@@ -1,5 +1,6 @@
 package org.stk4j.sampcrit;
 
+import static org.stk4j.numerics.kernels.Arguments.requireNonNull;
 import static org.stk4j.sampcrit.Improvement.smallest;
 
 import java.util.SplittableRandom;
@@ -32,21 +33,25 @@ public final class SampCrit {
    * @return M values, each within 1e-12 of the exact one, relatively
    */
   public static double[] eiEval(double[] mean, double[] std, double[] zi) {
+    requireNonNull("mean, zi", mean, zi);
     return eiEval(mean, std, smallest(zi));
   }
 
   /** Expected improvement below a threshold. */
   public static double[] eiEval(double[] mean, double[] std, double threshold) {
+    requireNonNull("mean", mean);
     return Improvement.EXPECTED.below(threshold, mean, std);
   }
 
   /** Expected improvement for predictions that share one standard deviation. */
   public static double[] eiEval(double[] mean, double std, double... zi) {
+    requireNonNull("mean, zi", mean, zi);
     return Improvement.EXPECTED.broadcastBelow(smallest(zi), mean, new double[] {std});
   }
 
   /** Expected improvement for predictions that share one mean. */
   public static double[] eiEval(double mean, double[] std, double... zi) {
+    requireNonNull("std, zi", std, zi);
     return Improvement.EXPECTED.broadcastBelow(smallest(zi), new double[] {mean}, std);
   }
 
@@ -57,31 +62,37 @@ public final class SampCrit {
 
   /** Expected improvement of one prediction below the best observation. */
   public static double eiEval(double mean, double std, double[] zi) {
+    requireNonNull("zi", zi);
     return eiEval(mean, std, smallest(zi));
   }
 
   /** Expected improvement on Hipparchus vectors. */
   public static RealVector eiEval(RealVector mean, RealVector std, RealVector zi) {
+    requireNonNull("mean, std, zi", mean, std, zi);
     return vector(eiEval(mean.toArray(), std.toArray(), zi.toArray()));
   }
 
   /** Logarithm of {@link #eiEval(double[], double[], double[])}. */
   public static double[] logEiEval(double[] mean, double[] std, double[] zi) {
+    requireNonNull("mean, zi", mean, zi);
     return logEiEval(mean, std, smallest(zi));
   }
 
   /** Log expected improvement below a threshold. */
   public static double[] logEiEval(double[] mean, double[] std, double threshold) {
+    requireNonNull("mean", mean);
     return Improvement.LOG_EXPECTED.below(threshold, mean, std);
   }
 
   /** Log expected improvement for predictions that share one standard deviation. */
   public static double[] logEiEval(double[] mean, double std, double... zi) {
+    requireNonNull("mean, zi", mean, zi);
     return Improvement.LOG_EXPECTED.broadcastBelow(smallest(zi), mean, new double[] {std});
   }
 
   /** Log expected improvement for predictions that share one mean. */
   public static double[] logEiEval(double mean, double[] std, double... zi) {
+    requireNonNull("std, zi", std, zi);
     return Improvement.LOG_EXPECTED.broadcastBelow(smallest(zi), new double[] {mean}, std);
   }
 
@@ -93,11 +104,13 @@ public final class SampCrit {
 
   /** Log expected improvement of one prediction below the best observation. */
   public static double logEiEval(double mean, double std, double[] zi) {
+    requireNonNull("zi", zi);
     return logEiEval(mean, std, smallest(zi));
   }
 
   /** Log expected improvement on Hipparchus vectors. */
   public static RealVector logEiEval(RealVector mean, RealVector std, RealVector zi) {
+    requireNonNull("mean, std, zi", mean, std, zi);
     return vector(logEiEval(mean.toArray(), std.toArray(), zi.toArray()));
   }
 
@@ -131,6 +144,7 @@ public final class SampCrit {
   /** Approximate knowledge gradient on Hipparchus vectors and a matrix. */
   public static RealVector akgEval(
       RealVector zcMean, RealVector zcStd, RealVector zrMean, RealVector zrStd, RealMatrix zcrCov) {
+    requireNonNull("zcMean, zcStd, zrMean, zrStd, zcrCov", zcMean, zcStd, zrMean, zrStd, zcrCov);
     return akg(zcMean, zcStd, zrMean, zrStd, zcrCov, false);
   }
 
@@ -150,6 +164,7 @@ public final class SampCrit {
   /** Log approximate knowledge gradient on Hipparchus vectors and a matrix. */
   public static RealVector logAkgEval(
       RealVector zcMean, RealVector zcStd, RealVector zrMean, RealVector zrStd, RealMatrix zcrCov) {
+    requireNonNull("zcMean, zcStd, zrMean, zrStd, zcrCov", zcMean, zcStd, zrMean, zrStd, zcrCov);
     return akg(zcMean, zcStd, zrMean, zrStd, zcrCov, true);
   }
 
@@ -164,6 +179,7 @@ public final class SampCrit {
       double[] zrStd,
       double[][] zcrCov,
       double noiseVariance) {
+    requireNonNull("zcMean, zrMean", zcMean, zrMean);
     return new KnowledgeGradient(zrMean, zrStd, noiseVariance)
         .evaluate(zcMean, zcStd, zcrCov, false);
   }
@@ -176,6 +192,7 @@ public final class SampCrit {
       double[] zrStd,
       double[][] zcrCov,
       double noiseVariance) {
+    requireNonNull("zcMean, zrMean", zcMean, zrMean);
     return new KnowledgeGradient(zrMean, zrStd, noiseVariance)
         .evaluate(zcMean, zcStd, zcrCov, true);
   }
@@ -186,11 +203,13 @@ public final class SampCrit {
    * mean)}, computed without the subtraction. It needs no covariance.
    */
   public static double[] simplifiedKgEval(double[] mean, double[] std, double... zi) {
+    requireNonNull("mean, zi", mean, zi);
     return Improvement.SIMPLIFIED_KG.below(smallest(zi), mean, std);
   }
 
   /** Logarithm of {@link #simplifiedKgEval}. */
   public static double[] logSimplifiedKgEval(double[] mean, double[] std, double... zi) {
+    requireNonNull("mean, zi", mean, zi);
     return Improvement.LOG_SIMPLIFIED_KG.below(smallest(zi), mean, std);
   }
 
@@ -200,16 +219,19 @@ public final class SampCrit {
    * -∞ is an {@code InvalidArgument}.
    */
   public static Envelope halfpintl(double[] a, double[] b) {
+    requireNonNull("a", a);
     return Envelope.of(a, b);
   }
 
   /** Lower envelope of lines given as Hipparchus vectors. */
   public static Envelope halfpintl(RealVector a, RealVector b) {
+    requireNonNull("a, b", a, b);
     return halfpintl(a.toArray(), b.toArray());
   }
 
   /** Probability of a value strictly below the best of the observations {@code zi}. */
   public static double[] piEval(double[] mean, double[] std, double... zi) {
+    requireNonNull("mean, zi", mean, zi);
     return Improvement.PROBABILITY.below(smallest(zi), mean, std);
   }
 
@@ -220,6 +242,7 @@ public final class SampCrit {
 
   /** Logarithm of {@link #piEval(double[], double[], double...)}. */
   public static double[] logPiEval(double[] mean, double[] std, double... zi) {
+    requireNonNull("mean, zi", mean, zi);
     return Improvement.LOG_PROBABILITY.below(smallest(zi), mean, std);
   }
 
@@ -230,6 +253,7 @@ public final class SampCrit {
 
   /** Lower confidence bounds {@code mean - kappa * std}. Here alone, the smallest value is best. */
   public static double[] confidenceBoundEval(double[] mean, double[] std, double kappa) {
+    requireNonNull("mean", mean);
     Shapes.requireLength("std", std, mean.length);
     double[] bounds = new double[mean.length];
     for (int i = 0; i < bounds.length; i++) {
@@ -259,6 +283,7 @@ public final class SampCrit {
       double currentMinimum,
       double noiseVariance,
       double quantileOrder) {
+    requireNonNull("mean, std", mean, std);
     return eqiEval(mean, std, currentMinimum, new double[] {noiseVariance}, quantileOrder);
   }
 
@@ -269,6 +294,7 @@ public final class SampCrit {
       double currentMinimum,
       double[] noiseVariance,
       double quantileOrder) {
+    requireNonNull("mean, std, noiseVariance", mean, std, noiseVariance);
     return new QuantileImprovement(quantileOrder)
         .evaluate(Improvement.EXPECTED, mean, std, currentMinimum, noiseVariance);
   }
@@ -280,6 +306,7 @@ public final class SampCrit {
       double currentMinimum,
       double noiseVariance,
       double quantileOrder) {
+    requireNonNull("mean, std", mean, std);
     return new QuantileImprovement(quantileOrder)
         .evaluate(
             Improvement.LOG_EXPECTED, mean, std, currentMinimum, new double[] {noiseVariance});
@@ -288,6 +315,7 @@ public final class SampCrit {
   /** Smallest quantile of the predictions at the observed points; +∞ if there is none. */
   public static double eqiCurrentMinimum(
       double[] observedMean, double[] observedStd, double quantileOrder) {
+    requireNonNull("observedMean, observedStd", observedMean, observedStd);
     return new QuantileImprovement(quantileOrder).currentMinimum(observedMean, observedStd);
   }
 
@@ -306,6 +334,7 @@ public final class SampCrit {
 
   /** Expected hypervolume improvement on Hipparchus matrices. */
   public static RealVector ehviEval(RealMatrix mean, RealMatrix std, RealMatrix zi, RealVector zr) {
+    requireNonNull("mean, std, zi, zr", mean, std, zi, zr);
     return vector(ehviEval(mean.getData(), std.getData(), zi.getData(), zr.toArray()));
   }
 
@@ -326,6 +355,7 @@ public final class SampCrit {
    */
   public static double[] emmiEval(
       double[][] mean, double[][] std, double[][] zi, int nsimu, RandomGenerator random) {
+    requireNonNull("random", random);
     return MaximinImprovement.estimate(mean, std, zi, nsimu, random);
   }
 
@@ -346,6 +376,7 @@ public final class SampCrit {
    * {@code stk_pmisclass}. It takes <em>variances</em>; a zero one gives 0.
    */
   public static double[] pmisclass(double u, double[] mean, double[] var) {
+    requireNonNull("mean", mean);
     return Misclassification.now(u, mean, var);
   }
 
@@ -361,6 +392,7 @@ public final class SampCrit {
    */
   public static double[] pmisclass(
       double u, double[] mean, double[] var, double[][] k12, double[][] k22) {
+    requireNonNull("mean, k22", mean, k22);
     return Misclassification.expected(u, mean, var, k12, k22);
   }
 

@@ -1,5 +1,7 @@
 package org.stk4j.sampling;
 
+import static org.stk4j.numerics.kernels.Arguments.requireNonNull;
+
 import java.util.Arrays;
 import org.hipparchus.util.MathArrays;
 import org.jspecify.annotations.Nullable;
@@ -36,6 +38,7 @@ public final class Box {
 
   /** The box between two corners. An axis may have zero width. */
   public static Box of(double[] lower, double[] upper) {
+    requireNonNull("lower, upper", lower, upper);
     return new Box(lower.clone(), upper.clone());
   }
 

@@ -1,5 +1,8 @@
 package org.stk4j.sampling;
 
+import static org.stk4j.numerics.kernels.Arguments.requireNonNull;
+import static org.stk4j.numerics.kernels.Arguments.requireNonNullRows;
+
 import org.stk4j.numerics.StkException;
 import org.stk4j.numerics.kernels.Arguments;
 import org.stk4j.numerics.kernels.Shapes;
@@ -31,6 +34,7 @@ public final class DesignCriteria {
 
   /** The exact fill distance in a box of up to 10 dimensions, as {@code stk_filldist_exact}. */
   public static Fill fillDist(double[][] x, Box box) {
+    requireNonNull("box", box);
     Arguments.requireFinitePoints("x", x, 1);
     Shapes.requireColumns("x", x, box.dim());
     return ExactFill.of(x, box);
@@ -71,6 +75,7 @@ public final class DesignCriteria {
    * distances of all pairs. Infinite if two rows are equal, and 0 with no pair.
    */
   public static double phipCrit(double[][] x, double p) {
+    requireNonNullRows("x", x);
     if (!(p > 0)) {
       throw new StkException("InvalidArgument", "p is " + p + " but must be positive");
     }

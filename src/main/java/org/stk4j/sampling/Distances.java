@@ -1,5 +1,8 @@
 package org.stk4j.sampling;
 
+import static org.stk4j.numerics.kernels.Arguments.requireNonNull;
+import static org.stk4j.numerics.kernels.Arguments.requireNonNullRows;
+
 import org.stk4j.numerics.kernels.Arguments;
 import org.stk4j.numerics.kernels.Parallel;
 import org.stk4j.numerics.kernels.Products;
@@ -17,6 +20,7 @@ public final class Distances {
 
   /** The distances between the rows of {@code x}, as {@code stk_dist(x)}. */
   public static double[][] dist(double[][] x) {
+    requireNonNullRows("x", x);
     return dist(x, x);
   }
 
@@ -25,6 +29,7 @@ public final class Distances {
    * STK, an empty {@code y} stands for {@code x}.
    */
   public static double[][] dist(double[][] x, double[][] y) {
+    requireNonNull("y", y);
     double[][] targets = y.length == 0 ? x : y;
     int dim = Shapes.columns(y.length == 0 ? "x" : "y", targets);
     Shapes.requireColumns("x", x, dim);
@@ -44,6 +49,8 @@ public final class Distances {
 
   /** The distance between the matching rows of two arrays, as {@code stk_dist(x, y, true)}. */
   public static double[] distPairwise(double[][] x, double[][] y) {
+    requireNonNullRows("x", x);
+    requireNonNullRows("y", y);
     Shapes.requireRows("y", y, x.length);
     int dim = x.length == 0 ? 0 : x[0].length;
     double[] distances = new double[x.length];
@@ -63,6 +70,7 @@ public final class Distances {
    * @param ry a range for each entry of {@code y}
    */
   public static double[][] gpQuadForm(double[][] x, double[][] y, double[][] rx, double[][] ry) {
+    requireNonNull("x", x);
     int dim = Shapes.columns("x", x.length == 0 ? y : x);
     Shapes.requireColumns("y", y, dim);
     Shapes.requireRows("rx", rx, x.length);

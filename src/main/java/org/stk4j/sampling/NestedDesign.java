@@ -1,5 +1,7 @@
 package org.stk4j.sampling;
 
+import static org.stk4j.numerics.kernels.Arguments.requireNonNull;
+
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.stk4j.numerics.StkException;
@@ -32,6 +34,7 @@ public final class NestedDesign {
 
   /** {@link #stacked()} with STK's {@code levels} argument: the last column's value by level. */
   public double[][] stacked(double[] levels) {
+    requireNonNull("levels", levels);
     if (levels.length < sizes.length) {
       throw new StkException(
           "IncorrectSize",

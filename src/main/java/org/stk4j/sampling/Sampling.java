@@ -1,5 +1,8 @@
 package org.stk4j.sampling;
 
+import static org.stk4j.numerics.kernels.Arguments.requireNonNull;
+import static org.stk4j.numerics.kernels.Arguments.requireNonNullRows;
+
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
 import org.stk4j.numerics.kernels.Arguments;
@@ -24,11 +27,13 @@ public final class Sampling {
 
   /** {@link #randUnif(int, Box, RandomGenerator)} from a seed. */
   public static double[][] randUnif(int n, Box box, long seed) {
+    requireNonNull("box", box);
     return randUnif(n, box, new SplittableRandom(seed));
   }
 
   /** Independent uniform points, as {@code stk_sampling_randunif}. */
   public static double[][] randUnif(int n, Box box, RandomGenerator random) {
+    requireNonNull("box, random", box, random);
     Arguments.requireResultSize(n, box.dim());
     double[][] x = new double[n][];
     for (int i = 0; i < n; i++) {
@@ -48,11 +53,13 @@ public final class Sampling {
 
   /** {@link #randomLhs(int, Box, RandomGenerator)} from a seed. */
   public static double[][] randomLhs(int n, Box box, long seed) {
+    requireNonNull("box", box);
     return randomLhs(n, box, new SplittableRandom(seed));
   }
 
   /** A Latin hypercube with each point uniform in its cell, as {@code stk_sampling_randomlhs}. */
   public static double[][] randomLhs(int n, Box box, RandomGenerator random) {
+    requireNonNull("box, random", box, random);
     return LatinHypercubes.draw(n, box, random, random::nextDouble);
   }
 
@@ -63,11 +70,13 @@ public final class Sampling {
 
   /** {@link #centredLhs(int, Box, RandomGenerator)} from a seed. */
   public static double[][] centredLhs(int n, Box box, long seed) {
+    requireNonNull("box", box);
     return centredLhs(n, box, new SplittableRandom(seed));
   }
 
   /** A random Latin hypercube with each point at the centre of its cell. */
   public static double[][] centredLhs(int n, Box box, RandomGenerator random) {
+    requireNonNull("box, random", box, random);
     return LatinHypercubes.draw(n, box, random, () -> 0.5);
   }
 
@@ -91,12 +100,14 @@ public final class Sampling {
    * one has the largest minimum distance in the unit cube, so the units of the axes do not matter.
    */
   public static double[][] maximinLhs(int n, Box box, int niter, RandomGenerator random) {
+    requireNonNull("box, random", box, random);
     Arguments.requireResultSize(n, box.dim());
     return box.fromUnit(MaximinSearch.complete(new double[0][], n, box.dim(), niter, random));
   }
 
   /** Whether each of the n slices of each axis holds one of the n points, as {@code stk_is_lhs}. */
   public static boolean isLhs(double[][] x, Box box) {
+    requireNonNull("box", box);
     return LatinHypercubes.isLatin(x, box);
   }
 
@@ -107,6 +118,7 @@ public final class Sampling {
 
   /** {@link #regularGrid(int[], Box)} of {@code n} points in all, as many on every axis. */
   public static double[][] regularGrid(int n, Box box) {
+    requireNonNull("box", box);
     return regularGrid(Grids.equalCounts(n, box.dim()), box);
   }
 
@@ -117,6 +129,7 @@ public final class Sampling {
    * coordinate varies fastest.
    */
   public static double[][] regularGrid(int[] n, Box box) {
+    requireNonNull("n, box", n, box);
     return Grids.regular(n, box);
   }
 
@@ -125,6 +138,7 @@ public final class Sampling {
    * coordinate varies fastest.
    */
   public static double[][] factorialDesign(double[]... levels) {
+    requireNonNullRows("levels", levels);
     return Grids.factorial(levels);
   }
 
@@ -146,6 +160,7 @@ public final class Sampling {
    *     n}, and at least one
    */
   public static double[][] sobol(int n, Box box, boolean doSkip) {
+    requireNonNull("box", box);
     return Sobol.points(n, box, doSkip ? Math.max(1, Integer.highestOneBit(n - 1)) : 0);
   }
 
@@ -159,6 +174,7 @@ public final class Sampling {
    * stk_sampling_halton_rr2}. The first point is the lower corner.
    */
   public static double[][] haltonRr2(int n, Box box) {
+    requireNonNull("box", box);
     return VanDerCorput.halton(n, box);
   }
 
@@ -180,6 +196,7 @@ public final class Sampling {
 
   /** {@link #olhs(int, Box, int[], boolean)} from a random permutation, not extended. */
   public static double[][] olhs(int n, Box box, RandomGenerator random) {
+    requireNonNull("box, random", box, random);
     Arguments.requireResultSize(n, box.dim());
     return olhs(n, box, LatinHypercubes.permutation(n / 2, random), false);
   }
@@ -194,6 +211,7 @@ public final class Sampling {
    *     for the identity permutation but not for all others
    */
   public static double[][] olhs(int n, Box box, int[] permut, boolean extended) {
+    requireNonNull("box, permut", box, permut);
     return OrthogonalLhs.points(n, box, permut, extended);
   }
 
@@ -214,6 +232,7 @@ public final class Sampling {
    * @param niter each level is the maximin one of this many random completions of the next
    */
   public static NestedDesign nestedLhs(int[] n, Box box, int niter, RandomGenerator random) {
+    requireNonNull("n, box, random", n, box, random);
     return Nesting.latin(n, box, niter, random);
   }
 
@@ -232,6 +251,7 @@ public final class Sampling {
    * @param niter the number of tries for each Latin hypercube
    */
   public static NestedDesign nestedDesign(int[] n, Box box, int niter, RandomGenerator random) {
+    requireNonNull("n, box, random", n, box, random);
     return Nesting.byReplacement(n, box, niter, random);
   }
 }

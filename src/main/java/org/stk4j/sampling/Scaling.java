@@ -1,5 +1,8 @@
 package org.stk4j.sampling;
 
+import static org.stk4j.numerics.kernels.Arguments.requireNonNull;
+import static org.stk4j.numerics.kernels.Arguments.requireNonNullRows;
+
 import org.stk4j.numerics.kernels.Shapes;
 
 /** Affine maps from one box onto another. */
@@ -22,6 +25,7 @@ public final class Scaling {
 
   /** Maps {@code box} onto the unit cube, as {@code stk_normalize}. */
   public static Scaled normalize(double[][] x, Box box) {
+    requireNonNull("box", box);
     return rescale(x, box, Box.unit(box.dim()));
   }
 
@@ -32,6 +36,8 @@ public final class Scaling {
    * axis on which the first box has zero width gives NaN.
    */
   public static Scaled rescale(double[][] x, Box box1, Box box2) {
+    requireNonNull("box1, box2", box1, box2);
+    requireNonNullRows("x", x);
     int dim = box1.dim();
     Shapes.requireLength("a corner of box2", box2.lower(), dim);
     double[] lower = box1.lower();

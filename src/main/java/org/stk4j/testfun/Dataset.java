@@ -1,5 +1,7 @@
 package org.stk4j.testfun;
 
+import static org.stk4j.numerics.kernels.Arguments.requireNonNull;
+
 import java.util.Arrays;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -128,6 +130,7 @@ public record Dataset(double[][] xi, double[] zi, double[] noiseStd, double[][] 
    *     or {@code noisy2} for 80 with a noise that grows along the axis
    */
   public static Dataset twoBumps(String name) {
+    requireNonNull("name", name);
     double[] grid = spaced(-1, 400).toArray();
     return switch (name) {
       case "noiseless" -> {

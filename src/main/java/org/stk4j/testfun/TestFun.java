@@ -1,5 +1,8 @@
 package org.stk4j.testfun;
 
+import static org.stk4j.numerics.kernels.Arguments.requireNonNull;
+import static org.stk4j.numerics.kernels.Arguments.requireNonNullRows;
+
 import java.util.function.ToDoubleFunction;
 import org.stk4j.numerics.kernels.Shapes;
 
@@ -14,6 +17,8 @@ public final class TestFun {
 
   /** The value of {@code f} at each row of {@code x}, as {@code stk_feval}. */
   public static double[] feval(ToDoubleFunction<double[]> f, double[][] x) {
+    requireNonNull("f", f);
+    requireNonNullRows("x", x);
     double[] z = new double[x.length];
     for (int i = 0; i < z.length; i++) {
       z[i] = f.applyAsDouble(x[i]);
@@ -95,6 +100,7 @@ public final class TestFun {
 
   /** {@link #hartman3(double[])} of each row. */
   public static double[] hartman3(double[][] x) {
+    requireNonNullRows("x", x);
     return Hartman.THREE.values(x, 3);
   }
 
@@ -106,6 +112,7 @@ public final class TestFun {
 
   /** {@link #hartman4(double[])} of each row. */
   public static double[] hartman4(double[][] x) {
+    requireNonNullRows("x", x);
     return Hartman.SIX.values(x, 4);
   }
 
@@ -117,6 +124,7 @@ public final class TestFun {
 
   /** {@link #hartman6(double[])} of each row. */
   public static double[] hartman6(double[][] x) {
+    requireNonNullRows("x", x);
     return Hartman.SIX.values(x, 6);
   }
 
@@ -129,6 +137,7 @@ public final class TestFun {
    * @param c the heights, m
    */
   public static double[] hartmanGeneric(double[][] x, double[][] a, double[][] p, double[] c) {
+    requireNonNull("c", c);
     Shapes.requireColumns("a", a, c.length);
     Shapes.requireRows("p", p, a.length);
     Shapes.requireColumns("p", p, c.length);

@@ -1,5 +1,8 @@
 package org.stk4j.testfun;
 
+import static org.stk4j.numerics.kernels.Arguments.requireNonNull;
+import static org.stk4j.numerics.kernels.Arguments.requireNonNullRows;
+
 import org.stk4j.numerics.StkException;
 
 /**
@@ -63,6 +66,7 @@ public record Truss3(
 
   /** The volume of the bars, as {@code stk_testfun_truss3_vol}. */
   public double vol(double[] x) {
+    requireNonNull("x", x);
     requirePoint(x);
     return x[0] * barLength(x[3]) + x[1] * height + x[2] * barLength(x[3] - width);
   }
@@ -77,6 +81,7 @@ public record Truss3(
    * {@code stk_testfun_truss3_bb}.
    */
   public double[] bb(double[] x) {
+    requireNonNull("x", x);
     requirePoint(x);
     double f1 = x.length == 6 ? x[4] : f1Mean;
     double f2 = x.length == 6 ? x[5] : f2Mean;
@@ -105,6 +110,7 @@ public record Truss3(
 
   /** {@link #bb(double[])} of each row. */
   public double[][] bb(double[][] x) {
+    requireNonNullRows("x", x);
     double[][] z = new double[x.length][];
     for (int i = 0; i < z.length; i++) {
       z[i] = bb(x[i]);

@@ -91,7 +91,7 @@ class OtherCriteriaTest {
     "stk_materncov32_aniso, -Infinity",
     "stk_materncov52_aniso, NaN",
     "stk_materncov52_aniso, -6",
-    "stk_materncov32_iso[0] + stk_materncov32_iso, NaN"
+    "stk_expcov_iso[0] + stk_expcov_iso, NaN"
   })
   void estimationByThatErrorMinimisesItAndCalibratesTheVariances(String name, double lnv) {
     Model model = Model.of(Covariance.named(name), 2).withLogNoiseVariance(lnv);

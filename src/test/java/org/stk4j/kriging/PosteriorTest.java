@@ -18,6 +18,8 @@ import net.jqwik.api.Property;
 import org.apache.commons.math3.linear.Array2DRowRealMatrix;
 import org.apache.commons.math3.linear.LUDecomposition;
 import org.apache.commons.math3.linear.RealMatrix;
+import org.hipparchus.linear.MatrixUtils;
+import org.hipparchus.linear.RealVector;
 import org.junit.jupiter.api.Test;
 import org.stk4j.golden.Tolerance;
 import org.stk4j.numerics.kernels.Shapes;
@@ -308,5 +310,28 @@ class PosteriorTest {
     assertThat(planned.leaveOneOut().var()).isEqualTo(observed.leaveOneOut().var());
     assertThat(Arrays.stream(planned.predictMean(targets))).allMatch(mean -> mean.isNaN());
     Samples.assertRefused("InvalidArgument", "no responses", () -> planned.update(targets[1], 0));
+  }
+
+  @Test
+  void hipparchusTypesGiveWhatArraysDo() {
+    SplittableRandom random = new SplittableRandom(6);
+    double[][] x = Samples.points(random, 12, 2);
+    double[] z = Samples.responses(x);
+    double[][] t = Samples.points(random, 3, 2);
+    var xi = MatrixUtils.createRealMatrix(x);
+    RealVector zi = MatrixUtils.createRealVector(z);
+    var xt = MatrixUtils.createRealMatrix(t);
+    Model unknown = Model.of(Covariance.MATERN32_ANISO, 2);
+    Model model = Param.estim(unknown, xi, zi);
+    Posterior arrays = Kriging.posterior(unknown, x, z);
+    assertThat(Kriging.predict(model, xi, zi, xt).var()).isEqualTo(arrays.predict(t).var());
+    assertThat(Posterior.of(model, xi, zi).predictMean(xt).toArray())
+        .isEqualTo(arrays.predictMean(t));
+    assertThat(Posterior.of(model, xi).covariance(xt).getData())
+        .isDeepEqualTo(arrays.covariance(t));
+    assertThat(Kriging.makeMatcov(model, xi, xt).getData())
+        .isDeepEqualTo(Kriging.makeMatcov(model, x, t));
+    assertThat(Kriging.generateSamplePaths(model, xi, zi, xt, 2, new SplittableRandom(1)).getData())
+        .isDeepEqualTo(arrays.samplePaths(t, 2, new SplittableRandom(1)));
   }
 }

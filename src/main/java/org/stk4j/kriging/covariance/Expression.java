@@ -15,7 +15,7 @@ import org.stk4j.numerics.StkException;
  * Reads a covariance's name, such as {@code stk_expcov_iso[1] * (periodic(12.0)[0] + periodic)}.
  */
 public final class Expression {
-  private static final Pattern TOKEN = Pattern.compile("[a-zA-Z_]\\w*|[-.\\d][-.\\dEe]*|\\S");
+  private static final Pattern TOKEN = Pattern.compile("[+*,()\\[\\]]|[^+*,()\\[\\]\\s]+");
 
   /** Bounds the depth of recursion too. */
   private static final int MOST_TOKENS = 4000;
@@ -84,8 +84,9 @@ public final class Expression {
       }
     }
     String word = tokens.isEmpty() ? text : tokens.getFirst();
+    String within = word.equals(text) ? "" : " in '" + text + "'";
     throw new StkException(
-        "InvalidArgument", "unknown covariance '" + word + "'; known are " + known);
+        "InvalidArgument", "unknown covariance '" + word + "'" + within + "; known are " + known);
   }
 
   private <T> T number(Function<String, T> parser, String what) {

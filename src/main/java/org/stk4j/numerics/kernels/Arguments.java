@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.stk4j.numerics.StkException;
 
 /** Refuses bad values, naming the argument and the rows at fault. {@link Shapes} checks sizes. */
@@ -23,6 +24,35 @@ public final class Arguments {
   public static void require(boolean condition, String message) {
     if (!condition) {
       throw invalid(message);
+    }
+  }
+
+  /** Throws if the argument is null. */
+  public static void requireNonNull(String name, @Nullable Object argument) {
+    if (argument == null) {
+      throw invalid(name + " is null");
+    }
+  }
+
+  /** The same for several, whose names are separated by a comma and a space. */
+  public static void requireNonNull(
+      String names, @Nullable Object first, @Nullable Object second, @Nullable Object... others) {
+    int missing = first == null ? 0 : second == null ? 1 : -1;
+    for (int i = 0; missing < 0 && i < others.length; i++) {
+      missing = others[i] == null ? i + 2 : -1;
+    }
+    if (missing >= 0) {
+      throw invalid(names.split(", ", -1)[missing] + " is null");
+    }
+  }
+
+  /** Throws if the matrix or one of its rows is null. */
+  public static void requireNonNullRows(String name, double[][] rows) {
+    requireNonNull(name, rows);
+    for (int i = 0; i < rows.length; i++) {
+      if (rows[i] == null) {
+        throw invalid(name + "[" + i + "] is null");
+      }
     }
   }
 
@@ -92,6 +122,7 @@ public final class Arguments {
 
   /** Throws unless the matrix is square, finite, and symmetric but for rounding. */
   public static void requireSymmetric(String name, double[][] matrix) {
+    requireNonNull(name, matrix);
     Shapes.requireColumns(name, matrix, matrix.length);
     requireFinite(name, matrix);
     for (int i = 0; i < matrix.length; i++) {

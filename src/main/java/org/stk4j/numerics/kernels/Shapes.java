@@ -8,6 +8,7 @@ public final class Shapes {
 
   /** Throws unless the vector has {@code length} entries. */
   public static void requireLength(String name, double[] vector, int length) {
+    Arguments.requireNonNull(name, vector);
     if (vector.length != length) {
       throw incorrectSize(name + " has length " + vector.length, length);
     }
@@ -15,6 +16,7 @@ public final class Shapes {
 
   /** Throws unless the matrix has {@code rows} rows. */
   public static void requireRows(String name, double[][] matrix, int rows) {
+    Arguments.requireNonNull(name, matrix);
     if (matrix.length != rows) {
       throw incorrectSize(name + " has " + matrix.length + " rows", rows);
     }
@@ -22,8 +24,10 @@ public final class Shapes {
 
   /** Throws unless every row has {@code columns} entries. */
   public static void requireColumns(String name, double[][] matrix, int columns) {
+    Arguments.requireNonNull(name, matrix);
     for (int i = 0; i < matrix.length; i++) {
-      if (matrix[i].length != columns) {
+      if (matrix[i] == null || matrix[i].length != columns) {
+        Arguments.requireNonNull(name + "[" + i + "]", matrix[i]);
         throw incorrectSize(name + " has " + matrix[i].length + " columns in row " + i, columns);
       }
     }
@@ -31,7 +35,8 @@ public final class Shapes {
 
   /** Returns the number of columns, 0 if there is no row; throws if the rows differ in length. */
   public static int columns(String name, double[][] matrix) {
-    int columns = matrix.length == 0 ? 0 : matrix[0].length;
+    Arguments.requireNonNull(name, matrix);
+    int columns = matrix.length == 0 || matrix[0] == null ? 0 : matrix[0].length;
     requireColumns(name, matrix, columns);
     return columns;
   }
