@@ -33,7 +33,7 @@ public final class StkStress {
           GoldenCase drawn = GoldenCase.load(file);
           counts.merge(drawn.function(), 1, Integer::sum);
           done++;
-          List<String> mismatches = drawn.mismatches();
+          List<String> mismatches = RandomCases.disagreements(drawn);
           if (mismatches.isEmpty()) {
             Files.delete(file);
           } else {

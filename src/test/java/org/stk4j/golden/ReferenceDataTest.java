@@ -49,10 +49,8 @@ class ReferenceDataTest {
     List<Path> files = GoldenCase.find(folder);
     List<String> mismatches = new ArrayList<>();
     for (Path file : files) {
-      Verdict verdict = GoldenCase.load(file).verdict();
-      if (!verdict.equals(Verdict.PASSED)) {
-        mismatches.add(folder.relativize(file) + ": " + verdict + "\n");
-      }
+      RandomCases.disagreements(GoldenCase.load(file))
+          .forEach(mismatch -> mismatches.add(folder.relativize(file) + ": " + mismatch + "\n"));
     }
     assertThat(files).hasSizeGreaterThan(COUNT / 2);
     assertThat(mismatches).as("seed %d", SEED).isEmpty();

@@ -5,6 +5,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.stk4j.golden.GoldenCase;
+import org.stk4j.golden.Verdict;
 
 /** Has STK answer freshly drawn inputs, through the scripts {@code random_*.m}. */
 public final class RandomCases {
@@ -27,5 +29,12 @@ public final class RandomCases {
     Octave.run(
         "rand ('state', %d); randn ('state', %d); %s (%s, %d);"
             .formatted(seed, seed, generator, Octave.quote(folder), count));
+  }
+
+  /** Returns a case's mismatches. Starts are drawn so as to equal STK's, so none is excused. */
+  public static List<String> disagreements(GoldenCase drawn) {
+    Verdict verdict = drawn.verdict();
+    boolean isStart = drawn.function().equals("stk_param_init");
+    return isStart && verdict.mismatches().isEmpty() ? verdict.notes() : verdict.mismatches();
   }
 }
