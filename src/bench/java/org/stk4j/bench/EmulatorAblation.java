@@ -7,14 +7,17 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import org.hipparchus.util.MathArrays;
 import org.stk4j.bench.EmulatorProblems.Problem;
 import org.stk4j.emulator.Emulator;
 import org.stk4j.emulator.EnsembleSampler;
+import org.stk4j.emulator.data.Mechanism;
 import org.stk4j.sampling.Box;
+import org.stk4j.sampling.Sampling;
 
 /**
- * Switches each of the emulator's mechanisms off, on problems that played no part in tuning it.
- * Each argument is "MECHANISM:family,family"; with none, it runs every mechanism on every family.
+ * Prints the emulator's calls and errors on problems that played no part in tuning it. Arguments:
+ * the {@link Mechanism} to switch off or "none", and optionally the families, as in "lines,cut".
  */
 public final class EmulatorAblation {
   private static final int FIRST_MEMBER = 2000;
@@ -36,18 +39,21 @@ public final class EmulatorAblation {
         "vanishing", new Family(6, i -> swept(RandomDensities.vanishing(FIRST_MEMBER + i), i)));
     families.put("cut", new Family(6, i -> swept(RandomDensities.cut(FIRST_MEMBER + i), i)));
     families.put("fits", new Family(4, i -> queried(ModelFits.heldOut().get(i), i)));
-    System.out.println("| without | family: mean calls, mean error (worst) |");
-    for (String row : args) {
-      String[] parts = row.split(":", -1);
-      System.out.print("| " + parts[0] + " |");
-      families.forEach(
-          (name, family) -> {
-            if (parts.length == 1 || parts[1].contains(name)) {
-              System.out.print(" " + name + ": " + summary(family) + " |");
-            }
-          });
-      System.out.println();
+    List<Problem> functions = EmulatorProblems.untunedFunctions();
+    families.put(
+        "functions",
+        new Family(4 * functions.size(), i -> asked(functions.get(i % functions.size()), i)));
+    System.setProperty("stk4j.emulator.without", args[0]);
+    if (!args[0].equals("none")) {
+      System.out.print("without " + Mechanism.valueOf(args[0]) + ": ");
     }
+    families.forEach(
+        (name, family) -> {
+          if (args.length == 1 || args[1].contains(name)) {
+            System.out.print(name + " " + summary(family) + " | ");
+          }
+        });
+    System.out.println();
   }
 
   /** Geometric means, in which an error under 1e-6 counts as that. */
@@ -69,6 +75,18 @@ public final class EmulatorAblation {
   private static double[] swept(Problem problem, int seed) {
     double[] figures = EmulatorQuality.sweep(problem, seed, problem.box().dim() == 1 ? 2000 : 80);
     return new double[] {figures[0], Math.min(1, figures[2] + figures[3])};
+  }
+
+  /** The error is the mean squared one at random points, over the squared range. */
+  private static double[] asked(Problem problem, int seed) {
+    double[][] points = Sampling.randUnif(2000, problem.box(), 1L);
+    Emulator emulator = Emulator.of(problem.function(), problem.box()).seed(seed).build();
+    double[] truth = Arrays.stream(points).mapToDouble(problem.function()).toArray();
+    double error = MathArrays.distance(truth, emulator.apply(points));
+    var range = Arrays.stream(truth).summaryStatistics();
+    return new double[] {
+      emulator.trueCalls(), Math.pow(error / (range.getMax() - range.getMin()), 2) / points.length
+    };
   }
 
   /** The error is half the mean squared one at true draws, which is about the divergence. */

@@ -120,6 +120,15 @@ public final class EmulatorProblems {
         plane("mesa", (x, y) -> -Math.pow(x * x + x * y + y * y, 4), 5, 2));
   }
 
+  /** Functions that are no densities, for the ablation. */
+  static List<Problem> untunedFunctions() {
+    return List.of(
+        line("burst", x -> x / 9 + Math.exp(-x * x) * Math.sin(12 * x), -9, 6),
+        line("fast wave", x -> Math.sin(x) + 0.1 * Math.sin(11 * x), -7, 7),
+        plane("bump", (x, y) -> x + y * y + Math.exp(-6 * (x * x + Math.pow(y - 1, 2))), 2, 2),
+        plane("front", (x, y) -> Math.tanh(3 * x - y * y), 2, 2));
+  }
+
   /** Log-densities judged by the means of a chain. */
   public static List<Problem> sampled() {
     return List.of(

@@ -13,9 +13,9 @@ import java.util.stream.IntStream;
 import org.stk4j.bench.EmulatorProblems.Problem;
 import org.stk4j.bench.RandomDensities.Mixture;
 import org.stk4j.emulator.Chain;
-import org.stk4j.emulator.DensityGrid;
 import org.stk4j.emulator.Emulator;
 import org.stk4j.emulator.EnsembleSampler;
+import org.stk4j.report.density.DensityGrid;
 import org.stk4j.sampling.Box;
 import org.stk4j.sampling.Sampling;
 

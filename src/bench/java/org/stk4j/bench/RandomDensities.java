@@ -7,7 +7,7 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.hipparchus.util.MathArrays;
 import org.stk4j.bench.EmulatorProblems.Problem;
-import org.stk4j.emulator.DensityGrid;
+import org.stk4j.report.density.DensityGrid;
 import org.stk4j.sampling.Box;
 
 /** Families of log-densities on the unit square, with a member for each seed. */

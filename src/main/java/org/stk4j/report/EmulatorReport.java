@@ -8,11 +8,11 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.stk4j.emulator.Belief;
 import org.stk4j.emulator.Chain;
-import org.stk4j.emulator.DensityGrid;
 import org.stk4j.emulator.Emulator;
 import org.stk4j.emulator.Observations;
 import org.stk4j.report.Layer.Shape;
 import org.stk4j.report.Layer.Style;
+import org.stk4j.report.density.DensityGrid;
 
 /** A page that sets an emulated log-density of one variable beside the true one. */
 public final class EmulatorReport {

@@ -14,6 +14,7 @@ import org.stk4j.bench.ModelFit;
 import org.stk4j.bench.ModelFits;
 import org.stk4j.bench.RandomDensities.Mixture;
 import org.stk4j.bench.RandomDensities.Mode;
+import org.stk4j.report.density.DensityGrid;
 import org.stk4j.sampling.Box;
 import org.stk4j.sampling.Sampling;
 

@@ -11,8 +11,7 @@ public final class Tuning {
   public static final double LARGEST_TOLERANCE = 0.1;
   public static final double SHARE_OF_RANGE = 0.003;
 
-  // The mass under the bulk, and the depths past which a value is coarse, and may be a penalty.
-  public static final double MASS_LEFT_OUT = 0.02;
+  // The depths past which a value is coarse, and may be a penalty.
   public static final double FINE_DEPTH = 25;
   public static final double PENALTY_DEPTH = 50;
 

@@ -12,13 +12,13 @@ import org.stk4j.emulator.data.TrueValue;
  * most doubtful comes first, as its value settles many of the others.
  */
 public final class DoubtQueue {
-  private record Entry(int index, double urgency) {}
+  private record Entry(int index, double doubt) {}
 
   private final Settings settings;
   private final List<double[]> points;
   private final PriorityQueue<Entry> queue =
       new PriorityQueue<>(
-          Comparator.comparingDouble(Entry::urgency).reversed().thenComparingInt(Entry::index));
+          Comparator.comparingDouble(Entry::doubt).reversed().thenComparingInt(Entry::index));
 
   /** The points lie in the domain; {@code answers} holds the present answer for each. */
   public DoubtQueue(Settings settings, List<double[]> points, List<Answer> answers) {
@@ -26,7 +26,7 @@ public final class DoubtQueue {
     this.points = points;
     for (int i = 0; i < points.size(); i++) {
       if (!answers.get(i).isSure()) {
-        queue.add(new Entry(i, answers.get(i).urgency()));
+        queue.add(new Entry(i, answers.get(i).doubt()));
       }
     }
   }
@@ -46,8 +46,8 @@ public final class DoubtQueue {
         if (!chosen.isEmpty()) {
           postponed.add(entry);
         }
-      } else if (!queue.isEmpty() && answer.urgency() < queue.element().urgency() - 0.05) {
-        queue.add(new Entry(entry.index(), answer.urgency()));
+      } else if (!queue.isEmpty() && answer.doubt() < queue.element().doubt() - 0.05) {
+        queue.add(new Entry(entry.index(), answer.doubt()));
       } else {
         chosen.add(x);
         if (chosen.size() < settings.workers() && believer.valueModel() != null) {

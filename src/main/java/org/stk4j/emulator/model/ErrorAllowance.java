@@ -6,8 +6,6 @@ import org.stk4j.emulator.Belief;
 import org.stk4j.emulator.data.Settings;
 import org.stk4j.emulator.data.TrueValue;
 import org.stk4j.emulator.data.Tuning;
-import org.stk4j.numerics.kernels.Products;
-import org.stk4j.surrogate.model.InputMap;
 
 /**
  * How much accuracy each value deserves.
@@ -23,9 +21,11 @@ public record ErrorAllowance(double bulk, double tolerance) {
       return new ErrorAllowance(
           Double.NEGATIVE_INFINITY, Double.isNaN(given) ? shareOfRange(ordinary, settings) : given);
     }
-    double usual =
-        Math.min(Tuning.LARGEST_TOLERANCE, Tuning.TOLERANCE_PER_AXIS * settings.box().dim());
-    return new ErrorAllowance(bulk(ordinary), Double.isNaN(given) ? usual : given);
+    // The depth in a normal density is half a chi-squared, which seldom passes this.
+    int dim = settings.box().dim();
+    double bulk = TrueValue.top(ordinary) - (dim / 2.0 + 2 * Math.sqrt(dim));
+    double usual = Math.min(Tuning.LARGEST_TOLERANCE, Tuning.TOLERANCE_PER_AXIS * dim);
+    return new ErrorAllowance(bulk, Double.isNaN(given) ? usual : given);
   }
 
   /** Later calls seek out extremes, a pole for one, so of those only the middle counts. */
@@ -38,57 +38,21 @@ public record ErrorAllowance(double bulk, double tolerance) {
     return range > 0 ? Tuning.SHARE_OF_RANGE * range : 1e-9 * Math.max(1, Math.abs(values[0]));
   }
 
-  /** Gives each observation the volume up to its neighbours. */
-  private static double bulk(List<TrueValue> observations) {
-    List<TrueValue> sorted = TrueValue.bestFirst(observations);
-    int dim = sorted.get(0).unit().length;
-    double top = sorted.get(0).value();
-    double gaussianBulk = top - (dim / 2.0 + 2 * Math.sqrt(dim));
-    double[][] units =
-        TrueValue.units(
-            sorted.stream().filter(o -> o.value() > gaussianBulk - Tuning.FINE_DEPTH).toList());
-    if (units.length < 4) {
-      return gaussianBulk;
-    }
-    double[][] sites = InputMap.whitening(units).inputs(units);
-    double[] masses = new double[sites.length];
-    for (int i = 0; i < sites.length; i++) {
-      double[] site = sites[i];
-      double[] squared =
-          Arrays.stream(sites)
-              .mapToDouble(s -> Products.squaredDistance(s, site))
-              .sorted()
-              .toArray();
-      masses[i] = Math.exp(sorted.get(i).value() - top) * Math.pow(squared[2], dim / 2.0);
-    }
-    double left = Tuning.MASS_LEFT_OUT * Arrays.stream(masses).sum();
-    int last = sites.length - 1;
-    for (; last > 0 && masses[last] < left; last--) {
-      left -= masses[last];
-    }
-    return Math.min(gaussianBulk, sorted.get(last).value());
-  }
-
   boolean isDeep(double value) {
     return value < bulk - Tuning.FINE_DEPTH;
   }
 
-  /** The log of an error over the error allowed at a value; above 0, it is too large. */
-  double excess(double error, double value) {
-    // An error weighs on a divergence as its square times the density.
-    return Math.log(error / tolerance) - (value < bulk ? (bulk - value) / 2 : 0);
-  }
-
-  /** The error allowed at a value. */
+  /** The error allowed at a value. One weighs on a divergence as its square times the density. */
   double at(double value) {
-    return Math.exp(-excess(1, value));
+    return value < bulk ? tolerance * Math.exp((bulk - value) / 2) : tolerance;
   }
 
   static double upper(Belief belief) {
     return belief.mean() + Tuning.PLAUSIBLE * belief.std();
   }
 
-  double doubt(Belief belief) {
-    return excess(belief.std(), upper(belief));
+  /** The log of an error over the least that a belief may allow; above 0, it is too large. */
+  double doubt(Belief belief, double error) {
+    return Math.log(error / at(upper(belief)));
   }
 }

@@ -95,31 +95,30 @@ public record FunctionModel(
       return Answer.certain(hole.value());
     }
     Belief belief = smooth.get();
-    if (valueModel == null) {
-      return hole != null && side.isSure()
-          ? Answer.certain(hole.value())
-          : new Answer(
-              hole == null ? belief : new Belief(hole.value(), belief.std()), Double.MAX_VALUE, 0);
-    }
-    ErrorAllowance allowance = valueModel.allowance();
-    double doubt = allowance.doubt(belief);
-    if (hole != null || !side.isSure()) {
+    double doubt = Double.MAX_VALUE;
+    if (valueModel != null) {
+      ErrorAllowance allowance = valueModel.allowance();
       // To be on the wrong side of an edge is to be wrong by all the density there.
-      doubt =
-          Math.max(
-              doubt, allowance.excess(30 * allowance.tolerance(), ErrorAllowance.upper(belief)));
+      double atEdge = hole != null || !side.isSure() ? 30 * allowance.tolerance() : 0;
+      doubt = allowance.doubt(belief, Math.max(belief.std(), atEdge));
     }
-    if (doubt <= 0) {
-      // Where either side would do, a finite value is the safer: it rules no point out for good.
-      return new Answer(belief, doubt, Double.NEGATIVE_INFINITY);
+    // Where either side would do, a finite value is the safer: it rules no point out for good.
+    if (hole == null || doubt <= 0) {
+      return new Answer(belief, doubt);
     }
-    if (hole != null && side.isSure()) {
-      return Answer.certain(hole.value());
+    return side.isSure()
+        ? Answer.certain(hole.value())
+        : new Answer(new Belief(hole.value(), belief.std()), doubt);
+  }
+
+  /** Whether a value is off by far more than the model expected, and by enough to matter. */
+  boolean isContradictedBy(TrueValue observation) {
+    if (valueModel == null || holes.test(observation)) {
+      return false;
     }
-    // From the top outwards: once the top is known, most doubts about the depths vanish.
-    double urgency = doubt - 2 * Math.log1p(Math.max(0, allowance.bulk() - belief.mean()) / 5);
-    return new Answer(
-        hole == null ? belief : new Belief(hole.value(), belief.std()), doubt, urgency);
+    Belief belief = valueModel.at(observation.unit());
+    double allowed = valueModel.allowance().at(Math.max(observation.value(), belief.mean()));
+    return Math.abs(observation.value() - belief.mean()) > Math.max(5 * belief.std(), allowed);
   }
 
   /** The belief that ignores holes. */

@@ -5,7 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.stk4j.emulator.Belief;
+import org.stk4j.emulator.data.Mechanism;
 import org.stk4j.emulator.data.Settings;
 import org.stk4j.emulator.data.TrueValue;
 import org.stk4j.emulator.data.Tuning;
@@ -63,11 +63,9 @@ public final class Learner {
     if (observation == null || size > Tuning.CAPACITY) {
       return;
     }
-    contradicted |= contradicts(observation);
-    boolean due =
-        size >= Tuning.GROWTH * sizeAtRefit
-            || size == Tuning.CAPACITY
-            || (contradicted && size > sizeAtRefit * Tuning.GROWTH_IF_WRONG);
+    contradicted |= Mechanism.EARLY_REFITS.isOn() && model.isContradictedBy(observation);
+    double growth = contradicted ? Tuning.GROWTH_IF_WRONG : Tuning.GROWTH;
+    boolean due = size >= growth * sizeAtRefit || size == Tuning.CAPACITY;
     FunctionModel updated = due ? model : model.with(observation);
     if (due || (updated.valueModel() == null && !model.holes().test(observation))) {
       refit();
@@ -87,17 +85,5 @@ public final class Learner {
     if (model.valueModel() != null) {
       refits++;
     }
-  }
-
-  private boolean contradicts(TrueValue observation) {
-    ValueModel valueModel = model.valueModel();
-    if (valueModel == null || model.holes().test(observation)) {
-      return false;
-    }
-    Belief belief = valueModel.at(observation.unit());
-    double error = Math.abs(observation.value() - belief.mean());
-    double higher = Math.max(observation.value(), belief.mean());
-    return Double.isInfinite(belief.std())
-        || (error > 5 * belief.std() && valueModel.allowance().excess(error, higher) > 0);
   }
 }

@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
+import org.stk4j.emulator.data.Mechanism;
 import org.stk4j.emulator.data.TrueValue;
 import org.stk4j.emulator.data.Tuning;
 import org.stk4j.kriging.Covariance;
@@ -62,16 +63,21 @@ public final class SurfaceSelection {
     SurfaceSelection among = new SurfaceSelection(data, value -> allowance.at(value) / 10);
     Warp linear = Warp.ofDepth(among.top, among.range > 0 ? among.range : 1, 1);
     among.offerTrends(InputMap.standardising(among.units), linear, MATERN52_ANISO, true);
-    if (among.units[0].length > 1) {
+    if (among.units[0].length > 1 && Mechanism.PRINCIPAL_AXES.isOn()) {
       among.offerTrends(InputMap.whitening(among.units), linear, MATERN52_ANISO, true);
     }
     InputMap map = among.selection.winner().response().map();
-    // Near a kink or a pole, the range that the likelihood picks is too short elsewhere.
-    among.offer(map, linear, MATERN32_ANISO, Trend.CONSTANT, false);
-    among.offer(map, linear, MATERN52_ANISO, Trend.CONSTANT, false);
-    among.offerTrends(map, linear, GAUSSIAN_ANISO, true);
-    among.offerTrends(map, linear, MATERN32_ANISO, true);
-    if (allowance.bulk() > Double.NEGATIVE_INFINITY && among.range > Tuning.BEND / 2) {
+    if (Mechanism.LONG_RANGES.isOn()) {
+      // Near a kink or a pole, the range that the likelihood picks is too short elsewhere.
+      among.offer(map, linear, MATERN32_ANISO, Trend.CONSTANT, false);
+      among.offer(map, linear, MATERN52_ANISO, Trend.CONSTANT, false);
+    }
+    if (Mechanism.GAUSSIAN_COVARIANCE.isOn()) {
+      among.offerTrends(map, linear, GAUSSIAN_ANISO, true);
+    }
+    if (Mechanism.DENSITY_ROOTS.isOn()
+        && allowance.bulk() > Double.NEGATIVE_INFINITY
+        && among.range > Tuning.BEND / 2) {
       for (double degree : new double[] {1, 2, 4}) {
         among.offer(map, Warp.densityRoot(among.top, degree), GAUSSIAN_ANISO, Trend.CONSTANT, true);
       }
@@ -100,8 +106,7 @@ public final class SurfaceSelection {
   }
 
   private void offerDepthWarps(InputMap map, boolean estimated) {
-    for (double power :
-        range > Tuning.BEND / 2 ? new double[] {1, 0.5, 0.2, 0} : new double[] {1}) {
+    for (double power : range > Tuning.BEND / 2 ? new double[] {1, 0} : new double[] {1}) {
       offerTrends(map, Warp.ofDepth(top, Tuning.BEND, power), MATERN52_ANISO, estimated);
     }
   }

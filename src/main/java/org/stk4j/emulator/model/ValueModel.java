@@ -11,7 +11,6 @@ import org.stk4j.emulator.Belief;
 import org.stk4j.emulator.data.Points;
 import org.stk4j.emulator.data.Settings;
 import org.stk4j.emulator.data.TrueValue;
-import org.stk4j.emulator.data.Tuning;
 import org.stk4j.surrogate.model.InputMap;
 import org.stk4j.surrogate.model.Thinning;
 
@@ -24,7 +23,6 @@ import org.stk4j.surrogate.model.Thinning;
  *
  * @param highSites the high observations, as inputs of the fine surface
  * @param deepSites likewise the others
- * @param cliffSites those of the others that the fine surface takes for high
  */
 public record ValueModel(
     ErrorAllowance allowance,
@@ -32,8 +30,7 @@ public record ValueModel(
     @Nullable Surface coarse,
     List<TrueValue> high,
     double[][] highSites,
-    double[][] deepSites,
-    double[][] cliffSites) {
+    double[][] deepSites) {
 
   /** Estimates every parameter, or throws the reason why no surface fits; null if too few. */
   static @Nullable ValueModel fit(List<TrueValue> observations, Settings settings) {
@@ -50,7 +47,6 @@ public record ValueModel(
     // The crowd at the top would shorten the coarse surface's ranges, and make it unsure afar.
     List<TrueValue> outline = new ArrayList<>(deep);
     outline.addAll(Thinning.evenly(high, Math.max(deep.size() / 2, 4 * dim + 8)));
-    List<TrueValue> cliffs = deep.stream().filter(o -> isCliff(o, fine, allowance)).toList();
     InputMap map = fine.response().map();
     return new ValueModel(
         allowance,
@@ -58,8 +54,7 @@ public record ValueModel(
         deep.isEmpty() ? null : SurfaceSelection.coarse(outline),
         high,
         map.inputs(TrueValue.units(high)),
-        map.inputs(TrueValue.units(deep)),
-        map.inputs(TrueValue.units(cliffs)));
+        map.inputs(TrueValue.units(deep)));
   }
 
   /** The same parameters with one more observation, in O(n²). */
@@ -67,10 +62,8 @@ public record ValueModel(
     Surface wider = coarse == null ? null : coarse.with(observation);
     double[] site = fine.response().map().input(observation.unit());
     if (allowance.isDeep(observation.value())) {
-      double[][] cliffs =
-          isCliff(observation, fine, allowance) ? Points.appended(cliffSites, site) : cliffSites;
       return new ValueModel(
-          allowance, fine, wider, high, highSites, Points.appended(deepSites, site), cliffs);
+          allowance, fine, wider, high, highSites, Points.appended(deepSites, site));
     }
     return new ValueModel(
         allowance,
@@ -78,8 +71,7 @@ public record ValueModel(
         wider,
         Points.appended(high, observation),
         Points.appended(highSites, site),
-        deepSites,
-        cliffSites);
+        deepSites);
   }
 
   Belief at(double[] unit) {
@@ -103,16 +95,14 @@ public record ValueModel(
       return true;
     }
     double[] site = fine.response().map().input(unit);
-    double gap = Points.squaredGap(site, highSites);
-    return gap < Points.squaredGap(site, deepSites)
-        && 9 * gap < Points.squaredGap(site, cliffSites);
+    return Points.squaredGap(site, highSites) < Points.squaredGap(site, deepSites);
   }
 
   /**
    * The fine surface's belief, if it has a say and is sure, and otherwise the better of the two.
    */
   private Belief combined(double[] unit, @Nullable Belief near) {
-    if (near != null && (deepSites.length == 0 || allowance.doubt(near) <= 0)) {
+    if (near != null && (deepSites.length == 0 || allowance.doubt(near, near.std()) <= 0)) {
       return near;
     }
     if (coarse == null) {
@@ -128,11 +118,5 @@ public record ValueModel(
   /** How far a point is from the high observations, in the fine surface's frame. */
   public double remoteness(double[] unit) {
     return Points.squaredGap(fine.response().map().input(unit), highSites);
-  }
-
-  private static boolean isCliff(TrueValue deep, Surface fine, ErrorAllowance allowance) {
-    Belief belief = fine.at(deep.unit(), 1);
-    return belief.mean() > allowance.bulk() - 10
-        && belief.mean() - deep.value() > 2 * Tuning.PLAUSIBLE * belief.std();
   }
 }

@@ -1,6 +1,7 @@
 package org.stk4j.emulator.model;
 
 import java.util.Arrays;
+import org.stk4j.emulator.data.Mechanism;
 import org.stk4j.emulator.data.Points;
 import org.stk4j.numerics.kernels.Products;
 import org.stk4j.numerics.kernels.Shapes;
@@ -71,7 +72,7 @@ final class VarianceCalibration {
       weights[i] *= inverses[i];
     }
     double mean = Products.dot(weights, surprises, weights.length) / total;
-    return floor * floor + Math.PI / 2 * mean * mean;
+    return Mechanism.LOCAL_VARIANCE.isOn() ? floor * floor + Math.PI / 2 * mean * mean : 1;
   }
 
   private static void addSquares(double[] sums, double[] column, double from) {

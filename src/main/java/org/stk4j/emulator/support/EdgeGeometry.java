@@ -1,6 +1,7 @@
 package org.stk4j.emulator.support;
 
 import java.util.Arrays;
+import org.stk4j.emulator.data.Mechanism;
 import org.stk4j.emulator.data.Points;
 import org.stk4j.numerics.kernels.Products;
 
@@ -19,8 +20,9 @@ final class EdgeGeometry {
 
   /** Whether a friend lies between a point and a foe, in the ball that has the two as its poles. */
   static boolean isShielded(double[] point, double[] foe, double[][] friends) {
-    return Points.squaredGap(Points.between(point, foe, 0.5), friends)
-        <= Products.squaredDistance(point, foe) / 4;
+    return Mechanism.EDGE_SHIELDS.isOn()
+        && Points.squaredGap(Points.between(point, foe, 0.5), friends)
+            <= Products.squaredDistance(point, foe) / 4;
   }
 
   /**

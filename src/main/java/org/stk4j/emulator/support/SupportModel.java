@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.stk4j.emulator.data.Mechanism;
 import org.stk4j.emulator.data.Points;
 import org.stk4j.emulator.data.TrueValue;
 import org.stk4j.kriging.PointPredictor;
@@ -87,6 +88,7 @@ public final class SupportModel {
     // The classifier rounds corners off or draws them out, which the triangles show.
     boolean confirmed =
         !side.isSure()
+            || !Mechanism.EDGE_TRIANGLES.isOn()
             || (side.hole() == null
                 ? (16 * toOrdinary < toHole && side.clearance() > DEEP_INSIDE)
                     || EdgeGeometry.isEnclosed(unit, nearestOrdinary, ordinaryUnits)
@@ -104,10 +106,6 @@ public final class SupportModel {
     // Holes on both sides of a sharp corner would seem to shield its tip.
     boolean behindHoles =
         9 * toHole < toOrdinary && EdgeGeometry.isShielded(unit, nearestOrdinary, holeUnits);
-    if (behindHoles && 25 * toHole < toOrdinary && height > -1) {
-      // The classifier raises islands beyond corners, and a call erodes only a margin's width.
-      return new Side(hole, SHIELDED);
-    }
     boolean inside = height > 0;
     boolean shielded =
         inside ? EdgeGeometry.isShielded(unit, hole.unit(), ordinaryUnits) : behindHoles;
@@ -124,7 +122,7 @@ public final class SupportModel {
 
   /** Midpoints of the gaps that hold the edge in place, where a call halves the margin. */
   public Stream<double[]> gaps() {
-    if (ordinary.isEmpty() || holes.isEmpty()) {
+    if (ordinary.isEmpty() || holes.isEmpty() || !Mechanism.EDGE_BISECTION.isOn()) {
       return Stream.empty();
     }
     return (classifier.surface() == null ? holes : classifier.binding())

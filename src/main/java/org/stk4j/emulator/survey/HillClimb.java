@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 import org.hipparchus.util.MathArrays;
+import org.stk4j.emulator.data.Mechanism;
 import org.stk4j.emulator.data.Points;
 import org.stk4j.emulator.data.TrueValue;
 import org.stk4j.emulator.data.Tuning;
@@ -44,8 +45,10 @@ final class HillClimb {
         climbFrom(start, false);
       }
     }
+    // In one or two dimensions, the design and the scouts are dense enough to show each hill.
+    int patience = dim > 2 && Mechanism.VALLEY_TESTS.isOn() ? 4 * dim : 0;
     // The harder the climbs have been, the likelier a hill that no observation stands out on.
-    while (calm < Math.min(steps / Tuning.STEPS_PER_VALLEY_TEST, 4 * dim)
+    while (calm < Math.min(steps / Tuning.STEPS_PER_VALLEY_TEST, patience)
         && steps < Tuning.CLIMBING_STEPS * dim) {
       int before = steps;
       mostIsolated().ifPresent(start -> climbFrom(start, true));

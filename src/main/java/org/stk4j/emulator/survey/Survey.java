@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
+import org.stk4j.emulator.data.Mechanism;
 import org.stk4j.emulator.data.Points;
 import org.stk4j.emulator.data.Settings;
 import org.stk4j.emulator.data.TrueFunction;
@@ -54,12 +55,12 @@ public final class Survey {
     boolean fresh = function.calls() > before;
     HillClimb climb = new HillClimb(box.dim(), calls, random);
     climb(climb);
-    if (fresh && settings.logDensity() && !calls.ordinary().isEmpty()) {
+    if (fresh && settings.logDensity() && !calls.ordinary().isEmpty() && Mechanism.SCOUTS.isOn()) {
       scout();
       climb(climb);
     }
     learner.refit();
-    if (fresh) {
+    if (fresh && Mechanism.FACE_CHECKS.isOn()) {
       checkFaces();
     }
     long end =
@@ -180,7 +181,7 @@ public final class Survey {
   private boolean passesCheck(List<double[]> pool) {
     FunctionModel model = learner.model();
     ValueModel valueModel = model.valueModel();
-    if (valueModel == null) {
+    if (valueModel == null || !Mechanism.REMOTE_CHECKS.isOn()) {
       return true;
     }
     double[] nearness =

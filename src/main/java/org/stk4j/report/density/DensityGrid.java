@@ -1,4 +1,4 @@
-package org.stk4j.emulator;
+package org.stk4j.report.density;
 
 import java.util.Arrays;
 import java.util.function.ToDoubleFunction;
