@@ -19,6 +19,7 @@ import org.stk4j.emulator.model.DoubtQueue;
 import org.stk4j.emulator.model.FunctionModel;
 import org.stk4j.emulator.model.Learner;
 import org.stk4j.emulator.survey.Survey;
+import org.stk4j.numerics.kernels.Arguments;
 import org.stk4j.numerics.kernels.Shapes;
 import org.stk4j.sampling.Box;
 
@@ -65,6 +66,11 @@ public final class Emulator implements ToDoubleFunction<double[]> {
   /**
    * The model's mean if it is sure, and otherwise the function's own value, from a call on this
    * thread. What that call throws is passed on, and nothing is learnt from it.
+   *
+   * <p>Outside the domain, or if a coordinate is NaN, it is -Infinity for a log-density and NaN for
+   * another function. Where the function is believed not to be finite, it is what was found nearby.
+   *
+   * @throws IllegalArgumentException unless {@code x} has one coordinate for each axis of the box
    */
   @Override
   public double applyAsDouble(double[] x) {
@@ -73,7 +79,9 @@ public final class Emulator implements ToDoubleFunction<double[]> {
 
   /**
    * Answers each row. The function is called, on the executor, at only as many of the rows as it
-   * takes to be sure of the others.
+   * takes to be sure of the others. If a call throws, the others' values are learnt first.
+   *
+   * @throws IllegalArgumentException unless each row has one coordinate for each axis of the box
    */
   public double[] apply(double[][] x) {
     Shapes.requireColumns("x", x, box.dim());
@@ -292,10 +300,9 @@ public final class Emulator implements ToDoubleFunction<double[]> {
     private Observations given = new Observations(new double[0][], new double[0]);
 
     private Builder(ToDoubleFunction<double[]> function, Box box, boolean logDensity) {
-      if (box.dim() > MAX_DIM) {
-        throw new IllegalArgumentException(
-            "an emulator takes at most " + MAX_DIM + " dimensions, not " + box.dim());
-      }
+      Arguments.require(
+          box.dim() <= MAX_DIM,
+          "an emulator takes at most " + MAX_DIM + " dimensions, not " + box.dim());
       this.function = function;
       this.box = box;
       this.logDensity = logDensity;
@@ -312,16 +319,20 @@ public final class Emulator implements ToDoubleFunction<double[]> {
      * called. For a log-density the default is 0.04 in one dimension, 0.08 in two and 0.1 in more,
      * and it is relaxed where there is little mass. For other functions it is 0.3% of the range of
      * the design's values.
+     *
+     * @throws IllegalArgumentException unless it is positive and finite
      */
     public Builder tolerance(double std) {
-      if (!(std > 0 && Double.isFinite(std))) {
-        throw new IllegalArgumentException("tolerance must be positive and finite, not " + std);
-      }
+      Arguments.require(
+          std > 0 && Double.isFinite(std), "tolerance must be positive and finite, not " + std);
       tolerance = std;
       return this;
     }
 
-    /** Narrows the domain to the points of the box that pass a cheap test. */
+    /**
+     * Narrows the domain to the points of the box that pass a cheap test. If they are too rare to
+     * be found, the survey starts from an observation or from the first query among them.
+     */
     public Builder feasibleIf(Predicate<double[]> test) {
       predicate = test;
       return this;
@@ -329,9 +340,7 @@ public final class Emulator implements ToDoubleFunction<double[]> {
 
     /** Caps the calls of the function. After that many, the model answers even where unsure. */
     public Builder maxTrueCalls(long count) {
-      if (count < 0) {
-        throw new IllegalArgumentException("maxTrueCalls must be at least 0, not " + count);
-      }
+      Arguments.require(count >= 0, "maxTrueCalls must be at least 0, not " + count);
       maxTrueCalls = count;
       return this;
     }
@@ -343,9 +352,7 @@ public final class Emulator implements ToDoubleFunction<double[]> {
      *     executor's number of threads
      */
     public Builder executor(Executor value, int parallel) {
-      if (parallel < 1) {
-        throw new IllegalArgumentException("parallel must be at least 1, not " + parallel);
-      }
+      Arguments.requireAtLeast("parallel", parallel, 1);
       executor = value;
       workers = parallel;
       return this;

@@ -12,6 +12,7 @@ import org.stk4j.emulator.sampler.ModeSearch;
 import org.stk4j.emulator.sampler.Sample;
 import org.stk4j.emulator.sampler.Target;
 import org.stk4j.emulator.sampler.Walkers;
+import org.stk4j.numerics.kernels.Arguments;
 import org.stk4j.numerics.kernels.Shapes;
 import org.stk4j.sampling.Box;
 
@@ -74,6 +75,8 @@ public final class EnsembleSampler {
   /**
    * Sets the number of walkers: at least twice the dimension and at least 4. The default is 32, or
    * 4 a dimension if that is more.
+   *
+   * @throws IllegalArgumentException if there are too few
    */
   public EnsembleSampler withWalkers(int count) {
     return new EnsembleSampler(logDensity, box, exact, checkedWalkers(count), seed, null);
@@ -82,6 +85,8 @@ public final class EnsembleSampler {
   /**
    * Gives one walker for each row; the rows must spread in every direction. With no burn-in the
    * walkers start there. Otherwise the modes about the rows join those that the search finds.
+   *
+   * @throws IllegalArgumentException if the rows are too few, outside the box, or in one plane
    */
   public EnsembleSampler withStart(double[][] positions) {
     checkedWalkers(positions.length);
@@ -90,17 +95,14 @@ public final class EnsembleSampler {
     double[][] offsets = new double[positions.length][box.dim()];
     for (int i = 0; i < positions.length; i++) {
       double[] row = positions[i];
-      if (!box.contains(row)) {
-        throw new IllegalArgumentException("row " + i + " of positions lies outside the box");
-      }
+      Arguments.require(box.contains(row), "row " + i + " of positions lies outside the box");
       double[] unit = box.toUnit(row);
       Arrays.setAll(offsets[i], j -> unit[j] - origin[j]);
     }
-    if (new SingularValueDecomposition(MatrixUtils.createRealMatrix(offsets)).getRank()
-        < freeAxes()) {
-      throw new IllegalArgumentException(
-          "positions lie in one plane, which the walkers could never leave; scatter them");
-    }
+    int rank = new SingularValueDecomposition(MatrixUtils.createRealMatrix(offsets)).getRank();
+    Arguments.require(
+        rank >= freeAxes(),
+        "positions lie in one plane, which the walkers could never leave; scatter them");
     return new EnsembleSampler(
         logDensity, box, exact, positions.length, seed, Shapes.copy(positions));
   }
@@ -118,18 +120,12 @@ public final class EnsembleSampler {
    * @throws IllegalStateException if no mass is found, or a walker has none after burn-in
    */
   public Chain run(int burnIn, int steps) {
-    if (burnIn < 0 || steps < 1) {
-      throw new IllegalArgumentException(
-          "burnIn must be at least 0 and steps at least 1, not " + burnIn + " and " + steps);
-    }
-    if ((double) steps * walkers * box.dim() > MAX_NUMBERS) {
-      throw new IllegalArgumentException(
-          "steps x walkers x dimension may not pass " + MAX_NUMBERS + "; keep fewer steps");
-    }
-    if (freeAxes() == 0) {
-      throw new IllegalArgumentException(
-          "the box is a single point, so there is nothing to sample");
-    }
+    Arguments.requireAtLeast("burnIn", burnIn, 0);
+    Arguments.requireAtLeast("steps", steps, 1);
+    Arguments.require(
+        (double) steps * walkers * box.dim() <= MAX_NUMBERS,
+        "steps x walkers x dimension may not pass " + MAX_NUMBERS + "; keep fewer steps");
+    Arguments.require(freeAxes() > 0, "the box is a single point, so there is nothing to sample");
     SplittableRandom random = new SplittableRandom(seed).split();
     Target target = logDensity instanceof Emulator e ? new Target(e::apply, box) : each(logDensity);
     Walkers ensemble = new Walkers(target, begin(target, burnIn, random), random);
@@ -217,10 +213,8 @@ public final class EnsembleSampler {
 
   private int checkedWalkers(int count) {
     int least = Math.max(4, 2 * box.dim());
-    if (count < least) {
-      throw new IllegalArgumentException(
-          "there must be at least " + least + " walkers in this box, not " + count);
-    }
+    Arguments.require(
+        count >= least, "there must be at least " + least + " walkers in this box, not " + count);
     return count;
   }
 

@@ -83,10 +83,21 @@ class EmulatorAccuracyTest {
   @Test
   void findsBothOrdersOfTwoDecays() {
     ModelFit fit = ModelFits.tuned().get(2);
-    Emulator emulator = Emulator.logDensity(fit, fit.box()).maxTrueCalls(400).build();
+    Emulator emulator = Emulator.logDensity(fit, fit.box()).build();
     for (double[] mode : fit.modes()) {
-      assertThat(emulator.predict(mode).mean()).isCloseTo(fit.applyAsDouble(mode), within(3.0));
+      assertThat(emulator.predict(mode).mean()).isCloseTo(fit.applyAsDouble(mode), within(0.3));
     }
+  }
+
+  @Test
+  void aWideModeUnderATallOneGetsItsAccuracy() {
+    // The wide mode holds half of the mass, and its top is 7 below the narrow one's.
+    ToDoubleFunction<double[]> both =
+        x -> Math.max(7 - Math.pow((x[0] - 9) / 1e-3, 2), Math.sin(5 * x[0]) - x[0] * x[0] / 4);
+    Box box = Box.cube(1, -10, 10);
+    Observations hint = new Observations(new double[][] {{9}}, new double[] {7});
+    Emulator emulator = Emulator.logDensity(both, box).observations(hint).build();
+    assertThat(DensityGrid.of(both, box, 40_000).divergenceTo(emulator)).isLessThan(1e-4);
   }
 
   @Test

@@ -32,6 +32,11 @@ public final class Points {
     return nearest;
   }
 
+  /** The squared distance to each row. */
+  public static double[] squaredDistances(double[] point, double[][] rows) {
+    return Arrays.stream(rows).mapToDouble(row -> Products.squaredDistance(point, row)).toArray();
+  }
+
   /** The squared distance to the nearest row; infinite if there is none. */
   public static double squaredGap(double[] point, double[][] rows) {
     int nearest = nearest(point, rows);

@@ -3,7 +3,6 @@ package org.stk4j.emulator.data;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import org.stk4j.numerics.kernels.Products;
 import org.stk4j.numerics.kernels.Ranks;
 
 /** The value of the function at a point x, which is {@code unit} in the unit cube. */
@@ -37,9 +36,7 @@ public record TrueValue(double[] x, double[] unit, double value) {
 
   /** The {@code count} observations nearest to a point of the unit cube, nearest first. */
   public static List<TrueValue> nearest(List<TrueValue> observations, double[] unit, int count) {
-    double[] squared =
-        observations.stream().mapToDouble(o -> Products.squaredDistance(o.unit, unit)).toArray();
-    return Arrays.stream(Ranks.ascending(squared))
+    return Arrays.stream(Ranks.ascending(Points.squaredDistances(unit, units(observations))))
         .limit(count)
         .mapToObj(observations::get)
         .toList();

@@ -11,7 +11,8 @@ public final class Tuning {
   public static final double LARGEST_TOLERANCE = 0.1;
   public static final double SHARE_OF_RANGE = 0.003;
 
-  // The depths past which a value is coarse, and may be a penalty.
+  // The mass under the bulk, and the depths past which a value is coarse, and may be a penalty.
+  public static final double MASS_LEFT_OUT = 0.02;
   public static final double FINE_DEPTH = 25;
   public static final double PENALTY_DEPTH = 50;
 
@@ -48,6 +49,15 @@ public final class Tuning {
   public static final int SCOUTS = 48;
   public static final double NARROW_MODE = 0.005;
   public static final double LEAST_GAP = 0.06;
+
+  // Each rise of the sampler's tempering keeps this share of the effective size, and is followed by
+  // so many moves a particle.
+  public static final double SIZE_KEPT = 0.5;
+  public static final int MOVES = 4;
+
+  // The chains from each set of points, and the rounds that refit their mixture.
+  public static final int HILLTOPS = 16;
+  public static final int MIXTURE_ROUNDS = 5;
 
   private Tuning() {}
 }

@@ -3,9 +3,12 @@ package org.stk4j.emulator.model;
 import java.util.Arrays;
 import java.util.List;
 import org.stk4j.emulator.Belief;
+import org.stk4j.emulator.data.Mechanism;
+import org.stk4j.emulator.data.Points;
 import org.stk4j.emulator.data.Settings;
 import org.stk4j.emulator.data.TrueValue;
 import org.stk4j.emulator.data.Tuning;
+import org.stk4j.surrogate.model.InputMap;
 
 /**
  * How much accuracy each value deserves.
@@ -21,11 +24,9 @@ public record ErrorAllowance(double bulk, double tolerance) {
       return new ErrorAllowance(
           Double.NEGATIVE_INFINITY, Double.isNaN(given) ? shareOfRange(ordinary, settings) : given);
     }
-    // The depth in a normal density is half a chi-squared, which seldom passes this.
     int dim = settings.box().dim();
-    double bulk = TrueValue.top(ordinary) - (dim / 2.0 + 2 * Math.sqrt(dim));
     double usual = Math.min(Tuning.LARGEST_TOLERANCE, Tuning.TOLERANCE_PER_AXIS * dim);
-    return new ErrorAllowance(bulk, Double.isNaN(given) ? usual : given);
+    return new ErrorAllowance(bulk(ordinary, dim), Double.isNaN(given) ? usual : given);
   }
 
   /** Later calls seek out extremes, a pole for one, so of those only the middle counts. */
@@ -36,6 +37,34 @@ public record ErrorAllowance(double bulk, double tolerance) {
     double middle = values[values.length * 9 / 10] - values[values.length / 10];
     double range = Math.max(design.getMax() - design.getMin(), middle);
     return range > 0 ? Tuning.SHARE_OF_RANGE * range : 1e-9 * Math.max(1, Math.abs(values[0]));
+  }
+
+  /** At least as deep as for a normal density, and deeper if a wide mode lies under a tall one. */
+  private static double bulk(List<TrueValue> observations, int dim) {
+    double top = TrueValue.top(observations);
+    double normal = top - (dim / 2.0 + 2 * Math.sqrt(dim));
+    List<TrueValue> high =
+        TrueValue.bestFirst(observations).stream()
+            .filter(o -> o.value() > normal - Tuning.FINE_DEPTH)
+            .toList();
+    if (high.size() < 4 || !Mechanism.MEASURED_BULK.isOn()) {
+      return normal;
+    }
+    double[][] units = TrueValue.units(high);
+    double[][] sites = InputMap.whitening(units).inputs(units);
+    double[] masses = new double[sites.length];
+    for (int i = 0; i < sites.length; i++) {
+      // Each observation stands for the volume up to its second neighbour.
+      double[] squared = Points.squaredDistances(sites[i], sites);
+      Arrays.sort(squared);
+      masses[i] = Math.exp(high.get(i).value() - top) * Math.pow(squared[2], dim / 2.0);
+    }
+    double left = Tuning.MASS_LEFT_OUT * Arrays.stream(masses).sum();
+    int last = sites.length - 1;
+    for (; last > 0 && masses[last] < left; last--) {
+      left -= masses[last];
+    }
+    return Math.min(normal, high.get(last).value());
   }
 
   boolean isDeep(double value) {

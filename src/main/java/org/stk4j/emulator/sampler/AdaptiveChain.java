@@ -38,9 +38,9 @@ final class AdaptiveChain {
    * Runs a chain from each start, in step so that the target gets batches, and gives their modes.
    */
   static List<StudentKernel> run(
-      Target target, List<Sample> starts, int steps, RandomGenerator random) {
+      Target target, Sample[] starts, int steps, RandomGenerator random) {
     List<AdaptiveChain> chains =
-        starts.stream().map(start -> new AdaptiveChain(start, target.box())).toList();
+        Arrays.stream(starts).map(start -> new AdaptiveChain(start, target.box())).toList();
     List<double[]> visited = new ArrayList<>();
     for (int step = 0; step < steps; step++) {
       Sample[] proposed =

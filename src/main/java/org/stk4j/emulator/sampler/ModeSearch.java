@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
+import org.stk4j.emulator.data.Tuning;
 import org.stk4j.numerics.kernels.Ranks;
 import org.stk4j.sampling.Box;
 import org.stk4j.sampling.region.Region;
@@ -15,8 +16,6 @@ import org.stk4j.sampling.region.Region;
  * Caldwell, 2013). A mode's weight so owes nothing to how it was found.
  */
 public final class ModeSearch {
-  private static final int ROUNDS = 5;
-
   /**
    * Where the walkers start, and the mixture from which they are offered jumps.
    *
@@ -79,9 +78,11 @@ public final class ModeSearch {
     }
     int count = Math.max(8 * effort, 4 * fallback.length);
     Mixture.Population population = Mixture.even(kernels).adapt(target, count, random);
-    for (int round = 1; round < ROUNDS; round++) {
+    for (int round = 1; round < Tuning.MIXTURE_ROUNDS; round++) {
       Mixture mixture = population.refitted();
-      population = (round < ROUNDS - 2 ? mixture : mixture.pruned()).adapt(target, count, random);
+      population =
+          (round < Tuning.MIXTURE_ROUNDS - 2 ? mixture : mixture.pruned())
+              .adapt(target, count, random);
     }
     Sample[] draws = population.draws();
     double[] weights = population.weights();

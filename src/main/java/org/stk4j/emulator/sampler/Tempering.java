@@ -2,6 +2,7 @@ package org.stk4j.emulator.sampler;
 
 import java.util.Arrays;
 import java.util.random.RandomGenerator;
+import org.stk4j.emulator.data.Tuning;
 import org.stk4j.sampling.Box;
 
 /**
@@ -11,12 +12,6 @@ import org.stk4j.sampling.Box;
  * find modes, so it keeps light ones alive at the price of exact weights.
  */
 final class Tempering {
-  /** The share of the effective sample size that one rise of the power keeps. */
-  private static final double KEPT = 0.5;
-
-  /** At each power the particles move this often on average, however many tries that takes. */
-  private static final int MOVES = 4;
-
   private static final int MAX_SWEEPS = 50;
   private static final int MAX_STAGES = 200;
 
@@ -37,7 +32,7 @@ final class Tempering {
               .mapToObj(i -> parents[i])
               .toArray(Sample[]::new);
       int moves = 0;
-      for (int sweep = 0; sweep < MAX_SWEEPS && moves < MOVES * particles.length; sweep++) {
+      for (int sweep = 0; sweep < MAX_SWEEPS && moves < Tuning.MOVES * particles.length; sweep++) {
         moves += move(target, particles, power, random);
       }
     }
@@ -50,7 +45,8 @@ final class Tempering {
     double high = 0.1;
     while (high - low > 0.05) {
       double middle = (low + high) / 2;
-      if (Weights.effectiveSize(weights(particles, Math.exp(middle))) < KEPT * particles.length) {
+      if (Weights.effectiveSize(weights(particles, Math.exp(middle)))
+          < Tuning.SIZE_KEPT * particles.length) {
         high = middle;
       } else {
         low = middle;

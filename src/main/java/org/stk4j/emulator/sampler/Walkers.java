@@ -3,6 +3,7 @@ package org.stk4j.emulator.sampler;
 import java.util.Arrays;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
+import org.stk4j.emulator.data.Points;
 
 /**
  * Walkers that take turns at two moves: the stretch move of Goodman and Weare (2010), and a jump to
@@ -68,12 +69,8 @@ public final class Walkers {
       double root = 1 + (STRETCH - 1) * random.nextDouble();
       double factor = root * root / STRETCH;
       double[] partner = states[random.nextInt(partnersFrom, partnersTo)].x();
-      double[] x = states[from + i].x().clone();
-      for (int j = 0; j < x.length; j++) {
-        x[j] = partner[j] + factor * (x[j] - partner[j]);
-      }
-      proposals[i] = x;
-      logOdds[i] = (x.length - 1) * Math.log(factor);
+      proposals[i] = Points.between(partner, states[from + i].x(), factor);
+      logOdds[i] = (partner.length - 1) * Math.log(factor);
     }
     return decide(from, proposals, logOdds);
   }

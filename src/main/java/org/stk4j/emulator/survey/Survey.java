@@ -15,7 +15,6 @@ import org.stk4j.emulator.model.DoubtQueue;
 import org.stk4j.emulator.model.FunctionModel;
 import org.stk4j.emulator.model.Learner;
 import org.stk4j.emulator.model.ValueModel;
-import org.stk4j.numerics.kernels.Products;
 import org.stk4j.numerics.kernels.Ranks;
 import org.stk4j.sampling.Box;
 
@@ -119,11 +118,11 @@ public final class Survey {
   /** The sum of the variances of the coordinates: half the mean squared distance of a pair. */
   private static double variance(double[][] points) {
     return Arrays.stream(points)
-            .flatMapToDouble(
-                a -> Arrays.stream(points).mapToDouble(b -> Products.squaredDistance(a, b)))
-            .average()
-            .orElse(0)
-        / 2;
+            .flatMapToDouble(x -> Arrays.stream(Points.squaredDistances(x, points)))
+            .sum()
+        / 2
+        / points.length
+        / points.length;
   }
 
   /** Calls the function where a narrow mode could hide, with a quarter of the cap at most. */
