@@ -3,6 +3,7 @@ package org.stk4j.emulator;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import org.junit.jupiter.api.Test;
@@ -84,9 +85,10 @@ class EmulatorAccuracyTest {
   void findsBothOrdersOfTwoDecays() {
     ModelFit fit = ModelFits.tuned().get(2);
     Emulator emulator = Emulator.logDensity(fit, fit.box()).build();
-    for (double[] mode : fit.modes()) {
-      assertThat(emulator.predict(mode).mean()).isCloseTo(fit.applyAsDouble(mode), within(0.3));
-    }
+    // The two orders fit alike, so each holds half of the mass.
+    double[][] samples = EnsembleSampler.of(emulator).run(200, 300).samples();
+    assertThat(Arrays.stream(samples).filter(x -> x[1] > x[3]).count() / (double) samples.length)
+        .isCloseTo(0.5, within(0.04));
   }
 
   @Test
