@@ -2,6 +2,10 @@
 <!DOCTYPE module PUBLIC "-//Checkstyle//DTD Checkstyle Configuration 1.3//EN" "https://checkstyle.org/dtds/configuration_1_3.dtd">
 <!-- Layout is the formatter's job; these rules are about what it cannot mend. -->
 <module name="Checker">
+  <!-- Checkstyle cannot parse these. -->
+  <module name="BeforeExecutionExclusionFileFilter">
+    <property name="fileNamePattern" value="module-info\.java$"/>
+  </module>
   <module name="FileLength">
     <property name="max" value="600"/>
   </module>

@@ -72,7 +72,7 @@ public final class ModelFile {
       return;
     }
     Path target = Files.exists(file) ? file.toRealPath() : file;
-    if (!Files.isDirectory(target.toAbsolutePath().getParent())) {
+    if (!Files.isDirectory(target.resolveSibling("."))) {
       throw new NoSuchFileException(file.toString());
     }
     Path draft = target.resolveSibling(UUID.randomUUID() + ".tmp");

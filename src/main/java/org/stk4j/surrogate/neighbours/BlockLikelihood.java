@@ -30,10 +30,9 @@ public final class BlockLikelihood implements QuasiNewton.Objective {
   private record Block(Model model, double[][] xi, double[] zi) {}
 
   private final List<Block> blocks;
-  private final boolean fitsNoise;
 
-  private BlockLikelihood(Model start, boolean fitsNoise, double[][] xi, double[] zi) {
-    this.fitsNoise = fitsNoise;
+  private BlockLikelihood(Model start, double[][] xi, double[] zi) {
+
     Neighbourhoods all = new Neighbourhoods(start, xi, zi);
     int[] sample = Rows.scattered(xi.length, SAMPLE_SIZE);
     Stream<Block> local =
@@ -63,7 +62,7 @@ public final class BlockLikelihood implements QuasiNewton.Objective {
     lower[last] = -upper[last];
     Model model = start;
     for (int round = 0; round < ROUNDS; round++) {
-      var objective = new BlockLikelihood(model, fitsNoise, xi, zi);
+      var objective = new BlockLikelihood(model, xi, zi);
       double[] from = Arrays.copyOf(model.param(), last + 1);
       double[] to =
           QuasiNewton.minimize(objective, from, lower, upper, ITERATIONS, TOLERANCE).point();
