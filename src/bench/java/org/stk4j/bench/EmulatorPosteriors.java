@@ -50,7 +50,10 @@ public final class EmulatorPosteriors {
               : EnsembleSampler.of(Emulator.logDensity(counted, fit.box()).seed(seed).build());
       Chain chain = sampler.withSeed(seed).run(200, 1000);
       double error = truth.errorOf(chain);
-      wrong += error <= WRONG ? 0 : 1;
+      if (!(error <= WRONG)) {
+        wrong++;
+        System.err.println(fit.name() + " is wrong at seed " + seed + ": " + chain);
+      }
       unmixed += chain.hasMixed() ? 0 : 1;
       runs.add(
           new double[] {

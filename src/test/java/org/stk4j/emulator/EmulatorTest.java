@@ -294,6 +294,22 @@ class EmulatorTest {
   }
 
   @Test
+  void goesOnLearningPastTheSizeOfADenseModel() {
+    ToDoubleFunction<double[]> waves = x -> Math.sin(9 * x[0]) * Math.cos(7 * x[1]);
+    double[][] left = Sampling.randUnif(2100, Box.of(new double[] {0, 0}, new double[] {1, 1}), 1L);
+    Box right = Box.of(new double[] {2, 0}, new double[] {3, 1});
+    Emulator emulator =
+        Emulator.of(waves, Box.of(new double[] {0, 0}, new double[] {3, 1}))
+            .observations(new Observations(left, truth(waves, left)))
+            .build();
+    truth(emulator, Sampling.randUnif(400, right, 2L));
+    long learnt = emulator.trueCalls();
+    double[][] fresh = Sampling.randUnif(300, right, 3L);
+    assertThat(emulator.apply(fresh)).containsExactly(truth(waves, fresh), within(0.03));
+    assertThat(emulator.trueCalls() - learnt).isLessThan(30);
+  }
+
+  @Test
   void saysWhyNoModelFitsAndAnswersByTrueCalls() {
     ToDoubleFunction<double[]> huge = x -> 1.7e308 * Math.sin(x[0]);
     Emulator emulator = Emulator.of(huge, BOX).build();

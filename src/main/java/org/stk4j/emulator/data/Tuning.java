@@ -16,13 +16,15 @@ public final class Tuning {
   public static final double FINE_DEPTH = 25;
   public static final double PENALTY_DEPTH = 50;
 
-  // The most observations in a model, whose queries cost O(n²), and in an estimation, O(n³).
-  public static final int CAPACITY = 2000;
+  // The most observations in a dense surface, whose queries cost O(n²); the neighbours from which a
+  // larger one predicts; and the most in an estimation, which costs O(n³).
+  public static final int DENSE_SIZE = 2000;
+  public static final int NEIGHBOURS = 100;
   public static final int ESTIMATION_SIZE = 200;
 
-  // The growth in observations that brings a refit, as a rule and after a gross error.
+  // The growth in observations that brings a refit, as a rule and early.
   public static final double GROWTH = 1.4;
-  public static final double GROWTH_IF_WRONG = 1.08;
+  public static final double EARLY_GROWTH = 1.08;
 
   // Estimation.
   public static final double NUGGET = 1e-12;

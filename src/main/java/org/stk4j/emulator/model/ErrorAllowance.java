@@ -9,6 +9,7 @@ import org.stk4j.emulator.data.Settings;
 import org.stk4j.emulator.data.TrueValue;
 import org.stk4j.emulator.data.Tuning;
 import org.stk4j.surrogate.model.InputMap;
+import org.stk4j.surrogate.model.Thinning;
 
 /**
  * How much accuracy each value deserves.
@@ -44,7 +45,7 @@ public record ErrorAllowance(double bulk, double tolerance) {
     double top = TrueValue.top(observations);
     double normal = top - (dim / 2.0 + 2 * Math.sqrt(dim));
     List<TrueValue> high =
-        TrueValue.bestFirst(observations).stream()
+        Thinning.evenly(TrueValue.bestFirst(observations), Tuning.DENSE_SIZE).stream()
             .filter(o -> o.value() > normal - Tuning.FINE_DEPTH)
             .toList();
     if (high.size() < 4 || !Mechanism.MEASURED_BULK.isOn()) {

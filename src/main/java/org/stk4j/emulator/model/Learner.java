@@ -10,7 +10,6 @@ import org.stk4j.emulator.data.Settings;
 import org.stk4j.emulator.data.TrueValue;
 import org.stk4j.emulator.data.Tuning;
 import org.stk4j.numerics.kernels.PointKey;
-import org.stk4j.surrogate.model.Thinning;
 
 /** Keeps the observations, and decides when one is a cheap update and when a refit is due. */
 public final class Learner {
@@ -60,17 +59,19 @@ public final class Learner {
   public synchronized void learn(double[] x, double value) {
     TrueValue observation = store(x, value);
     int size = observations.size();
-    if (observation == null || size > Tuning.CAPACITY) {
+    if (observation == null) {
       return;
     }
+    // A large model costs too much to update for one observation, so it is refitted often instead.
+    boolean large = size > Tuning.DENSE_SIZE;
     contradicted |= Mechanism.EARLY_REFITS.isOn() && model.isContradictedBy(observation);
-    double growth = contradicted ? Tuning.GROWTH_IF_WRONG : Tuning.GROWTH;
-    boolean due = size >= growth * sizeAtRefit || size == Tuning.CAPACITY;
-    FunctionModel updated = due ? model : model.with(observation);
-    if (due || (updated.valueModel() == null && !model.holes().test(observation))) {
+    if (size >= sizeAtRefit * (contradicted || large ? Tuning.EARLY_GROWTH : Tuning.GROWTH)) {
       refit();
-    } else {
-      model = updated;
+    } else if (!large) {
+      model = model.with(observation);
+      if (model.valueModel() == null && !model.holes().test(observation)) {
+        refit();
+      }
     }
   }
 
@@ -79,7 +80,7 @@ public final class Learner {
     if (sizeAtRefit == observations.size()) {
       return;
     }
-    model = FunctionModel.fit(Thinning.evenly(observations(), Tuning.CAPACITY), settings);
+    model = FunctionModel.fit(observations(), settings);
     sizeAtRefit = observations.size();
     contradicted = false;
     if (model.valueModel() != null) {

@@ -21,22 +21,31 @@ import org.stk4j.surrogate.model.Warp;
 public final class Surface {
   private final ResponseModel response;
   private final VarianceCalibration calibration;
-  private final double score;
+
+  /** Of the observations that it was first made from. */
+  private final LeaveOneOut leftOut;
 
   /** Scratch space, borrowed by one thread at a time; a thread that finds none makes its own. */
   private final AtomicReference<@Nullable PointPredictor> spare = new AtomicReference<>();
 
-  private Surface(ResponseModel response, VarianceCalibration calibration, double score) {
+  private Surface(ResponseModel response, VarianceCalibration calibration, LeaveOneOut leftOut) {
     this.response = response;
     this.calibration = calibration;
-    this.score = score;
+    this.leftOut = leftOut;
   }
 
-  /** Scores a model of some values; errors under the {@code negligible} one all score alike. */
-  static Surface of(ResponseModel response, double[] values, DoubleUnaryOperator negligible) {
+  static Surface of(ResponseModel response) {
     LeaveOneOut leftOut = response.predictor().leaveOneOut();
     double[] surprises = Arrays.stream(leftOut.normalizedResiduals()).map(Math::abs).toArray();
-    var calibration = new VarianceCalibration(response.predictor().xi(), surprises);
+    return new Surface(
+        response, new VarianceCalibration(response.predictor().xi(), surprises), leftOut);
+  }
+
+  /**
+   * The negative log predictive density of its values, each left out in turn. Errors under the
+   * {@code negligible} one for a value all score alike.
+   */
+  double score(double[] values, DoubleUnaryOperator negligible) {
     double[] variances = leftOut.var();
     double[] residuals = leftOut.residuals();
     double score = 0;
@@ -50,11 +59,6 @@ public final class Surface {
               + 2.5 * Math.log1p(residuals[i] * residuals[i] / variance / 4)
               - Math.log(slope);
     }
-    return new Surface(response, calibration, score);
-  }
-
-  /** The negative log predictive density of the observations, each left out in turn. */
-  double score() {
     return score;
   }
 
@@ -71,7 +75,7 @@ public final class Surface {
     return new Surface(
         response.update(unit, latent),
         calibration.with(response.map().input(unit[0]), surprise),
-        score);
+        leftOut);
   }
 
   /** The belief at a point, with the deviation multiplied by {@code caution}. */

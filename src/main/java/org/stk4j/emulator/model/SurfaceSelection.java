@@ -32,9 +32,8 @@ public final class SurfaceSelection {
   /** An error that does not matter in a surface that only has to show where the mass is. */
   private static final DoubleUnaryOperator ROUGH = value -> 0.1;
 
-  private final Selection<Surface> selection = new Selection<>(Surface::score);
+  private final Selection<Surface> selection;
   private final List<TrueValue> all;
-  private final DoubleUnaryOperator negligible;
   private final double[][] units;
   private final double[] values;
   private final double top;
@@ -42,10 +41,11 @@ public final class SurfaceSelection {
 
   private SurfaceSelection(List<TrueValue> all, DoubleUnaryOperator negligible) {
     this.all = all;
-    this.negligible = negligible;
     List<TrueValue> some = Thinning.evenly(all, Tuning.ESTIMATION_SIZE);
     units = TrueValue.units(some);
-    values = TrueValue.values(some);
+    double[] values = TrueValue.values(some);
+    this.values = values;
+    selection = new Selection<>(surface -> surface.score(values, negligible));
     top = TrueValue.top(all);
     range = top - Arrays.stream(TrueValue.values(all)).min().orElseThrow();
     if (Double.isInfinite(range)) {
@@ -127,7 +127,7 @@ public final class SurfaceSelection {
     selection.offer(
         () -> {
           Model set = estimated ? estimate(model, start, map, warp) : model.withParam(start);
-          return Surface.of(ResponseModel.of(map, warp, set, units, values), values, negligible);
+          return Surface.of(ResponseModel.of(map, warp, set, units, values));
         });
   }
 
@@ -153,8 +153,18 @@ public final class SurfaceSelection {
   private Surface winner() {
     Surface best = selection.winner();
     double[] every = TrueValue.values(all);
-    return every.length == values.length
-        ? best
-        : Surface.of(best.response().withData(TrueValue.units(all), every), every, negligible);
+    if (every.length == values.length) {
+      return best;
+    }
+    ResponseModel form = best.response();
+    return Surface.of(
+        ResponseModel.of(
+            form.map(),
+            form.warp(),
+            form.model(),
+            TrueValue.units(all),
+            every,
+            Tuning.DENSE_SIZE,
+            Tuning.NEIGHBOURS));
   }
 }

@@ -7,9 +7,12 @@ import org.jspecify.annotations.Nullable;
 import org.stk4j.emulator.data.Mechanism;
 import org.stk4j.emulator.data.Points;
 import org.stk4j.emulator.data.TrueValue;
+import org.stk4j.emulator.data.Tuning;
 import org.stk4j.kriging.PointPredictor;
 import org.stk4j.kriging.Posterior;
 import org.stk4j.numerics.kernels.Products;
+import org.stk4j.numerics.kernels.Ranks;
+import org.stk4j.numerics.kernels.Rows;
 
 /** Tells where the function has ordinary values from its holes, where it has not. Immutable. */
 public final class SupportModel {
@@ -91,9 +94,20 @@ public final class SupportModel {
             || !Mechanism.EDGE_TRIANGLES.isOn()
             || (side.hole() == null
                 ? (16 * toOrdinary < toHole && side.clearance() > DEEP_INSIDE)
-                    || EdgeGeometry.isEnclosed(unit, nearestOrdinary, ordinaryUnits)
-                : EdgeGeometry.isCutOff(unit, nearestOrdinary, ordinaryUnits, holeUnits));
+                    || EdgeGeometry.isEnclosed(unit, nearestOrdinary, near(unit, ordinaryUnits))
+                : EdgeGeometry.isCutOff(
+                    unit, nearestOrdinary, near(unit, ordinaryUnits), near(unit, holeUnits)));
     return confirmed ? side : new Side(side.hole(), 0);
+  }
+
+  /** Triangles cost the square of the number of corners. */
+  private static double[][] near(double[] unit, double[][] corners) {
+    return corners.length <= Tuning.DENSE_SIZE
+        ? corners
+        : Rows.of(
+            corners,
+            Arrays.copyOf(
+                Ranks.ascending(Points.squaredDistances(unit, corners)), Tuning.DENSE_SIZE / 2));
   }
 
   /** The classifier's verdict, held as surely as the nearest observations bear it out. */

@@ -84,7 +84,7 @@ public final class Survey {
   /** Whether any hill was left to climb. */
   private boolean climb(HillClimb climb) {
     long before = function.calls();
-    if (settings.logDensity() && learner.observations().size() < Tuning.CAPACITY) {
+    if (settings.logDensity() && learner.observations().size() < Tuning.DENSE_SIZE) {
       climb.run();
     }
     return function.calls() > before;
@@ -218,7 +218,7 @@ public final class Survey {
   }
 
   private boolean canLearn() {
-    return function.callsLeft() > 0 && learner.model().observations().size() < Tuning.CAPACITY;
+    return function.callsLeft() > 0 && learner.model().observations().size() < Tuning.DENSE_SIZE;
   }
 
   private double top() {
