@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.function.LongFunction;
@@ -40,7 +39,7 @@ public final class EmulatorQuality {
         new EmulatorQuality(
             args.length > 0 ? Integer.parseInt(args[0]) : 5, args.length > 1 ? args[1] : "");
     String byGrid = "true calls | refits | KL | mass on the wrong side of an edge";
-    String byChain = "true calls | times fewer than plain MCMC | error of a mean, in std";
+    String byChain = "true calls | effective size | error of a mean, in std";
     bench.table("grid", byGrid, EmulatorProblems.small(), bench::byGrid);
     bench.table("grid, held out", byGrid, EmulatorProblems.heldOut(), bench::byGrid);
     bench.table("chain", byChain, EmulatorProblems.sampled(), bench::byChain);
@@ -135,19 +134,7 @@ public final class EmulatorQuality {
    * Against a chain five times as long on the true density; the emulated one adds its own noise.
    */
   private void byChain(Problem problem) {
-    int burnIn = 1000;
-    // Walkers mix slowly along a curved ridge, and a short chain would measure only that.
-    int steps = problem.box().dim() == 2 ? 20_000 : 4000;
-    AtomicLong calls = new AtomicLong();
-    EnsembleSampler plain =
-        EnsembleSampler.of(
-            x -> {
-              calls.incrementAndGet();
-              return problem.function().applyAsDouble(x);
-            },
-            problem.box());
-    Chain reference = plain.withSeed(-1).run(5 * burnIn, 5 * steps);
-    double plainCalls = calls.get() / 5.0;
+    Chain reference = EnsembleSampler.of(problem.function(), problem.box()).run(200, 5000);
     double[] mean = reference.mean();
     double[] std = reference.std();
     row(
@@ -156,13 +143,15 @@ public final class EmulatorQuality {
         seed -> {
           Emulator emulator =
               Emulator.logDensity(problem.function(), problem.box()).seed(seed).build();
-          double[] found = EnsembleSampler.of(emulator).withSeed(seed).run(burnIn, steps).mean();
+          Chain chain = EnsembleSampler.of(emulator).withSeed(seed).run(200, 1000);
+          double[] found = chain.mean();
+          double size = Arrays.stream(chain.effectiveSampleSize()).min().orElseThrow();
           double error =
               IntStream.range(0, mean.length)
                   .mapToDouble(j -> Math.abs(found[j] - mean[j]) / std[j])
                   .max()
                   .orElseThrow();
-          return new double[] {emulator.trueCalls(), -plainCalls / emulator.trueCalls(), error};
+          return new double[] {emulator.trueCalls(), -size, error};
         });
   }
 

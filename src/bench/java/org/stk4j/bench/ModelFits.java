@@ -76,7 +76,7 @@ public final class ModelFits {
             of(1.1, 0.6, 0.5, 0.9)));
   }
 
-  /** Fits that played no part in choosing them. */
+  /** Fits that played no part in choosing them, but for the last, which helped with tempering. */
   public static List<ModelFit> heldOut() {
     return List.of(
         ModelFit.simulated(
