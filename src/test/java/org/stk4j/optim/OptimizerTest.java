@@ -9,6 +9,8 @@ import static org.stk4j.optim.Runs.SQUARE;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -103,6 +105,7 @@ class OptimizerTest {
         Criterion.akg(Sampling.regularGrid(49, 2)),
         Criterion.knowledgeGradient(),
         Criterion.confidenceBound(2),
+        Criterion.of("optimism", (mean, std, best) -> best - mean + 3 * std),
         Criterion.probabilityOfImprovement(),
         Criterion.expectedQuantileImprovement(0.7));
   }
@@ -115,6 +118,24 @@ class OptimizerTest {
     double onGrid =
         Arrays.stream(before.logCriterion(Sampling.regularGrid(400, 2))).max().orElseThrow();
     assertThat(before.logCriterion(optimizer.ask(1))[0]).isFinite().isGreaterThan(onGrid - 0.01);
+  }
+
+  @Test
+  void theUsersCriterionSeesThePosteriorAndMayBarPoints() {
+    Model model = Model.of(Covariance.MATERN52_ISO, 1).withParam(0, 1.5);
+    Criterion doubt =
+        Criterion.ofPosterior(
+            "variance, left of 7",
+            (posterior, x, best) -> {
+              double[] var = posterior.predict(x).var();
+              return IntStream.range(0, x.length)
+                  .mapToDouble(i -> x[i][0] < 7 ? var[i] : Double.NaN)
+                  .toArray();
+            });
+    Optimizer optimizer =
+        Optimizer.builder(Box.cube(1, 5, 8)).model(model).criterion(doubt).build();
+    DoubleStream.of(5, 5.2, 6.2, 6.6, 7).forEach(x -> optimizer.tell(new double[] {x}, x));
+    assertThat(optimizer.ask(1)[0][0]).isCloseTo(5.7, within(0.03));
   }
 
   @Test
