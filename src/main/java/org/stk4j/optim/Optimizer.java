@@ -4,10 +4,8 @@ import static org.stk4j.numerics.kernels.Arguments.require;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
@@ -38,7 +36,7 @@ public final class Optimizer {
   private final Run.Rules rules;
   private final List<Evaluation> history = new ArrayList<>();
   private final List<Proposal> pending = new ArrayList<>();
-  private final Map<Proposal, Measurement> partial = new IdentityHashMap<>();
+  private final List<Measurement> partial = new ArrayList<>();
   private final Set<String> modelFailures = new LinkedHashSet<>();
   private final AtomicBoolean cancelled = new AtomicBoolean();
   private final AtomicReference<@Nullable Run> currentRun = new AtomicReference<>();
@@ -206,7 +204,7 @@ public final class Optimizer {
     require(!known.isComplete(), "A point whose outputs are all known is told, not pending");
     addPending(x);
     if (!Arrays.stream(outputs).allMatch(Double::isNaN)) {
-      partial.put(pending.get(pending.size() - 1), known);
+      partial.add(known);
       knowledge = null;
     }
   }
@@ -214,8 +212,15 @@ public final class Optimizer {
   /** Forgets a pending point that will not be evaluated. Any other point is ignored. */
   public synchronized void withdraw(double[] x) {
     int index = pendingIndex(x);
-    if (index >= 0 && partial.remove(pending.remove(index)) != null) {
-      knowledge = null;
+    if (index >= 0) {
+      double[] removed = pending.remove(index).x();
+      for (Measurement known : List.copyOf(partial)) {
+        if (Arrays.equals(known.x(), removed)) {
+          partial.remove(known);
+          knowledge = null;
+          return;
+        }
+      }
     }
   }
 
@@ -231,12 +236,7 @@ public final class Optimizer {
 
   private synchronized Knowledge knowledge() {
     if (knowledge == null) {
-      knowledge =
-          new Knowledge(
-              settings,
-              goals,
-              List.copyOf(history),
-              pending.stream().flatMap(p -> Stream.ofNullable(partial.get(p))).toList());
+      knowledge = new Knowledge(settings, goals, List.copyOf(history), List.copyOf(partial));
     }
     return knowledge;
   }
@@ -276,7 +276,7 @@ public final class Optimizer {
                 .map(Evaluation::outcome)
                 .filter(o -> !o.isFailed())
                 .map(Outcome::constraints),
-            partial.values().stream().map(Measurement::constraints))
+            partial.stream().map(Measurement::constraints))
         .findFirst()
         .ifPresent(
             earlier ->

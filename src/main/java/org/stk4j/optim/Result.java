@@ -8,7 +8,6 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.stk4j.kriging.Prediction;
 import org.stk4j.optim.model.Knowledge;
-import org.stk4j.optim.model.Models;
 import org.stk4j.optim.model.Observation;
 import org.stk4j.optim.model.Observations;
 import org.stk4j.optim.model.Vectors;
@@ -67,10 +66,9 @@ public final class Result {
 
   /** The reason for each time that no model could be fitted, oldest first; usually none. */
   public List<String> modelFailures() {
-    Optional<Models> unused = knowledge.global();
-    return Stream.concat(earlierFailures.stream(), knowledge.failures().stream())
-        .distinct()
-        .toList();
+    // A fit that succeeds now has no reason to give.
+    List<String> now = knowledge.global().isPresent() ? List.of() : knowledge.failures();
+    return Stream.concat(earlierFailures.stream(), now.stream()).distinct().toList();
   }
 
   /** The best evaluation for the first objective; empty if none is feasible. */

@@ -39,7 +39,7 @@ public final class AblationTable {
             ? List.of(args).subList(2, args.length)
             : Stream.of(Mechanism.values()).map(Mechanism::name).toList();
     // The first trial only warms the compiler up.
-    Trial unused = trial(Set.of(), new int[] {0});
+    trial(Set.of(), new int[] {0});
     Trial all = trial(Set.of(), seeds);
     System.out.println(
         "| Without | Regret | 95% interval | Time | Most harmed |\n|---|--:|--:|--:|---|");
