@@ -1,6 +1,5 @@
 package org.stk4j.optim;
 
-import java.util.Arrays;
 import java.util.Locale;
 
 /** How a point was chosen. It is for people to read: no proposal depends on it. */
@@ -15,7 +14,10 @@ public enum Origin {
    * maximum.
    */
   GLOBAL,
-  /** The maximum of expected improvement near the best point, or in a rival basin. */
+  /**
+   * The maximum of expected improvement in a rival basin, or near a best point whose step is
+   * pending.
+   */
   LOCAL,
   /** Where the model predicts the best value. */
   EXPLOIT,
@@ -31,13 +33,5 @@ public enum Origin {
   /** The name in lower case with hyphens, such as {@code local-optimum}. */
   public String label() {
     return name().toLowerCase(Locale.ROOT).replace('_', '-');
-  }
-
-  /** The origin with this label, in any case; {@link #GIVEN} for any other text. */
-  public static Origin fromLabel(String label) {
-    return Arrays.stream(values())
-        .filter(origin -> origin.label().equalsIgnoreCase(label.strip()))
-        .findFirst()
-        .orElse(GIVEN);
   }
 }

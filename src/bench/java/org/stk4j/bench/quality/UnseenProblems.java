@@ -44,6 +44,12 @@ final class UnseenProblems {
           problem("wells-4", 4, wells(4, false)),
           problem("peaks-3", 3, wells(3, true)),
           problem("peaks-5", 5, wells(5, true)),
+          Problem.of(
+              "needle",
+              1,
+              4,
+              50,
+              upright(1, z -> Math.min(0.1 + square(sin(abs(z[0]) - 0.3)), 1e4 * square(z[0])))),
           problem("powell", 4, moved(UnseenProblems::powell, 4, 4)),
           problem(
               "bent-cigar",

@@ -98,7 +98,7 @@ final class ModelSelection {
         () -> rewarp(fit(sparse(even))));
 
     offer(Mechanism.PRINCIPAL_AXES, dim > 1 && size > 2 * dim + 2, () -> rewarp(fit(turned(even))));
-    offer(Mechanism.NUGGET, noiseStd == 0 && size > 2 * dim + 4, () -> fitNoisy(ROUGH, 0));
+
     return choice();
   }
 

@@ -131,24 +131,12 @@ public record Models(
 
   /** How fast the first objective varies along each axis of the sites, as an inverse range. */
   public double[] relevance() {
-    double[] param = objective().model().param();
+    Model model = objective().model();
+    int[] ranges = model.covariance().indices(Covariance.Role.INVERSE_RANGE, model.dim());
+    double[] param = model.param();
     return objective()
         .map()
-        .siteScales(IntStream.of(ranges()).mapToDouble(k -> Math.exp(param[k])).toArray());
-  }
-
-  /** The first objective with every range shorter by a factor, if that model can be solved. */
-  public Models withShorterRanges(double factor) {
-    double[] param = objective().model().param();
-    IntStream.of(ranges()).forEach(k -> param[k] += Math.log(factor));
-    return Fitter.attempt(() -> objective().withModel(objective().model().withParam(param)))
-        .map(rougher -> new Models(List.of(rougher), constraints, failure, logSeconds, incumbents))
-        .orElse(this);
-  }
-
-  private int[] ranges() {
-    Model model = objective().model();
-    return model.covariance().indices(Covariance.Role.INVERSE_RANGE, model.dim());
+        .siteScales(IntStream.of(ranges).mapToDouble(k -> Math.exp(param[k])).toArray());
   }
 
   /** The models if pending sites gave their predicted values. */

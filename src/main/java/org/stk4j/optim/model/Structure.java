@@ -5,6 +5,7 @@ import org.stk4j.kriging.Covariance;
 import org.stk4j.kriging.GaussianPrior;
 import org.stk4j.kriging.Model;
 import org.stk4j.surrogate.model.InputMap;
+import org.stk4j.surrogate.model.RangePrior;
 import org.stk4j.surrogate.model.TrendChoice;
 
 /**
@@ -41,18 +42,11 @@ record Structure(InputMap map, Covariance covariance, TrendChoice trend, Axes ax
 
   /** The log ranges share a loosely known level, and each strays from it on its own. */
   GaussianPrior prior() {
-    int tied = map.linearDim();
+    int[] ranges = covariance.indices(Covariance.Role.INVERSE_RANGE, map.dim());
     int size = 1 + map.dim();
     double own = axes == Axes.SPARSE ? Tuning.SPARSE_VARIANCE : Tuning.OWN_VARIANCE;
     double[][] precision = new double[size][size];
-    for (int a = 1; a <= tied; a++) {
-      Arrays.fill(
-          precision[a],
-          1,
-          1 + tied,
-          -Tuning.SHARED_VARIANCE / own / (own + tied * Tuning.SHARED_VARIANCE));
-      precision[a][a] += 1 / own;
-    }
+    RangePrior.tie(precision, Arrays.copyOf(ranges, map.linearDim()), Tuning.SHARED_VARIANCE, own);
     if (map.hasBowl()) {
       precision[size - 1][size - 1] = 1 / Tuning.BOWL_VARIANCE;
     }

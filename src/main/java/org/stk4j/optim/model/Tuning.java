@@ -56,19 +56,16 @@ public final class Tuning {
   /** The factor on the deviations at which expected improvement just follows the mean. */
   public static final double GREEDY = 0.01;
 
-  /** Points that gather at an optimum make a response look smoother than it is elsewhere. */
-  public static final double RANGE_SHORTENING = 1.35;
-
   // Exploring: the weight of the deviation itself, and the discount near a bound.
   public static final double DEVIATION_FLOOR = 1e-6;
   public static final double EDGE_POWER = 3;
   public static final double EDGE_REACH_IN_RANGES = 0.5;
   public static final double EDGE_LONGEST_REACH = 0.2;
 
-  // The gains for which a step explores, refines early, gambles locally, or refines at all.
+  // The gains for which a step explores, refines early, or refines at all.
   public static final double EXPLORING_GAIN = 0.002;
   public static final double EARLY_GAIN = 0.01;
-  public static final double GAMBLING_GAIN = 1e-8;
+
   public static final double FINEST_GAIN = 1e-11;
 
   // This share of a budget refines; with so few evaluations an axis, fine gains wait for it.

@@ -95,43 +95,36 @@ final class Alternation {
     Warp warp = global.objective().warp();
     double margin = uses(Mechanism.EXPLORATION_MARGIN) ? Tuning.EXPLORING_GAIN * spread : 0;
     double threshold = warp.latent(warp.value(global.threshold()) - margin);
-    Models wary =
-        uses(Mechanism.SHORTER_RANGES) ? global.withShorterRanges(Tuning.RANGE_SHORTENING) : global;
     Acquisition gain =
         uses(Mechanism.DEVIATION_FLOOR)
-            ? Gains.improvementWithFloor(wary, threshold, Tuning.DEVIATION_FLOOR)
-            : Gains.improvement(wary, threshold, 1);
-    return step.anywhere(awayFromBounds(gain, wary), Origin.GLOBAL);
+            ? Gains.improvementWithFloor(global, threshold, Tuning.DEVIATION_FLOOR)
+            : Gains.improvement(global, threshold, 1);
+    return step.anywhere(awayFromBounds(gain), Origin.GLOBAL);
   }
 
   /** For steps that look for a basin. An optimum on a bound is left to those that refine. */
-  private Acquisition awayFromBounds(Acquisition gain, Models models) {
-    Acquisition weighted = Feasibility.weighted(models, gain);
+  private Acquisition awayFromBounds(Acquisition gain) {
+    Acquisition weighted = Feasibility.weighted(global, gain);
     return uses(Mechanism.EDGE_DISCOUNT)
-        ? weighted.times(new EdgeDiscount(models.relevance()))
+        ? weighted.times(new EdgeDiscount(global.relevance()))
         : weighted;
   }
 
-  /** Goes to the local model's minimum or, if that gains too little, to its largest EI. */
+  /** Goes to the local model's minimum or, if that is pending, to its largest EI. */
   private Optional<Proposal> refine(TrustRegion near, double leastGain) {
     List<double[]> best = List.of(valued.get(0).site());
     Models local = near.models().assuming(step.pendingSites(near::covers));
     double logUnit = Gains.EXPECTED_IMPROVEMENT.logUnit(local);
     double least = Math.log(Math.max(leastGain, Math.ulp(valued.get(0).loss()))) - logUnit;
-    Optional<Proposal> greedy = Optional.empty();
     // A pending point that is predicted to improve has taken the minimum already.
-    if (local.threshold() == near.models().threshold()) {
-      Acquisition mean =
-          Feasibility.weighted(local, Gains.improvement(local, local.threshold(), Tuning.GREEDY));
-      greedy = step.within(near.region(), mean, best, least, Origin.EXPLOIT);
-    }
-    if (greedy.isPresent() || !uses(Mechanism.LOCAL_IMPROVEMENT)) {
-      return greedy;
-    }
-    Acquisition hope = Feasibility.weighted(local, Gains.improvement(local, local.threshold(), 1));
-    // Hope never dies out, since the nugget leaves some doubt everywhere.
-    double leastHope = Math.max(least, Math.log(Tuning.GAMBLING_GAIN * spread) - logUnit);
-    return step.within(near.region(), hope, best, leastHope, Origin.LOCAL);
+    boolean taken = local.threshold() != near.models().threshold();
+    Acquisition gain = Gains.improvement(local, local.threshold(), taken ? 1 : Tuning.GREEDY);
+    return step.within(
+        near.region(),
+        Feasibility.weighted(local, gain),
+        best,
+        least,
+        taken ? Origin.LOCAL : Origin.EXPLOIT);
   }
 
   private Optional<Proposal> descendRival() {
@@ -141,7 +134,7 @@ final class Alternation {
           Arrays.stream(model.mean(step.pendingSites(rival.region()::contains)))
               .reduce(model.warp().latent(rival.leader().loss()), Math::min);
       double least = Math.log(Tuning.RIVAL_GAIN * Math.max(0, own - global.threshold()) + 1e-6);
-      Acquisition gain = awayFromBounds(Gains.improvement(global, own, 1), global);
+      Acquisition gain = awayFromBounds(Gains.improvement(global, own, 1));
       Optional<Proposal> found = step.within(rival.region(), gain, List.of(), least, Origin.LOCAL);
       if (found.isPresent()) {
         return found;
