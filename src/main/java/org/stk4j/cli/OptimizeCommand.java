@@ -4,8 +4,6 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.stk4j.cli.options.Counts;
@@ -13,10 +11,9 @@ import org.stk4j.cli.options.Durations;
 import org.stk4j.cli.options.ProblemOptions;
 import org.stk4j.cli.options.SearchOptions;
 import org.stk4j.cli.process.CommandRunner;
-import org.stk4j.cli.process.CommandTemplate;
-import org.stk4j.cli.process.Launcher;
+import org.stk4j.cli.process.Program;
+import org.stk4j.cli.process.ProgramOptions;
 import org.stk4j.cli.process.RecordedObjective;
-import org.stk4j.cli.process.Slurm;
 import org.stk4j.io.Problem;
 import org.stk4j.io.RunTable;
 import org.stk4j.io.Runs;
@@ -25,13 +22,12 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 /** {@code stk4j optimize}: its options, checked before anything is run or written. */
 @Command(
     description = {
-      "Optimise a program that prints its result on its last line.",
+      "Optimise a program that prints its result on its last line, or where --read says.",
       "Prints the best point as CSV. With --runs, the same command again resumes."
     },
     customSynopsis = "stk4j optimize --param NAME=RANGE... --budget N [OPTIONS] -- COMMAND...",
@@ -75,19 +71,7 @@ final class OptimizeCommand implements Callable<Integer> {
       description = "How many runs at once (default: 1).")
   private int parallel = 1;
 
-  @Option(
-      names = "--timeout",
-      paramLabel = "TIME",
-      converter = Durations.class,
-      description = "End a run, as failed, after this long: 90s, 10m, 2h.")
-  private @Nullable Duration timeout;
-
-  @Option(
-      names = "--slurm",
-      arity = "0..1",
-      paramLabel = "OPTIONS",
-      description = "Run through srun, with these options: --slurm=\"-p short --mem=4G\".")
-  private @Nullable String slurm;
+  @Mixin private ProgramOptions programOptions;
 
   @Option(
       names = "--max-failures",
@@ -113,13 +97,6 @@ final class OptimizeCommand implements Callable<Integer> {
 
   @Mixin private SearchOptions search;
 
-  @Parameters(
-      paramLabel = "COMMAND",
-      description =
-          "The program and its arguments, run without a shell. {NAME} becomes a parameter's value"
-              + " and {run} the run's number. With no {NAME}, the values are added at the end.")
-  private List<String> words = new ArrayList<>();
-
   @Override
   public Integer call() throws IOException, InterruptedException {
     Problem problem = problemOptions.problem();
@@ -127,10 +104,8 @@ final class OptimizeCommand implements Callable<Integer> {
     Counts.require("--budget", budget, Runs.MAX_ROWS);
     Counts.require("--parallel", parallel, MAX_PARALLEL);
     Counts.require("--max-failures", maxFailures, Integer.MAX_VALUE);
-    CommandTemplate command = new CommandTemplate(words, problem.space());
-    Launcher launcher = slurm == null ? Launcher.LOCAL : new Slurm(slurm, System.getenv());
-    command.requireStartable(launcher);
     PrintWriter err = spec.commandLine().getErr();
+    Program program = programOptions.program(problem, err::println);
     OptimizerBuilder settings = settings(problem);
     Runs given = start == null ? null : Runs.readDesign(start, problem);
     if (given != null) {
@@ -141,11 +116,12 @@ final class OptimizeCommand implements Callable<Integer> {
 
     Path path = runs == null ? RunTable.newFile() : runs;
     try (RunTable table = RunTable.open(path, problem, amend, err::println);
-        CommandRunner runner = new CommandRunner(problem, launcher, timeout)) {
+        CommandRunner runner = program.runner()) {
       if (given != null) {
         settings.startWith(table.startFrom(given));
       }
-      RecordedObjective objective = new RecordedObjective(command, runner, table, maxFailures);
+      program.announce(path, err::println);
+      RecordedObjective objective = new RecordedObjective(program, runner, table, maxFailures);
       return new Optimization(err, path, table, objective, settings, budget)
           .run(spec.commandLine().getOut());
     }

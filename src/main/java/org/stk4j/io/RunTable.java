@@ -107,6 +107,11 @@ public final class RunTable implements Closeable {
     RunColumns.header(problem);
   }
 
+  /** The table's file. */
+  public Path path() {
+    return path;
+  }
+
   /** The runs that the table held when it was opened, then those added since. */
   public synchronized Runs runs() {
     return new Runs(

@@ -21,9 +21,12 @@ record Page(Path file, String text) {
     }
   }
 
-  /** Tells whether the page's other code reads files that its MATLAB code writes. */
+  /**
+   * Tells whether the page's other code reads files that its MATLAB code writes, or runs ngspice.
+   */
   boolean needsOctave() {
-    return Pattern.compile("\\b(save|stk4j_record) \\(").matcher(code("matlab")).find();
+    return Pattern.compile("\\b(save|stk4j_record) \\(").matcher(code("matlab")).find()
+        || code("sh").contains("ngspice");
   }
 
   List<String> languages() {

@@ -8,7 +8,6 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.stk4j.io.Numbers;
 import org.stk4j.io.Problem;
@@ -29,8 +28,7 @@ public final class CommandRunner implements Closeable {
   private final ProcessTrees trees;
 
   /** Reads the outputs of a problem, and ends a run after the timeout if there is one. */
-  public CommandRunner(Problem problem, Launcher launcher, @Nullable Duration timeout)
-      throws IOException {
+  CommandRunner(Problem problem, Launcher launcher, @Nullable Duration timeout) throws IOException {
     this.problem = problem;
     this.launcher = launcher;
     this.timeout = timeout;
@@ -42,12 +40,12 @@ public final class CommandRunner implements Closeable {
    *
    * @throws IOException if it never began, which says nothing about the point
    */
-  public Outcome run(List<String> command) throws IOException, InterruptedException {
+  Outcome run(Invocation run) throws IOException, InterruptedException {
     String name = "stk4j-" + Long.toHexString(ThreadLocalRandom.current().nextLong());
     long submitted = System.nanoTime();
-    Process process = trees.start(command, name);
+    Process process = trees.start(run.command(), run.folder(), name);
     try {
-      return await(process, name, command.get(0), submitted);
+      return await(process, name, run, submitted);
     } catch (InterruptedException e) {
       trees.end(process);
       throw e;
@@ -61,14 +59,12 @@ public final class CommandRunner implements Closeable {
     trees.close();
   }
 
-  private Outcome await(Process process, String name, String program, long submitted)
+  private Outcome await(Process process, String name, Invocation run, long submitted)
       throws IOException, InterruptedException {
     CompletableFuture<String> begun =
         launcher.queues() ? new CompletableFuture<>() : CompletableFuture.completedFuture("");
     CompletableFuture<Void> noted = begun.thenAccept(step -> trees.runsAs(process, step));
-    Pattern announcement = Launcher.announcement(name);
-    OutputTail output = new OutputTail(process.getInputStream(), announcement, begun);
-    OutputTail errors = new OutputTail(process.getErrorStream(), announcement, begun);
+    ProgramOutput printed = new ProgramOutput(run, process, Launcher.announcement(name), begun);
     boolean hasEnded = false;
     while (!noted.isDone() && !hasEnded) {
       hasEnded = process.waitFor(QUEUE_POLL_MILLIS, TimeUnit.MILLISECONDS);
@@ -82,7 +78,6 @@ public final class CommandRunner implements Closeable {
     } else if (SHARED_SIGNALS.contains(process.exitValue())) {
       Thread.sleep(SHARED_SIGNAL_WAIT_MILLIS);
     }
-    ProgramOutput printed = new ProgramOutput(output, errors);
     if (!inTime) {
       return printed
           .failure("timed out after " + Numbers.format(limit / 1e3) + " s")
@@ -90,8 +85,8 @@ public final class CommandRunner implements Closeable {
     }
     int code = process.exitValue();
     if (code != 0 || !begun.isDone()) {
-      List<String> complaints = errors.lines(); // First, as the announcement may be unread.
-      requireBegun(program, begun.isDone(), name, code, complaints);
+      List<String> complaints = printed.complaints(); // First, as the announcement may be unread.
+      requireBegun(run.command().get(0), begun.isDone(), name, code, complaints);
     }
     return (code == 0 ? printed.outcome(problem) : printed.failure(describe(code)))
         .withSeconds(seconds);

@@ -14,7 +14,7 @@ import org.stk4j.optim.Parameter;
 import org.stk4j.optim.Space;
 
 /** The user's command, with a place for each parameter's value. */
-public final class CommandTemplate {
+final class CommandTemplate {
   private static final String RUN = "run";
   // ${a} belongs to a shell.
   private static final Pattern PLACEHOLDER = Pattern.compile("(?<!\\$)\\{([^{}]+)}");
@@ -25,8 +25,8 @@ public final class CommandTemplate {
   private final List<String> names;
   private final boolean appendsValues;
 
-  /** Refuses a command that lacks a parameter, or names one that the space lacks. */
-  public CommandTemplate(List<String> words, Space space) {
+  /** Refuses a command that names an unknown parameter, or lacks one that no file has. */
+  CommandTemplate(List<String> words, Space space, List<FileTemplate> files) {
     if (words.isEmpty()) {
       throw new IllegalArgumentException("give the command to run after --, as in -- ./sim {a}");
     }
@@ -42,17 +42,21 @@ public final class CommandTemplate {
             "the command has " + word + ", but the parameters are " + String.join(", ", names));
       }
     }
-    appendsValues = unused.size() == names.size();
+    unused.removeIf(name -> files.stream().anyMatch(file -> file.uses(name)));
+    appendsValues = files.isEmpty() && unused.size() == names.size();
     if (!appendsValues && !unused.isEmpty()) {
       throw new IllegalArgumentException(
-          "the command has no {" + unused.get(0) + "}, so it would never see that parameter");
+          (files.isEmpty() ? "the command has no {" : "neither the command nor a template has {")
+              + unused.get(0)
+              + "}, so it would never see that parameter");
     }
   }
 
   /** Refuses a program that is missing, and text that the locale would turn to question marks. */
-  public void requireStartable(Launcher launcher) throws IOException {
+  void requireStartable(Launcher launcher) throws IOException {
     List<String> texts =
-        new ArrayList<>(launcher.wrap(at(space.fromUnit(new double[space.dim()]), 1), RUN));
+        new ArrayList<>(
+            launcher.wrap(with(values(space.fromUnit(new double[space.dim()]), 1)), RUN));
     space.parameters().forEach(parameter -> texts.addAll(parameter.levels()));
     // Java 17 encodes a program's arguments by the first, and later ones by the second.
     Charset ofFiles = Charset.defaultCharset();
@@ -67,26 +71,32 @@ public final class CommandTemplate {
     Executables.require(texts.get(0));
   }
 
-  /** The command of one run. A value is put in as it is, and never split or read again. */
-  List<String> at(double[] x, int run) {
+  /** The text for each name in one run. */
+  Map<String, String> values(double[] x, int run) {
     Map<String, String> values = new LinkedHashMap<>();
     List<Object> cells = ParameterSyntax.cells(space, x);
     for (int i = 0; i < x.length; i++) {
       values.put(names.get(i), cells.get(i) instanceof String level ? level : Numbers.format(x[i]));
     }
-    List<String> appended = appendsValues ? List.copyOf(values.values()) : List.of();
     values.put(RUN, Integer.toString(run));
+    return values;
+  }
+
+  /** The command of one run. */
+  List<String> with(Map<String, String> values) {
     List<String> command = new ArrayList<>();
-    for (String word : words) {
-      command.add(
-          PLACEHOLDER
-              .matcher(word)
-              .replaceAll(
-                  found ->
-                      Matcher.quoteReplacement(
-                          values.getOrDefault(found.group(1), found.group()))));
+    words.forEach(word -> command.add(fill(word, values)));
+    if (appendsValues) {
+      names.forEach(name -> command.add(values.get(name)));
     }
-    command.addAll(appended);
     return command;
+  }
+
+  /** A value is put in as it is, and never split or read again. */
+  static String fill(String word, Map<String, String> values) {
+    return PLACEHOLDER
+        .matcher(word)
+        .replaceAll(
+            found -> Matcher.quoteReplacement(values.getOrDefault(found.group(1), found.group())));
   }
 }

@@ -2,6 +2,7 @@ package org.stk4j.cli.process;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -25,11 +26,19 @@ final class OutputTail {
   private boolean isCut;
   private int waitsLeft = WAITS;
 
-  /** Completes {@code markerSeen} with the group of the first {@code marker}, which is not kept. */
-  OutputTail(InputStream stream, Pattern marker, CompletableFuture<String> markerSeen) {
+  /**
+   * Completes {@code markerSeen} with the group of the first {@code marker}, which is not kept.
+   *
+   * @param copies get the whole output, and are closed at its end
+   */
+  OutputTail(
+      InputStream stream,
+      Pattern marker,
+      CompletableFuture<String> markerSeen,
+      List<OutputStream> copies) {
     this.marker = marker;
     this.markerSeen = markerSeen;
-    reader = new Thread(() -> drain(stream), "stk4j-output");
+    reader = new Thread(() -> drain(stream, copies), "stk4j-output");
     reader.setDaemon(true);
     reader.start();
   }
@@ -41,9 +50,7 @@ final class OutputTail {
       byte[] raw = bytes.toString().getBytes(StandardCharsets.ISO_8859_1);
       // The end of a line that has lost its start must not pass for a number.
       String text = (isCut ? "..." : "") + new String(raw, StandardCharsets.UTF_8);
-      return COLOUR_CODE
-          .matcher(text)
-          .replaceAll("")
+      return withoutColours(text)
           .lines()
           .map(String::strip)
           .filter(line -> !line.isEmpty())
@@ -51,8 +58,12 @@ final class OutputTail {
     }
   }
 
+  static String withoutColours(String text) {
+    return text.indexOf('\033') < 0 ? text : COLOUR_CODE.matcher(text).replaceAll("");
+  }
+
   /** An interrupt waits its turn, or Ctrl-C would lose a run that has ended. */
-  private void awaitEnd() {
+  void awaitEnd() {
     boolean wasInterrupted = false;
     // In short steps, so that being suspended does not use up the wait.
     for (; waitsLeft > 0 && reader.isAlive(); waitsLeft--) {
@@ -67,14 +78,31 @@ final class OutputTail {
     }
   }
 
-  private void drain(InputStream stream) {
+  private void drain(InputStream stream, List<OutputStream> copies) {
     byte[] buffer = new byte[KEPT_BYTES];
     try (stream) {
       for (int count = stream.read(buffer); count >= 0; count = stream.read(buffer)) {
         keep(new String(buffer, 0, count, StandardCharsets.ISO_8859_1));
+        pass(copies, buffer, count);
       }
     } catch (IOException ignored) {
       // Ending a process closes its streams; what was read until then is its output.
+    }
+    pass(copies, buffer, -1);
+  }
+
+  /** Passes on what was read; a count of -1 is the end. */
+  private static void pass(List<OutputStream> copies, byte[] buffer, int count) {
+    for (OutputStream copy : copies) {
+      try {
+        if (count < 0) {
+          copy.close();
+        } else {
+          copy.write(buffer, 0, count);
+        }
+      } catch (IOException ignored) {
+        // A log that the disk has no room for is no reason to lose the run.
+      }
     }
   }
 

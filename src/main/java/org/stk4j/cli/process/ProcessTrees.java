@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -69,9 +70,13 @@ final class ProcessTrees implements Closeable {
   }
 
   /** Starts a command with nothing on its input. Call {@link #forget} once it has ended. */
-  Process start(List<String> command, String name) throws IOException {
+  Process start(List<String> command, @Nullable Path folder, String name) throws IOException {
+    ProcessBuilder builder = inOwnGroup(launcher.wrap(command, name));
+    if (folder != null) {
+      builder.directory(folder.toFile()).environment().put("PWD", folder.toString());
+    }
     // Outside the lock, for which a run that has ended waits before it is recorded.
-    Process process = inOwnGroup(launcher.wrap(command, name)).start();
+    Process process = builder.start();
     synchronized (this) {
       alive.put(process, new Run(name, ""));
       tellWarden();

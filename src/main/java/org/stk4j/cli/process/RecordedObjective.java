@@ -20,7 +20,7 @@ import org.stk4j.optim.Proposal;
  * have taken hours, and one of them may remove the reason.
  */
 public final class RecordedObjective {
-  private final CommandTemplate command;
+  private final Program program;
   private final CommandRunner runner;
   private final RunTable table;
   private final int maxFailures;
@@ -32,9 +32,8 @@ public final class RecordedObjective {
   private boolean cannotWrite;
 
   /** Gives up if {@code maxFailures} runs fail before any succeeds. */
-  public RecordedObjective(
-      CommandTemplate command, CommandRunner runner, RunTable table, int maxFailures) {
-    this.command = command;
+  public RecordedObjective(Program program, CommandRunner runner, RunTable table, int maxFailures) {
+    this.program = program;
     this.runner = runner;
     this.table = table;
     this.maxFailures = maxFailures;
@@ -50,9 +49,9 @@ public final class RecordedObjective {
   public Outcome evaluate(double[] x, Runnable cancel) throws InterruptedException {
     while (mayStart()) {
       try {
-        int number = table.nextNumber();
-        Outcome outcome = runner.run(command.at(x, number));
-        record(number, x, outcome);
+        Invocation run = program.prepare(x, table.path(), table::nextNumber);
+        Outcome outcome = runner.run(run);
+        record(run.number(), x, outcome);
         return outcome;
       } catch (IOException e) {
         synchronized (this) {

@@ -25,12 +25,21 @@ public final class TextFiles {
    * @throws IllegalArgumentException if the file exceeds 1000 MB or a twelfth of the heap
    */
   public static String read(Path file) throws IOException {
+    return text(bytes(file));
+  }
+
+  /** The text of a file's bytes. */
+  public static String text(byte[] bytes) throws IOException {
+    return decode(bytes, charsetOf(bytes));
+  }
+
+  /** The bytes of a file, within the limit of {@link #read}. */
+  public static byte[] bytes(Path file) throws IOException {
     if (Files.isDirectory(file)) {
       throw new IOException(file + " is a folder, not a file");
     }
     try (InputStream in = Files.newInputStream(file)) {
-      byte[] bytes = bytes(file, in, Files.size(file));
-      return decode(bytes, charsetOf(bytes));
+      return bytes(file, in, Files.size(file));
     }
   }
 

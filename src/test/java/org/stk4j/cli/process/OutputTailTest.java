@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.PipedInputStream;
 import java.io.PipedOutputStream;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 
@@ -16,7 +17,8 @@ class OutputTailTest {
       PipedInputStream printed = new PipedInputStream(heldOpen);
       heldOpen.write("1.5\n".getBytes(StandardCharsets.UTF_8));
       OutputTail tail =
-          new OutputTail(printed, Launcher.announcement("run"), new CompletableFuture<>());
+          new OutputTail(
+              printed, Launcher.announcement("run"), new CompletableFuture<>(), List.of());
       Thread.currentThread().interrupt();
       assertThat(tail.lines()).containsExactly("1.5");
     } finally {
