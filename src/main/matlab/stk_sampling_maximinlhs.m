@@ -15,6 +15,9 @@ end
 
 function outputs = in_java (~, n, dim, box, tries)
 
+if nargin < 3 || isempty (dim)
+    dim = 1;
+end
 if nargin < 4 || isempty (box)
     box = [];
 else

@@ -23,11 +23,14 @@ end
 java (3, 'stk_param_estim', model, stk_dataframe (xi), stk_dataframe (zi), [0 1 1]);
 java (3, 'stk_param_estim', with ('param', [0 0 0]), xi, zi, [0; 1; 1], -2);
 java (3, 'stk_param_estim', unknown_noise, xi, zi, [0; 1; 1], [], @stk_param_relik);
+java (3, 'stk_param_estim', with ('lognoisevariance', -9), xi, zi, [0; 1; 1], -2);
+java (3, 'stk_param_estim', setfield (unknown_noise, 'noiseprior', struct ('mean', -3, 'var', 1)), xi, zi);
 java (1, 'stk_predict', unknown_noise, xi, zi, rand (4, 2));
 java (2, 'stk_predict_leaveoneout', model, xi, zi);
 
 stk (2, 'stk_param_estim', model, xi, zi, [0; 1; 1], [], @(varargin) stk_param_relik (varargin{:}));
 stk (2, 'stk_param_estim', with ('lm', @(x) x), xi, zi);
+stk (2, 'stk_param_estim', with ('lognoisevariance', -ones (25, 1)), xi, zi, [0; 1; 1], -2);
 stk (2, 'stk_param_init', model, xi, 0 * zi);
 for args = {{zi, [0; NaN; 1]}, {zi, [0; 1]}, {zi, [], -3}, {zi(2:end)}, {[NaN; zi(2:end)]}, {[]}}
     stk (2, 'stk_param_estim', model, xi, args{1}{:});

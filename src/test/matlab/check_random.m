@@ -6,7 +6,7 @@ warning ('off', 'STK:stk_cholcov:AddingRegularizationNoise');
 
 box = [-5 0.1; 10 15.3];
 for args = {{12, 3}, {2, 1, [], 7}, {90, 2, box, 500}, {5, [], stk_hrect(box, {'u', 'v'}), 20}, ...
-        {5, 4, box, 1}}
+        {5, 4, box, 1}, {4}}
     same_as_stk ('java', 0, 1, 'stk_sampling_maximinlhs', args{1}{:});
 end
 for args = {{0, 2}, {1, 2, [], 3}, {2.5, 2}, {5, 2, flipud(box)}, {}}
@@ -27,6 +27,7 @@ for lnv = {-Inf, -2, (-6:-1)'}
 end
 model.lognoisevariance = -2;
 java (model, xt);
+java (stk_model_gpposterior (model, xi, zi), xt, 2);
 java (model, [xt; xt(1:3, :)], 4);
 for args = {{xt(1:5, :), 2}, {xt, 0}, {xi, zi(2:end), xt}, {xi, [], xt}, {}}
     same_as_stk ('stk', 0, 1, 'stk_generate_samplepaths', model, args{1}{:});

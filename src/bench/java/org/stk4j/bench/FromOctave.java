@@ -8,8 +8,8 @@ import java.util.regex.Pattern;
 import org.stk4j.testing.Octave;
 
 /**
- * Times Octave statements with STK's functions and with our drop-in ones. Arguments: a pattern for
- * the jobs, and the jar (target/stk4j-cli.jar).
+ * Times Octave statements with STK's functions and with our drop-in ones. Argument: a pattern for
+ * the jobs. It needs the jar of {@code mvn package}.
  */
 public final class FromOctave {
   private static final String SEED = "rand ('state', 1); randn ('state', 1);";
@@ -66,11 +66,7 @@ public final class FromOctave {
 
   public static void main(String[] args) {
     Pattern wanted = Pattern.compile(args.length == 0 ? "" : args[0]);
-    String dropIn =
-        "javaaddpath (%s); addpath (%s)"
-            .formatted(
-                Octave.quote(Path.of(args.length > 1 ? args[1] : "target/stk4j-cli.jar")),
-                Octave.quote(Path.of("src/main/matlab")));
+    String dropIn = "addpath (%s)".formatted(Octave.quote(Path.of("src/main/matlab")));
     System.out.println(
         "| Job | STK | Drop-in | Ratio | STK, first call | Drop-in, first call |\n|---|--:|--:|--:|--:|--:|");
     for (Job job :
@@ -103,8 +99,6 @@ public final class FromOctave {
             duration(firstSeconds(setup, job.timed())));
       }
     }
-    System.out.printf(
-        "%nStarting Java, once a session, takes %s.%n", duration(firstSeconds("1", dropIn)));
   }
 
   private static double firstSeconds(String setup, String timed) {
