@@ -8,19 +8,18 @@ import org.stk4j.kriging.Trend;
 
 /** A model with its observations, as {@code private/pack_problem.m} sends them. */
 final class Problem {
-  /** The packed form holds the length of each part, and then the parts in this order. */
-  private enum Part {
-    DIM,
-    DEGREE,
-    PARAM,
-    NOISE,
-    PRIOR_MEAN,
-    PRIOR_INVCOV,
-    NOISE_PRIOR_MEAN,
-    NOISE_PRIOR_INVCOV,
-    XI,
-    ZI
-  }
+  // The packed form holds the length of each part, and then the parts in this order.
+  private static final int DIM = 0;
+  private static final int DEGREE = 1;
+  private static final int PARAM = 2;
+  private static final int NOISE = 3;
+  private static final int PRIOR_MEAN = 4;
+  private static final int PRIOR_INVCOV = 5;
+  private static final int NOISE_PRIOR_MEAN = 6;
+  private static final int NOISE_PRIOR_INVCOV = 7;
+  private static final int XI = 8;
+  private static final int ZI = 9;
+  private static final int PARTS = 10;
 
   private final String covariance;
   private final double[] packed;
@@ -31,47 +30,47 @@ final class Problem {
   }
 
   int dim() {
-    return (int) part(Part.DIM)[0];
+    return (int) part(DIM)[0];
   }
 
   Model model() {
     Model model =
         Model.of(Covariance.named(covariance), dim())
-            .withTrend(Trend.polynomial((int) part(Part.DEGREE)[0]))
-            .withParam(part(Part.PARAM));
-    double[] lnv = part(Part.NOISE);
+            .withTrend(Trend.polynomial((int) part(DEGREE)[0]))
+            .withParam(part(PARAM));
+    double[] lnv = part(NOISE);
     model = lnv.length == 1 ? model.withLogNoiseVariance(lnv[0]) : model.withLogNoiseVariance(lnv);
-    if (part(Part.PRIOR_MEAN).length > 0) {
-      model = model.withPrior(prior(Part.PRIOR_MEAN, Part.PRIOR_INVCOV));
+    if (part(PRIOR_MEAN).length > 0) {
+      model = model.withPrior(prior(PRIOR_MEAN, PRIOR_INVCOV));
     }
-    if (part(Part.NOISE_PRIOR_MEAN).length > 0) {
-      model = model.withNoisePrior(prior(Part.NOISE_PRIOR_MEAN, Part.NOISE_PRIOR_INVCOV));
+    if (part(NOISE_PRIOR_MEAN).length > 0) {
+      model = model.withNoisePrior(prior(NOISE_PRIOR_MEAN, NOISE_PRIOR_INVCOV));
     }
     return model;
   }
 
   double[][] xi() {
-    return Flat.rows(part(Part.XI), dim());
+    return Flat.rows(part(XI), dim());
   }
 
   double[] zi() {
-    return part(Part.ZI);
+    return part(ZI);
   }
 
   boolean isSameAs(Problem other) {
     return covariance.equals(other.covariance) && Arrays.equals(packed, other.packed);
   }
 
-  private GaussianPrior prior(Part mean, Part invcov) {
+  private GaussianPrior prior(int mean, int invcov) {
     double[] centre = part(mean);
     return GaussianPrior.ofInverseCovariance(centre, Flat.rows(part(invcov), centre.length));
   }
 
-  private double[] part(Part part) {
-    int from = Part.values().length;
-    for (int i = 0; i < part.ordinal(); i++) {
+  private double[] part(int part) {
+    int from = PARTS;
+    for (int i = 0; i < part; i++) {
       from += (int) packed[i];
     }
-    return Arrays.copyOfRange(packed, from, from + (int) packed[part.ordinal()]);
+    return Arrays.copyOfRange(packed, from, from + (int) packed[part]);
   }
 }
