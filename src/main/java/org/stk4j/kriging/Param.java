@@ -124,7 +124,7 @@ public final class Param {
    */
   public static Model init(Model model, double[][] xi, double[] zi) {
     requireNonNull("model, xi, zi", model, xi, zi);
-    return model.with(Start.ranked(model.specification(), likelihood(model, xi, zi, 1)).get(0));
+    return model.with(Start.best(model.specification(), likelihood(model, xi, zi, 1)));
   }
 
   /** The same on Hipparchus types. */
@@ -140,8 +140,7 @@ public final class Param {
     Shapes.requireColumns("box", box, model.dim());
     Arguments.requireFinite("box", box);
     double[] widths = Points.of(box, model.dim()).widths();
-    return model.with(
-        Start.ranked(model.specification(), likelihood(model, xi, zi, 1), widths).get(0));
+    return model.with(Start.best(model.specification(), likelihood(model, xi, zi, 1), widths));
   }
 
   /** Returns a rough log noise variance for known parameters, as {@code stk_param_init_lnv}. */

@@ -89,6 +89,24 @@ class CombinedCovarianceTest {
   }
 
   @Test
+  void boundsOrAPriorChooseAmongCycles() {
+    double[] t = random.doubles(80, 0, 100).toArray();
+    double[] z =
+        Arrays.stream(t)
+            .map(at -> Math.sin(2 * Math.PI * at / 31) + 0.6 * Math.sin(2 * Math.PI * at / 9))
+            .toArray();
+    Model model = Model.of(PERIODIC, 1).withLogNoiseVariance(Double.NaN);
+    double[] lower = {-9, -9, -Math.log(12)};
+    double[] upper = {9, 9, -Math.log(7)};
+    Model bounded = Estimator.of(model).withBounds(lower, upper).estimate(column(t), z).model();
+    Model believing =
+        model.withLogPrior(p -> p[2] > lower[2] && p[2] < upper[2] ? 0 : Double.NEGATIVE_INFINITY);
+    assertThat(Math.exp(-bounded.param()[2])).isCloseTo(9, within(0.2));
+    assertThat(Math.exp(-Param.estim(believing, column(t), z).param()[2]))
+        .isCloseTo(9, within(0.2));
+  }
+
+  @Test
   void twoEqualTermsFindTwoScales() {
     double[] t = random.doubles(150).toArray();
     double[] z =

@@ -1,6 +1,5 @@
 package org.stk4j.kriging.covariance;
 
-
 /**
  * What a family is told when it proposes a start.
  *

@@ -235,7 +235,7 @@ public final class Estimation {
     List<Specification> starts =
         settings.start != null
             ? List.of(model.withParam(settings.start))
-            : Start.ranked(model, ranking);
+            : Start.ranked(model, ranking, ranking.data.points.widths(), settings.bounds);
     return starts.stream().map(first -> withStartingNoise(first, ranking)).toList();
   }
 

@@ -1,6 +1,9 @@
 package org.stk4j.kriging.estimation;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
 import org.hipparchus.util.MathArrays;
 import org.stk4j.kriging.Bounds;
 import org.stk4j.kriging.Covariance.Role;
@@ -18,45 +21,76 @@ import org.stk4j.kriging.solving.Specification;
  */
 final class PeriodSearch {
   private static final double[] MULTIPLES = {2, 3, 1 / 2.0, 1 / 3.0};
-  private static final double LOG_NOISE_RATIO = -4;
   private static final int ROUGH_ITERATIONS = 20;
   private static final double ROUGH_TOLERANCE = 0.1;
 
+  /** The logarithms of the noise's first and least share of the responses' variance. */
+  private static final double FIRST_NOISE = -4;
+
+  private static final double LEAST_NOISE = -12;
+
   private final Criterion criterion;
   private final Specification neutral;
+  private final Bounds given;
   private final double logVariance;
-  private Specification best;
-  private double bestValue = Double.POSITIVE_INFINITY;
+  private final List<Search.Best> fits = new ArrayList<>();
 
-  private PeriodSearch(Criterion criterion, Specification model) {
-    this.criterion = criterion;
+  private PeriodSearch(Criterion criterion, Specification model, Bounds given) {
+    this.criterion = criterion.withoutPriors();
+    this.given = given;
     logVariance = Math.log(Observations.variance(criterion.data.responses));
     neutral =
         model
             .withParam(model.family().withLogScale(model.param(), logVariance))
-            .withNoise(
-                new Noise(logVariance + LOG_NOISE_RATIO, null, false, model.noise().nugget()));
-    best = neutral;
+            .withNoise(new Noise(logVariance + FIRST_NOISE, null, false, model.noise().nugget()));
   }
 
   /**
    * Returns the best fit found, which has a common noise. Periods are settled one after another.
    *
    * @param model with long ranges, so that no other term explains the cycles away
+   * @param given the user's bounds, which with the priors choose among the fits
    */
-  static Specification settle(Criterion criterion, Specification model) {
-    PeriodSearch search = new PeriodSearch(criterion, model);
-    for (int index : model.family().indices(Role.FREQUENCY)) {
-      search.settle(index);
+  static Specification settle(Criterion criterion, Specification model, Bounds given) {
+    PeriodSearch search = new PeriodSearch(criterion, model, given);
+    int[] frequencies = model.family().indices(Role.FREQUENCY);
+    for (int index : frequencies) {
+      search.tryPeaks(index);
+      search.tryMultiples(index);
     }
-    return search.best;
+    // An early period may have stretched to cover cycles that a later one now explains.
+    for (int i = 0; i < frequencies.length - 1; i++) {
+      search.tryMultiples(frequencies[i]);
+    }
+    return search.fits.stream()
+        .filter(
+            fit ->
+                Arrays.stream(frequencies).allMatch(i -> search.allows(i, fit.model().param()[i])))
+        .min(Comparator.comparingDouble(fit -> fit.value() + criterion.priors.value(fit.model())))
+        .map(Search.Best::model)
+        .orElseGet(search::likeliest);
   }
 
-  private void settle(int index) {
+  private boolean allows(int index, double logFrequency) {
+    return logFrequency >= given.lower()[index] && logFrequency <= given.upper()[index];
+  }
+
+  private Specification likeliest() {
+    return fits.stream()
+        .min(Comparator.comparingDouble(Search.Best::value))
+        .map(Search.Best::model)
+        .orElse(neutral);
+  }
+
+  private void tryPeaks(int index) {
     int column = neutral.family().columns(index).findFirst().orElseThrow();
-    Periodogram.likelyFrequencies(criterion.data.points.columns()[column], criterion.data.responses)
+    double[] x = criterion.data.points.columns()[column];
+    Periodogram.likelyFrequencies(x, criterion.data.responses, f -> allows(index, Math.log(f)))
         .forEachOrdered(frequency -> descend(neutral, index, Math.log(frequency)));
-    Specification found = best;
+  }
+
+  private void tryMultiples(int index) {
+    Specification found = likeliest();
     for (double multiple : MULTIPLES) {
       double logFrequency = found.param()[index] + Math.log(multiple);
       descend(found, index, logFrequency);
@@ -64,27 +98,20 @@ final class PeriodSearch {
     }
   }
 
+  /** The other frequencies start where they are likeliest so far. */
   private void descend(Specification from, int index, double logFrequency) {
     Family family = neutral.family();
     double[] param = from.param().clone();
-    Arrays.setAll(param, i -> family.role(i) == Role.FREQUENCY ? best.param()[i] : param[i]);
-    param[index] = logFrequency;
+    for (int i : family.indices(Role.FREQUENCY)) {
+      param[i] = i == index ? logFrequency : likeliest().param()[i];
+    }
     Bounds limits = family.bounds(param, logVariance);
-    double unit = family.hasScale() ? 0 : logVariance;
     Bounds all =
         new Bounds(
-            MathArrays.concatenate(limits.lower(), new double[] {unit - 25}),
-            MathArrays.concatenate(limits.upper(), new double[] {unit + 5}));
-    NoiseVariable noise = family.hasScale() ? NoiseVariable.RATIO : NoiseVariable.LEVEL;
-    Search search = new Search(criterion, from.withParam(param), noise, all);
+            MathArrays.concatenate(limits.lower(), new double[] {logVariance + LEAST_NOISE}),
+            MathArrays.concatenate(limits.upper(), new double[] {logVariance + 1}));
+    Search search = new Search(criterion, from.withParam(param), NoiseVariable.LEVEL, all);
     search.run(ROUGH_ITERATIONS, ROUGH_TOLERANCE);
-    search
-        .best()
-        .filter(found -> found.value() < bestValue)
-        .ifPresent(
-            found -> {
-              best = found.model();
-              bestValue = found.value();
-            });
+    search.best().ifPresent(fits::add);
   }
 }

@@ -1,9 +1,11 @@
 package org.stk4j.kriging.estimation;
 
 import java.util.Arrays;
+import java.util.function.DoublePredicate;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.stk4j.numerics.kernels.Orthonormal;
 import org.stk4j.numerics.kernels.Ranks;
 
@@ -25,10 +27,10 @@ final class Periodogram {
   private Periodogram() {}
 
   /**
-   * Returns the strongest peaks and the most prominent ones, which a slow drift cannot hide; then
-   * the frequency of the whole width.
+   * Returns the strongest peaks and the most prominent ones, which a slow drift cannot hide, and
+   * the strongest wanted ones; then the frequency of the whole width.
    */
-  static DoubleStream likelyFrequencies(double[] x, double[] z) {
+  static DoubleStream likelyFrequencies(double[] x, double[] z, DoublePredicate wanted) {
     double[] distinct = Arrays.stream(x).sorted().distinct().toArray();
     double width = distinct[distinct.length - 1] - distinct[0];
     if (distinct.length <= TREND_DEGREE + 2) {
@@ -40,8 +42,14 @@ final class Periodogram {
         IntStream.range(OVERSAMPLING, power.length - 1)
             .filter(i -> power[i] > power[i - 1] && power[i] >= power[i + 1])
             .toArray();
+    int[] amongWanted =
+        Arrays.stream(peaks).filter(i -> wanted.test(i / width / OVERSAMPLING)).toArray();
     double[] cycles =
-        IntStream.concat(best(peaks, i -> power[i]), best(peaks, i -> prominence(power, i)))
+        Stream.of(
+                best(peaks, i -> power[i]),
+                best(peaks, i -> prominence(power, i)),
+                best(amongWanted, i -> power[i]))
+            .flatMapToInt(some -> some)
             .distinct()
             .mapToDouble(i -> summit(power, i) / OVERSAMPLING)
             .toArray();

@@ -11,9 +11,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.stk4j.kriging.Bounds;
 import org.stk4j.kriging.Covariance.Role;
 import org.stk4j.kriging.covariance.Family;
 import org.stk4j.kriging.covariance.Kernel;
+import org.stk4j.kriging.covariance.Limits;
 import org.stk4j.kriging.covariance.Survey;
 import org.stk4j.kriging.solving.Observations;
 import org.stk4j.kriging.solving.Specification;
@@ -39,17 +42,24 @@ public final class Start {
 
   private Start() {}
 
-  /** As {@link #ranked(Specification, Criterion, double[])}, for the points' bounding box. */
-  public static List<Specification> ranked(Specification model, Criterion criterion) {
-    return ranked(model, criterion, criterion.data.points.widths());
+  /** Returns the choice of {@code stk_param_init} for the points' bounding box. */
+  public static Specification best(Specification model, Criterion criterion) {
+    return best(model, criterion, criterion.data.points.widths());
+  }
+
+  /** Returns its choice for a box with these widths. */
+  public static Specification best(Specification model, Criterion criterion, double[] widths) {
+    return ranked(model, criterion, widths, null).get(0);
   }
 
   /**
-   * Returns the best start for a box with these widths, followed by the other candidates: first the
-   * best of each variant, then the best at each noise ratio.
+   * Returns the best start, followed by the other candidates: first the best of each variant, then
+   * the best at each noise ratio.
+   *
+   * @param given the user's bounds, which only periods heed: a search moves the rest inside
    */
-  public static List<Specification> ranked(
-      Specification model, Criterion criterion, double[] widths) {
+  static List<Specification> ranked(
+      Specification model, Criterion criterion, double[] widths, @Nullable Bounds given) {
     Family family = model.family();
     Survey survey = new Survey(Observations.variance(criterion.data.responses), widths, 0);
     boolean unknownNoise = model.noise().isUnknown();
@@ -67,7 +77,10 @@ public final class Start {
     Specification settled = plain;
     if (frequencies.length > 0) {
       Specification found =
-          PeriodSearch.settle(criterion.withoutPriors(), evenHanded(model, survey));
+          PeriodSearch.settle(
+              criterion,
+              evenHanded(model, survey),
+              given != null ? given : Limits.around(plain.param(), Double.POSITIVE_INFINITY));
       settled = model.withParam(found.param());
       settled = unknownNoise ? withMeanLogNoise(settled, found.noise().level()) : settled;
       score(scoring, settled, false, new Kind(-1, 0)).ifPresent(candidates::add);
