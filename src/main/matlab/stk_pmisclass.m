@@ -17,10 +17,6 @@ function outputs = in_java (~, u, z_pred, K12, K22)
 
 require (isa (z_pred, 'stk_dataframe') && isscalar (u), 'the prediction is not a dataframe');
 if nargin < 5
-    if size (z_pred, 1) < 20000
-        outputs = {};
-        return
-    end
     K12 = zeros (size (z_pred, 1), 0);
     K22 = [];
 end
