@@ -95,7 +95,7 @@ class SamplesTest {
   @Test
   void textThatRepeatsIsLevelsInAnyLetterCase() throws IOException {
     TrainingData data =
-        parse("pool,status,x,y/sum,single,0.5,1/mean,married,,3/Mean ,,?,2/sum,single,NA,4");
+        parse("pool,status,x,y/sum,single,0.5,1/mean,married,,3/Mean ,,?,2/sum,single.,NA,4");
     assertThat(data.inputs())
         .containsExactly(
             Input.categorical("pool", "sum", "mean"),

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.IntToDoubleFunction;
+import java.util.regex.Pattern;
 import org.stk4j.io.Numbers;
 import org.stk4j.io.Table;
 import org.stk4j.io.tables.Cells;
@@ -19,6 +20,7 @@ public final class InputCells {
   /** Beside those that {@link Numbers} reads as NaN. */
   private static final Set<String> GAPS = Set.of("", "?", "-", ".", "null", "NULL");
 
+  private static final Pattern FULL_STOP = Pattern.compile("(?<=\\p{L})\\.$");
   private static final int MOST_LEVELS = 5000;
 
   /** So few different cells are levels, in a short table or among numbers. */
@@ -120,6 +122,8 @@ public final class InputCells {
   /** A spreadsheet saves the level 0.50 as 0.5, or as 0,5. */
   private static String key(String text) {
     var number = Numbers.tryParse(text.replace(',', '.'));
-    return number.isPresent() ? Double.toString(number.getAsDouble()) : Cells.fold(text);
+    return number.isPresent()
+        ? Double.toString(number.getAsDouble())
+        : FULL_STOP.matcher(Cells.fold(text)).replaceFirst("");
   }
 }
