@@ -23,7 +23,10 @@ final class MemberFitter {
   static final int SAMPLE = 300;
 
   private static final int ITERATIONS = 25;
-  private static final double TOLERANCE = 0.1;
+
+  /** A search stops at a gain in log-likelihood this small a site, which no prediction shows. */
+  private static final double TOLERANCE = 0.003;
+
   private static final double SHARED_VARIANCE = 1;
   private static final double OWN_VARIANCE = 2.25;
 
@@ -96,7 +99,7 @@ final class MemberFitter {
             .withStart(start.param())
             .withBounds(bounds.lower(), bounds.upper())
             .withMaxIterations(ITERATIONS)
-            .withTolerance(TOLERANCE)
+            .withTolerance(TOLERANCE * sites.size())
             .estimate(
                 Feature.apply(usual.features(), sites.x()),
                 usual.transform().warp().latent(sites.z()));
