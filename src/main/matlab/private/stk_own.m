@@ -40,10 +40,23 @@ if any (ours)
     restore = onCleanup (@() addpath (entries{1:find (ours, 1, 'last')}));
     addpath (entries{ours}, '-end');
 end
+if exist ([pwd '/stk4j_record.m'], 'file')  % The current folder comes before any path.
+    folder = pwd ();
+    come_back = onCleanup (@() move_to (folder));
+    move_to (tempdir ());
+end
 for i = 1:numel (names)
     if ~ isfield (handles, names{i})
         handles.(names{i}) = str2func (names{i});
     end
 end
+
+end
+
+
+function move_to (folder)
+
+cd (folder);
+rehash;
 
 end

@@ -100,6 +100,7 @@ class DropInsTest {
       value = {
         "addpath (ours); pkg load stk                         | 1",
         "pkg load stk; addpath (ours); pkg load stk           | 1",
+        "cd (ours); addpath (pwd); pkg load stk               | 1",
         "addpath (ours); pkg load stk; rmpath (ours)          | 0",
         "cd (ours); cd ..; addpath matlab; pkg load stk       | 1",
         "cd (ours); cd ..; addpath matlab; rmpath matlab      | 0",
