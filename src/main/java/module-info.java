@@ -11,10 +11,12 @@ module org.stk4j {
   requires com.google.gson;
   requires io.jhdf;
   requires jdk.management;
+  requires org.apache.commons.compress;
   requires org.apache.commons.csv;
   requires org.apache.commons.numbers.core;
   requires org.apache.commons.numbers.gamma;
   requires org.apache.commons.statistics.distribution;
+  requires org.dhatim.fastexcel.reader;
   requires owasp.encoder;
 
   // What jHDF needs, and cannot ask for itself.

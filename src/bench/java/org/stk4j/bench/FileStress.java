@@ -20,9 +20,9 @@ import us.hebi.matlab.mat.types.Sink;
 import us.hebi.matlab.mat.types.Sinks;
 
 /**
- * Gives the commands damaged and oversized tables, cases, workspaces and models under a 256 MB
- * heap. Each must be read or refused in one line, within a time limit, and a refused file must stay
- * as it was. Arguments: the number of damaged files of each kind (2000) and a seed.
+ * Gives the commands damaged and oversized tables, workbooks, cases, workspaces and models under a
+ * 256 MB heap. Each must be read or refused in one line, within a time limit, and a refused file
+ * must stay as it was. Arguments: the number of damaged files of each kind (2000) and a seed.
  */
 public final class FileStress {
   private static final long HEAP = 256L << 20;
@@ -114,6 +114,11 @@ public final class FileStress {
     Files.copy(tables.file, folder.resolve("points.csv"));
     tables.damage("tables", TABLE.getBytes(UTF_8), count, random);
     tables.enlarge("tables", SHAPES);
+
+    byte[] workbook = Files.readAllBytes(Path.of("src/test/resources/workbooks/lab.xlsx"));
+    String suggest = "suggest ~/t.xlsx --param temp=20:90 --response cost";
+    new FileStress(folder.resolve("t.xlsx"), List.of(suggest))
+        .damage("workbooks", workbook, count, random);
 
     FileStress cases = new FileStress(folder.resolve("c.csv"), List.of("eval ei ~/c.csv"));
     byte[] eiCase = "zp_mean,2x1,-1,0\nzp_std,1x1,1\nzi,1x1,0\nnote,text,\"a\"\n".getBytes(UTF_8);

@@ -76,6 +76,10 @@ public final class RunTable implements Closeable {
   public static RunTable open(Path path, Problem problem, boolean amend, Consumer<String> notices)
       throws IOException {
     requireUsableNames(problem);
+    if (!Table.fileOf(path).equals(path) || path.toString().matches("(?is).*\\.(xls[xm]?|ods)")) {
+      throw new IllegalArgumentException(
+          path + ": runs are kept in a .csv file; a workbook can be a table to start from");
+    }
     RunFile file = RunFile.open(path, problem, notices);
     try {
       RunColumns.requireSameProblem(path, file.table(), problem, amend);

@@ -1,6 +1,7 @@
 package org.stk4j.io;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -8,6 +9,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.stk4j.io.runs.TornLine;
 import org.stk4j.io.tables.Cells;
@@ -15,16 +18,19 @@ import org.stk4j.io.tables.Grid;
 import org.stk4j.io.tables.Layout;
 import org.stk4j.io.tables.NumberStyle;
 import org.stk4j.io.tables.Separators;
+import org.stk4j.io.tables.ShiftedCells;
 import org.stk4j.io.tables.TextFiles;
+import org.stk4j.io.tables.Workbook;
 
 /**
  * A table as people and programs save it: any usual separator, decimal mark and encoding, with or
- * without a header, a title and empty rows.
+ * without a header, a title and empty rows; or a sheet of an .xlsx workbook.
  *
  * <p>Rows and columns count from 0, and rows are data rows. What cannot be read, or could be read
  * in two ways, throws an {@link IllegalArgumentException} that names the file, row and column.
  */
 public final class Table {
+  private static final Pattern WITH_SHEET = Pattern.compile("(?i)(.*?\\.xls[xm])#(.+)");
 
   private final String source;
   private final String tornLine;
@@ -35,12 +41,13 @@ public final class Table {
   private final int columnCount;
   private final NumberStyle style;
   private final Map<Integer, NumberStyle> columnStyles = new ConcurrentHashMap<>();
+  private final Map<Integer, OptionalInt> rowsWithoutPercent = new ConcurrentHashMap<>();
 
-  private Table(String source, String text, List<String> wanted, String tornLine) {
+  private Table(String source, String text, List<String> wanted, String tornLine, boolean isSheet) {
     this.source = source;
     this.tornLine = tornLine;
     Grid.requireTextOfBoundedSize(source, text);
-    separator = Separators.detect(source, text, wanted);
+    separator = isSheet ? '\t' : Separators.detect(source, text, wanted);
     grid = Grid.of(source, text, separator);
     Layout layout = Layout.of(grid, wanted);
     firstData = layout.firstData();
@@ -65,6 +72,9 @@ public final class Table {
     }
     columnCount = hasHeader() ? names.size() : widest;
     requireNoCommentAmongData();
+    if (hasHeader()) {
+      ShiftedCells.check(source, text, separator, grid, layout, columnCount);
+    }
   }
 
   /** Reads a file whose column names are not known beforehand. */
@@ -73,14 +83,30 @@ public final class Table {
   }
 
   /**
-   * Reads a file. A run table may be read while it is written: see {@link #tornLine}.
+   * Reads a file. A run table may be read while it is written: see {@link #tornLine}. A sheet of a
+   * workbook is named as in {@code lab.xlsx#Runs}.
    *
    * @param wanted names that the header should hold, which tell it from a title
    */
   public static Table read(Path file, List<String> wanted) throws IOException {
-    String text = TextFiles.read(file);
+    Path stored = fileOf(file);
+    byte[] bytes = TextFiles.bytes(stored);
+    boolean isZip = bytes.length > 3 && bytes[0] == 'P' && bytes[1] == 'K' && bytes[2] == 3;
+    if (isZip || !stored.equals(file)) {
+      String sheet =
+          stored.equals(file) ? null : file.toString().substring(stored.toString().length() + 1);
+      String cells = Workbook.text(stored.toString(), bytes, sheet, wanted);
+      return new Table(file.toString(), cells, wanted, "", true);
+    }
+    String text = TextFiles.text(bytes);
     String intact = TornLine.without(file.toString(), text, wanted);
-    return new Table(file.toString(), intact, wanted, text.substring(intact.length()));
+    return new Table(file.toString(), intact, wanted, text.substring(intact.length()), false);
+  }
+
+  /** The file that holds a table: {@code lab.xlsx} for {@code lab.xlsx#Runs}, and else the path. */
+  public static Path fileOf(Path table) {
+    Matcher parts = WITH_SHEET.matcher(table.toString());
+    return parts.matches() && !Files.exists(table) ? Path.of(parts.group(1)) : table;
   }
 
   /**
@@ -90,7 +116,7 @@ public final class Table {
    * @param wanted names that the header should hold, which tell it from a title
    */
   public static Table parse(String source, String text, List<String> wanted) {
-    return new Table(source, text, wanted, "");
+    return new Table(source, text, wanted, "", false);
   }
 
   /** Whether the table has a row of column names. */
@@ -175,6 +201,9 @@ public final class Table {
     String cell = text(row, column);
     if (cell.isEmpty()) {
       throw error(row, column, "the cell is empty");
+    }
+    if (NumberStyle.isPercent(cell)) {
+      requireNoBarePercentage(column);
     }
     try {
       return style.read(cell, NumberStyle.isAmbiguous(cell) ? styleOf(column) : style);
@@ -293,6 +322,25 @@ public final class Table {
     if (comments.length > 0 && comments.length < rowCount()) {
       throw error(comments[0], 0, "a comment stands among the data; delete the row or its mark");
     }
+  }
+
+  /** Beside 42%, a plain 0.4 is a share, but a plain 40 has most likely lost its sign. */
+  private void requireNoBarePercentage(int column) {
+    OptionalInt bare =
+        rowsWithoutPercent.computeIfAbsent(
+            column, unused -> rows().filter(row -> isBareAboveOne(row, column)).findFirst());
+    if (bare.isPresent()) {
+      String cell = Cells.quote(text(bare.getAsInt(), column));
+      throw error(bare.getAsInt(), column, cell + " stands among percentages; write it with %");
+    }
+  }
+
+  private boolean isBareAboveOne(int row, int column) {
+    if (NumberStyle.isPercent(text(row, column)) || !isNumber(row, column)) {
+      return false;
+    }
+    double size = Math.abs(number(row, column));
+    return size > 1 && Double.isFinite(size);
   }
 
   private boolean isWhole(int row, int column) {

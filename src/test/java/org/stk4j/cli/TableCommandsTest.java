@@ -199,7 +199,7 @@ class TableCommandsTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"%s kg", "$%s", "%s%%", "%sm/s2"})
+  @ValueSource(strings = {"%s kg", "$%s", "%sm/s2"})
   void fitDoesNotPassOverAColumnWithUnits(String unit) throws IOException {
     String rows = "2026-01-0%1$s,0.%1$s," + unit.replace("%s", "%1$s") + "\n";
     terminal.write(

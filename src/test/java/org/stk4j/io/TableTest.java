@@ -53,6 +53,9 @@ class TableTest {
         "# a b\n1.5 -2\n1234.5 0.125\n",
         "   1.50000e+00  -2.00000e+00\n   1.23450e+03   1.25000e-01\n",
         ",a,b\n0,1.5,-2\n1,1234.5,0.125\n",
+        "a,b\n1.5,-2,\n1234.5,0.125,\n",
+        "a,b\n150%,-200 %\n123450%,12.5%\n",
+        "a;b\n1,5;-200\u00A0%\n1234,5;0,125\n",
         "a,b,\n1.5,-2,\n1234.5,0.125,\n",
         "```csv\na,b\n\uFF11.\uFF15,-2\n1234.5,0.125\n```\n"
       })
@@ -116,6 +119,18 @@ class TableTest {
   }
 
   @Test
+  void aRowBetweenSpacesMayEndEarly() {
+    for (String text : List.of("a b cost\n1 2 3\n4 5\n", "  a   b cost\n1.5   2    3\n  4   5\n")) {
+      assertThat(parse(text).numbers("b")).containsExactly(2, 5);
+    }
+  }
+
+  @Test
+  void aPercentageIsTheNumberThatItsShareWouldBe() {
+    assertThat(parse("a\n0.7%\n0.007\n1.1%\n").numbers("a")).containsExactly(0.007, 0.007, 0.011);
+  }
+
+  @Test
   void dataAboveTheHeaderIsNoTitle() {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> parse("1,2\n3,4\na,b\n", "a", "b"))
@@ -153,6 +168,12 @@ class TableTest {
         Arguments.of("about 1.5\n2.5\n", "row 1, column 1: 'about 1.5' is not a number"),
         Arguments.of("#DIV/0!\n2.5\n", "row 1, column 1"),
         Arguments.of("x,2\n3,4\n", "row 1, column 1"),
+        Arguments.of("a,b\n42%,1\n40,2\n", "row 3, column 'a': '40' stands among percentages"),
+        Arguments.of("a,b,cost\n25,1,5,\n", "row 2 has more commas than the header"),
+        Arguments.of("a,b,cost\n1.5,2,3\n25,1,5,\n", "row 3 has more commas than the header"),
+        Arguments.of("a b cost\n1 2 3\n4  6\n", "row 3 lacks a cell"),
+        Arguments.of("a b cost\n1 2 3\n 5 6\n", "row 3 lacks a cell"),
+        Arguments.of("temp  p    cost\n25    1.5  9\n80         7\n", "row 3 lacks a cell"),
         Arguments.of("1f,2\n", "'1f' is not a number"),
         Arguments.of("10\u00B2,2\n", "is not a number"),
         Arguments.of("a,b\n1,\"2\n3,4\n", "row 2: a quotation mark is never closed"),

@@ -33,8 +33,7 @@ public final class Grid {
   /** Refuses a text that is not one, or has too many cells by any separator. */
   public static void requireTextOfBoundedSize(String source, String text) {
     if (text.startsWith("PK\3\4") || text.chars().limit(40).filter(c -> c == 0).count() > 3) {
-      throw new IllegalArgumentException(
-          source + " is a workbook, or other data that is not plain text; save it as CSV in UTF-8");
+      throw new IllegalArgumentException(source + " is not plain text; save it as CSV in UTF-8");
     }
     long cells = 0;
     char previous = ' ';

@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
  * @param firstData the first row of data
  */
 public record Layout(int header, int firstData) {
-  private static final int MAX_TITLE_ROWS = 100;
+  static final int MAX_TITLE_ROWS = 100;
   // A damaged number must be reported as one, and not pass for the name of a column.
   private static final Pattern DAMAGED_NUMBER =
       Pattern.compile("[-+.(]?\\d[^\\p{L}]*\\p{L}?|#[A-Z/0]+[!?]|(\\S+ |\\P{L})?-?\\d+[.,]\\d+.*");

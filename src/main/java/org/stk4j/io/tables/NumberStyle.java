@@ -1,5 +1,6 @@
 package org.stk4j.io.tables;
 
+import java.math.BigDecimal;
 import java.util.OptionalDouble;
 import java.util.regex.Pattern;
 import org.stk4j.io.Numbers;
@@ -32,12 +33,12 @@ public final class NumberStyle {
 
   /** Whether a cell is a number in some style. */
   public static boolean isNumber(String cell) {
-    return readAlone(toAscii(cell)).isPresent();
+    return readAlone(figures(cell)).isPresent();
   }
 
   /** Takes note of what a cell shows about the table's style. */
   public void observe(String cell) {
-    String text = toAscii(cell);
+    String text = figures(cell);
     int point = text.lastIndexOf('.');
     int comma = text.lastIndexOf(',');
     seenTens = seenTens || (point < 0 && comma < 0 && TENS.matcher(text).matches());
@@ -57,7 +58,7 @@ public final class NumberStyle {
 
   /** Whether a cell could be read in two ways. */
   public static boolean isAmbiguous(String cell) {
-    return cell.length() <= LONGEST_EITHER && isEither(toAscii(cell));
+    return cell.length() <= LONGEST_EITHER + " %".length() && isEither(figures(cell));
   }
 
   /** Whether rows added to the table should have decimal commas. */
@@ -76,7 +77,24 @@ public final class NumberStyle {
 
   /** As {@link #read(String)}, where the cell's own column has the first word. */
   public double read(String cell, NumberStyle column) {
-    String text = toAscii(cell);
+    double value = readFigures(cell, column);
+    return isPercent(cell) ? shifted(value, -2) : value;
+  }
+
+  /** Whether a cell ends with a per cent sign. */
+  public static boolean isPercent(String cell) {
+    return cell.endsWith("%") || cell.endsWith("\uFF05");
+  }
+
+  /** Moves the decimal point, as dividing would make 0.7% differ from 0.007. */
+  static double shifted(double value, int places) {
+    return Double.isFinite(value)
+        ? new BigDecimal(Numbers.format(value)).scaleByPowerOfTen(places).doubleValue()
+        : value;
+  }
+
+  private double readFigures(String cell, NumberStyle column) {
+    String text = figures(cell);
     if (!isEither(text)) {
       return readAlone(text)
           .orElseThrow(() -> new NumberFormatException(Cells.quote(cell) + " is not a number"));
@@ -132,6 +150,11 @@ public final class NumberStyle {
       return Numbers.tryParse(NOT_DIGIT_OR_POINT.matcher(withPoint).replaceAll(""));
     }
     return plain;
+  }
+
+  /** A cell in ASCII, without its per cent sign. */
+  private static String figures(String cell) {
+    return toAscii(isPercent(cell) ? Cells.clean(cell.substring(0, cell.length() - 1)) : cell);
   }
 
   // Not Unicode normalisation, which would turn ten squared into 102.

@@ -14,7 +14,7 @@ public final class TextFiles {
   public static final String BYTE_ORDER_MARK = "\uFEFF";
 
   private static final int MEGABYTE = 1 << 20;
-  private static final int MAX_BYTES =
+  static final int MAX_BYTES =
       (int) Math.min(1000L * MEGABYTE, Runtime.getRuntime().maxMemory() / 12);
 
   private TextFiles() {}
@@ -64,13 +64,17 @@ public final class TextFiles {
     return text.startsWith(BYTE_ORDER_MARK) ? text.substring(1) : text;
   }
 
+  /** The message for what exceeds the limit of size. */
+  static String tooLarge(String subject) {
+    return subject
+        + " is larger than the limit of "
+        + MAX_BYTES / MEGABYTE
+        + " MB (a twelfth of Java's heap, which -Xmx sets, and 1000 MB at most)";
+  }
+
   private static void requireSize(Path file, long size) {
     if (size > MAX_BYTES) {
-      throw new IllegalArgumentException(
-          file
-              + " is larger than the limit of "
-              + MAX_BYTES / MEGABYTE
-              + " MB (a twelfth of Java's heap, which -Xmx sets, and 1000 MB at most)");
+      throw new IllegalArgumentException(tooLarge(file.toString()));
     }
   }
 }
