@@ -79,10 +79,12 @@ public final class CommandTimes {
       jobs.add(new Job("suggest " + table + SPACE, python("Optuna", "suggest " + table)));
     }
     for (String fit : List.of("fit ~/10.csv", "fit ~/100.csv")) {
-      jobs.add(new Job(fit, stk(fit), python("scikit-learn", fit)));
+      jobs.add(new Job(fit));
+      // The peers fit one model, and predict uses that one.
+      jobs.add(new Job(fit + " --trend 0", stk(fit), python("scikit-learn", fit)));
     }
     // At this size STK is the slower peer by far.
-    jobs.add(new Job("fit ~/1000.csv", python("scikit-learn", "fit ~/1000.csv")));
+    jobs.add(new Job("fit ~/1000.csv --trend 0", python("scikit-learn", "fit ~/1000.csv")));
     for (String table : List.of("~/10.csv", "~/10000.csv", "~/100000.csv")) {
       String predict = "predict ~/100.csv " + table;
       jobs.add(
