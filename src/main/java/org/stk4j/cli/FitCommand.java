@@ -18,6 +18,7 @@ import org.stk4j.cli.options.NoiseOptions;
 import org.stk4j.io.ModelFile;
 import org.stk4j.io.Samples;
 import org.stk4j.io.SavedModel;
+import org.stk4j.io.Table;
 import org.stk4j.kriging.Covariance;
 import org.stk4j.kriging.Trend;
 import org.stk4j.report.FitReport;
@@ -186,7 +187,7 @@ final class FitCommand implements Callable<Integer> {
     Path file =
         given != null ? given : Path.of(table.toString().replaceFirst("\\.\\w+$", "") + ending);
     for (Path read : test == null ? List.of(table) : List.of(table, test)) {
-      if (Files.exists(file) && Files.isSameFile(file, read)) {
+      if (Files.exists(file) && Files.isSameFile(file, Table.fileOf(read))) {
         throw new IllegalArgumentException(option + " would overwrite the table " + read);
       }
     }
