@@ -22,6 +22,8 @@ import org.stk4j.surrogate.model.Warp;
  * @param resolution a row closer than this to an earlier one plays no part in the choice
  */
 record Fitter(Settings settings, InputMap map, double resolution) {
+  /** The first so many warps are enough to tell roughly which suits a response. */
+  static final int BASIC_WARPS = 6;
 
   /** Empty if the model does not suit the data; any other error is passed on. */
   static <T> Optional<T> attempt(Supplier<T> fit) {
@@ -57,8 +59,8 @@ record Fitter(Settings settings, InputMap map, double resolution) {
         > Tuning.NOISE_EVIDENCE;
   }
 
-  /** The linear warp, then those for steep walls and for wells in a plateau. */
-  private static List<Warp> warps(double[] values) {
+  /** The linear warp, then those for steep walls, for wells in a plateau and for sharp tips. */
+  static List<Warp> warps(double[] values) {
     Warp linear = Warp.linear(values);
     double[] shares =
         Arrays.stream(values).map(linear::share).filter(s -> s > 0).sorted().toArray();
@@ -68,7 +70,12 @@ record Fitter(Settings settings, InputMap map, double resolution) {
     }
     double median = Math.max(shares[(shares.length - 1) / 2], 1e-100);
     DoubleStream.of(1, 0.1, 0.01).forEach(gap -> family.add(linear.bent(0, -gap * median)));
-    DoubleStream.of(0.3, 0.01).forEach(gap -> family.add(linear.bent(0, 1 + gap)));
+    DoubleStream.of(0.3, 0.01, 3, 1, 0.1, 0.03, 0.003)
+        .forEach(gap -> family.add(linear.bent(0, 1 + gap)));
+    DoubleStream.of(10, 3, 0.3, 0.03, 0.001)
+        .forEach(gap -> family.add(linear.bent(0, -gap * median)));
+    DoubleStream.of(0.5, 0.05).forEach(gap -> family.add(linear.bent(2, -gap * median)));
+    family.add(linear.bent(0.5, -0.1 * median));
     return family;
   }
 
@@ -82,9 +89,11 @@ record Fitter(Settings settings, InputMap map, double resolution) {
     List<Observation> few =
         Observations.thinned(
             apart.size() < 3 ? rows : apart, Math.max(Tuning.MOST_FOR_SELECTION, forQuadratic));
-    double[] values = Observations.values(rows, response);
-    List<Warp> warps =
-        warped && settings.uses(Mechanism.WARPS) ? warps(values) : List.of(Warp.linear(values));
+    int most =
+        !warped || !settings.uses(Mechanism.WARPS)
+            ? 1
+            : settings.uses(Mechanism.FINER_WARPS) ? Integer.MAX_VALUE : BASIC_WARPS;
+    List<Warp> warps = warps(Observations.values(rows, response)).stream().limit(most).toList();
     return new ModelSelection(
         settings,
         map,

@@ -4,8 +4,10 @@ import static org.stk4j.optim.model.Structure.JAGGED;
 import static org.stk4j.optim.model.Structure.ROUGH;
 import static org.stk4j.optim.model.Structure.SMOOTH;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.stk4j.kriging.Covariance;
@@ -85,20 +87,21 @@ final class ModelSelection {
         Mechanism.BOWL_INPUT,
         dim > 1 && size > dim + 2,
         () -> fit(screen(bowl, SMOOTH, Tuning.NEARLY_FLAT).or(screen(bowl, ROUGH, 1))));
-    if (size >= TrendChoice.quadraticTerms(dim) + 2) {
-      TrendChoice.of(Trend.polynomial(2), plain.inputs(sites))
-          .ifPresent(trend -> offer(Mechanism.QUADRATIC_TREND, true, () -> fit(screen(trend))));
+    List<TrendChoice> trends = trends();
+    if (!trends.isEmpty()) {
+      selection.offer(
+          () -> fit(trends.stream().map(this::screen).reduce(Candidate::or).orElseThrow()));
     }
     selection.offer(() -> rewarp(selection.winner()));
     Candidate even = selection.winner();
-
+    OptionalInt degree = even.structure.trend().trend().degree();
     offer(
-        Mechanism.SPARSE_PRIOR,
-        dim > 2 && even.structure.trend().equals(TrendChoice.CONSTANT),
-        () -> rewarp(fit(sparse(even))));
-
-    offer(Mechanism.PRINCIPAL_AXES, dim > 1 && size > 2 * dim + 2, () -> rewarp(fit(turned(even))));
-
+        Mechanism.SPARSE_PRIOR, dim > 2 && degree.orElse(-1) == 0, () -> rewarp(fit(sparse(even))));
+    // Only a full polynomial spans the same functions after the axes are turned.
+    offer(
+        Mechanism.PRINCIPAL_AXES,
+        dim > 1 && size > 2 * dim + 2 && degree.isPresent(),
+        () -> rewarp(fit(turned(even))));
     return choice();
   }
 
@@ -132,6 +135,38 @@ final class ModelSelection {
             lengthening));
   }
 
+  /** Those that the sites determine, of: the quadratic, and sums of one polynomial an axis. */
+  private List<TrendChoice> trends() {
+    int dim = plain.dim();
+    List<Trend> trends = new ArrayList<>();
+    if (settings.uses(Mechanism.QUADRATIC_TREND)
+        && sites.length >= TrendChoice.quadraticTerms(dim) + 2) {
+      trends.add(Trend.polynomial(2));
+    }
+    for (int degree = 2; degree <= 4 && dim > 1; degree += 2) {
+      if (settings.uses(
+              degree == 2 ? Mechanism.ADDITIVE_QUADRATIC_TREND : Mechanism.ADDITIVE_QUARTIC_TREND)
+          && sites.length >= 3 + (degree + 0.5) * dim) {
+        trends.add(additive(degree));
+      }
+    }
+    return trends.stream()
+        .flatMap(trend -> TrendChoice.of(trend, plain.inputs(sites)).stream())
+        .toList();
+  }
+
+  private static Trend additive(int degree) {
+    return Trend.of(
+        input -> {
+          double[] terms = new double[1 + degree * input.length];
+          terms[0] = 1;
+          for (int k = 1; k < terms.length; k++) {
+            terms[k] = ((k - 1) % degree == 0 ? 1 : terms[k - 1]) * input[(k - 1) / degree];
+          }
+          return terms;
+        });
+  }
+
   private Candidate screen(TrendChoice trend) {
     return screen(structure(plain, SMOOTH, trend), 0).or(screen(structure(plain, ROUGH, trend), 0));
   }
@@ -144,7 +179,7 @@ final class ModelSelection {
     return screen(structure(map, covariance, TrendChoice.CONSTANT), lengthening);
   }
 
-  /** The best of the warps at equal ranges: the usual ones times exp(lengthening). */
+  /** The best of the basic warps at equal ranges: the usual ones times exp(lengthening). */
   private Candidate screen(Structure structure, double lengthening) {
     double[] param =
         Vectors.filled(1 + structure.map().dim(), structure.usualParam() - lengthening);
@@ -153,18 +188,20 @@ final class ModelSelection {
     if (noiseStd > 0) {
       lnv = Math.max(-100, Math.min(2 * (Math.log(noiseStd) - warps.get(0).logRange()), 20));
     }
-    return bestWarp(new Candidate(structure, 0, param, lnv, Double.POSITIVE_INFINITY));
+    return bestWarp(
+        new Candidate(structure, 0, param, lnv, Double.POSITIVE_INFINITY), Fitter.BASIC_WARPS);
   }
 
-  private Candidate bestWarp(Candidate at) {
-    double[] criteria = estimator(at).criteria(at.structure.map().inputs(sites), latents);
-    return IntStream.range(0, latents.length)
+  private Candidate bestWarp(Candidate at, int among) {
+    double[][] tried = Arrays.copyOf(latents, Math.min(among, latents.length));
+    double[] criteria = estimator(at).criteria(at.structure.map().inputs(sites), tried);
+    return IntStream.range(0, tried.length)
         .mapToObj(w -> candidate(at.structure, w, at.param, at.lnv, criteria[w]))
         .reduce(at, Candidate::or);
   }
 
   private Candidate rewarp(Candidate fitted) {
-    Candidate other = warps.size() == 1 ? fitted : bestWarp(fitted);
+    Candidate other = warps.size() == 1 ? fitted : bestWarp(fitted, warps.size());
     return other.warp == fitted.warp ? fitted : fitted.or(fit(other));
   }
 
@@ -214,7 +251,7 @@ final class ModelSelection {
     Structure old = fitted.structure;
     Structure structure =
         new Structure(plain, old.covariance(), old.trend(), Structure.Axes.SPARSE, old.noisy());
-    return bestWarp(fitted.restarted(structure, param));
+    return bestWarp(fitted.restarted(structure, param), Fitter.BASIC_WARPS);
   }
 
   /** A start along the model's principal axes, with short ranges where it is steep. */
