@@ -3,6 +3,7 @@ package org.stk4j.optim.model;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -13,6 +14,7 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.hipparchus.util.MathArrays;
+import org.stk4j.numerics.kernels.PointKey;
 import org.stk4j.optim.Evaluation;
 import org.stk4j.optim.Goal;
 import org.stk4j.optim.model.Observation.Measurement;
@@ -126,7 +128,7 @@ public final class Knowledge {
     return largest;
   }
 
-  /** Every observation: the contenders in their order, and then the rest. */
+  /** The contenders in their order and then the rest, without exact repeats. */
   List<Observation> ranked() {
     return ranked.get();
   }
@@ -238,11 +240,14 @@ public final class Knowledge {
   }
 
   private List<Observation> rank() {
+    // A repeat of an exact value adds nothing, and would mislead the likelihood of a local model.
+    Set<PointKey> seen = new HashSet<>();
     List<Observation> all = observations.get();
     return Stream.concat(
             contenders().stream().map(o -> all.get(o.index())),
             all.stream().sorted(Observation.BEST_FIRST))
         .distinct()
+        .filter(o -> noise().any() || !isValued(o) || seen.add(new PointKey(o.site())))
         .toList();
   }
 
