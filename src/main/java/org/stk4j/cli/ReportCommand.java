@@ -9,6 +9,7 @@ import org.stk4j.cli.options.Counts;
 import org.stk4j.cli.options.ProblemOptions;
 import org.stk4j.cli.options.SearchOptions;
 import org.stk4j.io.Runs;
+import org.stk4j.io.Table;
 import org.stk4j.optim.Optimizer;
 import org.stk4j.report.OptimizationReport;
 import org.stk4j.report.Reports;
@@ -98,7 +99,7 @@ final class ReportCommand implements Callable<Integer> {
   private Path destination() throws IOException {
     String stem = String.valueOf(table.getFileName()).replaceFirst("(?<=.)\\.[^.]*$", "");
     Path file = out == null ? table.resolveSibling(stem + ".html") : out;
-    if (Files.exists(file) && Files.isSameFile(file, table)) {
+    if (Files.exists(file) && Files.isSameFile(file, Table.fileOf(table))) {
       throw new IllegalArgumentException(file + " is the table itself; name another with --out");
     }
     if (out == null && Files.exists(file) && !Reports.isReport(file)) {

@@ -50,7 +50,8 @@ public record Problem(
     }
     Set<String> seen = new HashSet<>();
     for (String name : names(space, responses, constraints)) {
-      if (!name.matches("[^=|{}\\p{Cc}]+") || NumberStyle.isNumber(name)) {
+      if (!name.matches("[^=|{}\\p{Cc}]+")
+          || (NumberStyle.isNumber(name) && !NumberStyle.isPercent(name))) {
         throw new IllegalArgumentException(
             Cells.quote(name)
                 + " cannot be a name: it is empty, a number, or holds one of = | { }");
