@@ -30,7 +30,7 @@ import org.stk4j.surrogate.model.Warp;
  */
 public final class SurfaceSelection {
   /** An error that does not matter in a surface that only has to show where the mass is. */
-  private static final DoubleUnaryOperator ROUGH = value -> 0.1;
+  private static final double ROUGH_ERROR = 0.1;
 
   private final Selection<Surface> selection;
   private final List<TrueValue> all;
@@ -87,14 +87,14 @@ public final class SurfaceSelection {
 
   /** A surface for log-densities that span orders of magnitude. */
   static Surface coarse(List<TrueValue> data) {
-    SurfaceSelection among = new SurfaceSelection(data, ROUGH);
+    SurfaceSelection among = new SurfaceSelection(data, value -> ROUGH_ERROR);
     among.offerDepthWarps(InputMap.standardising(among.units), true);
     return among.winner();
   }
 
   /** A quick surface of one hill of a log-density, whose ranges are estimated only once. */
   public static Surface sketch(List<TrueValue> data) {
-    SurfaceSelection among = new SurfaceSelection(data, ROUGH);
+    SurfaceSelection among = new SurfaceSelection(data, value -> ROUGH_ERROR);
     among.offerDepthWarps(InputMap.standardising(among.units), false);
     // The higher half lies along the ridge, if there is one.
     int half = Math.max(data.size() / 2, among.units[0].length + 2);
