@@ -20,6 +20,7 @@ import org.stk4j.optim.Goal;
 import org.stk4j.optim.Objective;
 import org.stk4j.optim.Optimizer;
 import org.stk4j.optim.OptimizerBuilder;
+import org.stk4j.optim.Origin;
 import org.stk4j.optim.Outcome;
 import org.stk4j.optim.Parameter;
 import org.stk4j.optim.Result;
@@ -70,11 +71,14 @@ public final class OptimizerStress {
     Set<String> seen = new HashSet<>();
     for (Evaluation evaluation : result.history()) {
       check(space.contains(evaluation.x()), "outside the space: " + evaluation);
-      check(seen.add(Arrays.toString(evaluation.x())) || noisy, "repeated: " + evaluation);
+      boolean mayRepeat = result.isNoisy() || evaluation.origin() == Origin.REPEAT;
+      check(seen.add(Arrays.toString(evaluation.x())) || mayRepeat, "repeated: " + evaluation);
     }
     check(
         result.history().size() == budget
-            || (result.stopReason() == StopReason.EXHAUSTED && isCovered(seen)),
+            || (Set.of(StopReason.EXHAUSTED, StopReason.NO_POINT_FOUND)
+                    .contains(result.stopReason())
+                && isCovered(seen)),
         "stopped early: " + result);
     check(result.best().isEmpty() || !Double.isNaN(result.bestValue()), "the best value is NaN");
     check(result.paretoFront().isEmpty() == result.best().isEmpty(), "the front is missing");

@@ -6,6 +6,7 @@ import org.hipparchus.linear.Array2DRowRealMatrix;
 import org.hipparchus.linear.EigenDecompositionSymmetric;
 import org.stk4j.kriging.PointPredictor;
 import org.stk4j.numerics.StkException;
+import org.stk4j.numerics.kernels.Rows;
 import org.stk4j.surrogate.model.InputMap;
 import org.stk4j.surrogate.model.ResponseModel;
 
@@ -45,7 +46,11 @@ record PrincipalAxes(InputMap map, double[] logSteepness) {
     double[] logs = Arrays.stream(values).map(v -> Math.log(Math.max(v, floor)) / 2).toArray();
     double mean = Arrays.stream(logs).average().orElseThrow();
     Arrays.setAll(logs, k -> logs[k] - mean);
-    InputMap turned = map.turned(eigen.getVT().getData());
+    double[][] directions = eigen.getVT().getData();
+    if (!Double.isFinite(mean) || !Arrays.stream(directions).allMatch(Rows::isFinite)) {
+      throw new StkException("AlgorithmFailure", "no principal axes: the gradients are not finite");
+    }
+    InputMap turned = map.turned(directions);
     return new PrincipalAxes(
         map.hasBowl() ? turned.withBowl(Arrays.stream(logs).map(Math::exp).toArray()) : turned,
         logs);

@@ -57,8 +57,10 @@ public final class Step {
   }
 
   boolean isOpen(double[] x) {
+    // While only the model sees noise, the one repeat under way may yet refute it.
+    boolean mayRepeat = knowledge.noise().any() && !knowledge.noise().suspected();
     return settings.allows(x)
-        && (knowledge.noise().any()
+        && (mayRepeat
             || points.stream().noneMatch(taken -> encoding.coincide(taken, x, RESOLUTION)));
   }
 
