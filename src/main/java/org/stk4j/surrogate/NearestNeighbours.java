@@ -15,6 +15,7 @@ import org.stk4j.kriging.Model;
 import org.stk4j.kriging.PointPredictor;
 import org.stk4j.kriging.Prediction;
 import org.stk4j.kriging.Predictor;
+import org.stk4j.numerics.kernels.Arguments;
 import org.stk4j.numerics.kernels.Parallel;
 import org.stk4j.numerics.kernels.Rows;
 import org.stk4j.numerics.kernels.Shapes;
@@ -97,8 +98,8 @@ public final class NearestNeighbours implements Predictor {
     Shapes.requireColumns("xi", xi, model.dim());
     Shapes.requireLength("zi", zi, xi.length);
     require(xi.length > 0, "xi has no rows");
-    require(Stream.of(xi).allMatch(Rows::isFinite), "xi holds NaN or an infinity");
-    require(Rows.isFinite(zi), "zi holds NaN or an infinity");
+    require(Stream.of(xi).allMatch(Arguments::allFinite), "xi holds NaN or an infinity");
+    require(Arguments.allFinite(zi), "zi holds NaN or an infinity");
   }
 
   @Override

@@ -5,7 +5,7 @@ import static org.stk4j.numerics.kernels.Arguments.require;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.stk4j.numerics.kernels.Rows;
+import org.stk4j.numerics.kernels.Arguments;
 import org.stk4j.numerics.kernels.Shapes;
 
 /**
@@ -31,7 +31,7 @@ public record TrainingData(
     inputs = List.copyOf(inputs);
     requirePoints(inputs, x);
     Shapes.requireLength("z", z, x.length);
-    require(Rows.isFinite(z), "z holds NaN or an infinity");
+    require(Arguments.allFinite(z), "z holds NaN or an infinity");
     if (noiseStd.length > 0) {
       Shapes.requireLength("noiseStd", noiseStd, x.length);
       require(

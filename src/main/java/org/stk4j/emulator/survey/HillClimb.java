@@ -99,8 +99,7 @@ final class HillClimb {
               : MathArrays.distanceInf(here.unit(), nearest.get(nearest.size() - 1).unit());
       List<TrueValue> hill = hill(all, here, nearest);
       // A hill that no surface fits is left to the rest of the survey.
-      Surface sketch =
-          new Selection<Surface>(any -> 0).offer(() -> SurfaceSelection.sketch(hill)).orElse(null);
+      Surface sketch = Selection.attempt(() -> SurfaceSelection.sketch(hill)).orElse(null);
       if (sketch == null) {
         return;
       }

@@ -36,8 +36,8 @@ public final class Rows {
     return Arrays.stream(matrix).mapToDouble(row -> row[column]).toArray();
   }
 
-  /** Whether no entry is NaN or infinite. */
-  public static boolean isFinite(double[] row) {
-    return Arrays.stream(row).allMatch(Double::isFinite);
+  /** Returns the indices below {@code size} that are not among some ascending ones. */
+  public static int[] others(int size, int[] rows) {
+    return IntStream.range(0, size).filter(i -> Arrays.binarySearch(rows, i) < 0).toArray();
   }
 }

@@ -3,8 +3,6 @@ package org.stk4j.optim.model;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 import org.stk4j.optim.model.ModelSelection.Choice;
@@ -24,11 +22,6 @@ import org.stk4j.surrogate.model.Warp;
 record Fitter(Settings settings, InputMap map, double resolution) {
   /** The first so many warps are enough to tell roughly which suits a response. */
   static final int BASIC_WARPS = 6;
-
-  /** Empty if the model does not suit the data; any other error is passed on. */
-  static <T> Optional<T> attempt(Supplier<T> fit) {
-    return new Selection<T>(any -> 0).offer(fit);
-  }
 
   /** With any warp. The noise is 0 if none is expected, and NaN if its size is unknown. */
   ResponseModel fit(
@@ -55,7 +48,7 @@ record Fitter(Settings settings, InputMap map, double resolution) {
   }
 
   boolean seesNoise(List<Observation> rows, ToDoubleFunction<Observation> response) {
-    return attempt(selection(rows, response, true, 0)::noiseEvidence).orElse(0.0)
+    return Selection.attempt(selection(rows, response, true, 0)::noiseEvidence).orElse(0.0)
         > Tuning.NOISE_EVIDENCE;
   }
 

@@ -10,6 +10,7 @@ import org.stk4j.kriging.Model;
 import org.stk4j.optim.Parameter;
 import org.stk4j.surrogate.model.InputMap;
 import org.stk4j.surrogate.model.ResponseModel;
+import org.stk4j.surrogate.model.Selection;
 import org.stk4j.surrogate.model.Warp;
 
 /**
@@ -59,7 +60,7 @@ public record GivenModel(Model model, boolean estimated) {
         some ->
             ResponseModel.of(
                 map, Warp.NONE, estimate(some, map.inputs(sites), values), sites, values);
-    return Fitter.attempt(() -> fit.apply(declared))
+    return Selection.attempt(() -> fit.apply(declared))
         .orElseGet(
             () -> fit.apply(declared.withNugget(Math.max(model.nugget(), Tuning.RESCUE_NUGGET))));
   }

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import org.stk4j.kriging.Covariance;
 import org.stk4j.kriging.Model;
 import org.stk4j.surrogate.model.ResponseModel;
+import org.stk4j.surrogate.model.Selection;
 
 /**
  * The models of a region, and the points there that a new one has to beat.
@@ -167,7 +168,7 @@ public record Models(
       return model;
     }
     // A user's model without a nugget refuses a site about which it is already sure.
-    return Fitter.attempt(() -> model.update(sites, model.mean(sites)))
+    return Selection.attempt(() -> model.update(sites, model.mean(sites)))
         .orElseGet(
             () ->
                 sites.length == 1

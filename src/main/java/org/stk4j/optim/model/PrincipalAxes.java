@@ -6,7 +6,7 @@ import org.hipparchus.linear.Array2DRowRealMatrix;
 import org.hipparchus.linear.EigenDecompositionSymmetric;
 import org.stk4j.kriging.PointPredictor;
 import org.stk4j.numerics.StkException;
-import org.stk4j.numerics.kernels.Rows;
+import org.stk4j.numerics.kernels.Arguments;
 import org.stk4j.surrogate.model.InputMap;
 import org.stk4j.surrogate.model.ResponseModel;
 
@@ -47,7 +47,7 @@ record PrincipalAxes(InputMap map, double[] logSteepness) {
     double mean = Arrays.stream(logs).average().orElseThrow();
     Arrays.setAll(logs, k -> logs[k] - mean);
     double[][] directions = eigen.getVT().getData();
-    if (!Double.isFinite(mean) || !Arrays.stream(directions).allMatch(Rows::isFinite)) {
+    if (!Double.isFinite(mean) || !Arrays.stream(directions).allMatch(Arguments::allFinite)) {
       throw new StkException("AlgorithmFailure", "no principal axes: the gradients are not finite");
     }
     InputMap turned = map.turned(directions);

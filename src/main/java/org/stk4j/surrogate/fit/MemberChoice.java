@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.stk4j.numerics.kernels.Arguments;
 import org.stk4j.numerics.kernels.Products;
 import org.stk4j.numerics.kernels.Rows;
 import org.stk4j.surrogate.fit.MemberFitter.Fitted;
@@ -62,11 +63,9 @@ final class MemberChoice {
             sites.size(), sites.size() <= MemberFitter.DENSE ? sites.size() : ROWS_FOR_WEIGHTS);
     List<Judged> judged =
         candidates.parallelStream()
-            .map(
-                usual ->
-                    new Selection<Judged>(any -> 0).offer(() -> judge(usual, sites, rows, step)))
+            .map(usual -> Selection.attempt(() -> judge(usual, sites, rows, step)))
             .flatMap(Optional::stream)
-            .filter(member -> Rows.isFinite(member.residuals))
+            .filter(member -> Arguments.allFinite(member.residuals))
             .toList();
     if (judged.isEmpty()) {
       return new Choice(List.of(lead), lead.noiseStd(sites));

@@ -97,8 +97,7 @@ final class Outliers {
 
   /** The data without some rows, which must ascend. */
   static TrainingData without(TrainingData data, int[] rows) {
-    int[] kept =
-        IntStream.range(0, data.z().length).filter(i -> Arrays.binarySearch(rows, i) < 0).toArray();
+    int[] kept = Rows.others(data.z().length, rows);
     double[] noise = data.noiseStd().length == 0 ? data.noiseStd() : Rows.of(data.noiseStd(), kept);
     return new TrainingData(
         data.inputs(),

@@ -9,6 +9,7 @@ import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
 import org.stk4j.kriging.Posterior;
 import org.stk4j.kriging.Prediction;
+import org.stk4j.numerics.kernels.Arguments;
 import org.stk4j.numerics.kernels.Rows;
 import org.stk4j.numerics.kernels.Shapes;
 import org.stk4j.surrogate.Estimates;
@@ -29,7 +30,7 @@ public record PlainModel(Posterior posterior, List<Input> inputs, String respons
     TrainingData.requirePoints(inputs, x);
     for (int j = 0; j < inputs.size(); j++) {
       require(
-          Rows.isFinite(Rows.column(x, j)),
+          Arguments.allFinite(Rows.column(x, j)),
           inputs.get(j).name() + " has an empty cell, which only an automatic fit can take");
     }
     return rescaled(inputs, x, Math::log);

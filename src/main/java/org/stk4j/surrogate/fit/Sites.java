@@ -114,8 +114,7 @@ public record Sites(
 
   /** The others; the rows must ascend. */
   Sites without(int[] rows) {
-    return subset(
-        IntStream.range(0, size()).filter(i -> Arrays.binarySearch(rows, i) < 0).toArray());
+    return subset(Rows.others(size(), rows));
   }
 
   Sites sample(int most) {

@@ -51,11 +51,6 @@ public record ResponseModel(InputMap map, Warp warp, Predictor predictor) {
     return predictor.model();
   }
 
-  /** The same data under another model. */
-  public ResponseModel withModel(Model other) {
-    return new ResponseModel(map, warp, Posterior.of(other, predictor.xi(), predictor.zi()));
-  }
-
   /** The same map, warp and parameters on other data. */
   public ResponseModel withData(double[][] sites, double[] values) {
     return of(map, warp, model(), sites, values);

@@ -23,6 +23,11 @@ public final class Selection<T> {
     this.score = score;
   }
 
+  /** Fits a lone candidate; empty if it fails numerically. */
+  public static <T> Optional<T> attempt(Supplier<T> fit) {
+    return new Selection<T>(any -> 0).offer(fit);
+  }
+
   /** Fits and scores one more candidate, and returns it unless it failed. */
   public Optional<T> offer(Supplier<T> fit) {
     try {

@@ -3,8 +3,8 @@ package org.stk4j.surrogate.neighbours;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.stk4j.kriging.PointPredictor;
+import org.stk4j.numerics.kernels.Arguments;
 import org.stk4j.numerics.kernels.Differences;
-import org.stk4j.numerics.kernels.Rows;
 
 /** Predicts at one point after another from its neighbours. It serves one thread. */
 public final class LocalPredictor implements PointPredictor {
@@ -68,7 +68,8 @@ public final class LocalPredictor implements PointPredictor {
 
   private PointPredictor about(double[] x, int except) {
     // Any neighbourhood gives NaN for a point that holds NaN.
-    int[] nearest = data.nearest(Rows.isFinite(x) ? x : new double[x.length], neighbours, except);
+    int[] nearest =
+        data.nearest(Arguments.allFinite(x) ? x : new double[x.length], neighbours, except);
     if (local == null || !Arrays.equals(nearest, rows)) {
       local = data.posterior(nearest).pointPredictor();
       rows = nearest;
