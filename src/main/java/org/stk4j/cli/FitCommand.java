@@ -146,7 +146,7 @@ final class FitCommand implements Callable<Integer> {
     }
     err.println("saved the model in " + file);
     if (page != null) {
-      Reports.write(page, FitReport.html(String.valueOf(table.getFileName()), fits));
+      Reports.write(page, FitReport.html(String.valueOf(table.getFileName()), fits, samples));
       err.println("wrote " + page);
     }
     return 0;

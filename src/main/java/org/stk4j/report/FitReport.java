@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.stk4j.io.Samples;
 import org.stk4j.numerics.kernels.Rows;
 import org.stk4j.numerics.kernels.Shapes;
 import org.stk4j.report.Layer.Shape;
@@ -14,6 +15,7 @@ import org.stk4j.surrogate.Diagnostics;
 import org.stk4j.surrogate.Fit;
 import org.stk4j.surrogate.FittedModel;
 import org.stk4j.surrogate.Input;
+import org.stk4j.surrogate.TrainingData;
 
 /** A page that shows how well a fit predicts, and what each input does. */
 public final class FitReport {
@@ -25,8 +27,14 @@ public final class FitReport {
 
   private FitReport() {}
 
-  /** Returns the page, with a part for each fit. It holds its own scripts and data. */
-  public static String html(String title, List<Fit> fits) {
+  /** Returns the page of a fit to these data, whose rows it numbers from 1. */
+  public static String html(String title, Fit fit, TrainingData data) {
+    int[] numbers = IntStream.rangeClosed(1, data.z().length).toArray();
+    return html(title, List.of(fit), List.of(new Samples(data, numbers)));
+  }
+
+  /** Returns the page, with a part for each fit and the samples that it was fitted to. */
+  public static String html(String title, List<Fit> fits, List<Samples> samples) {
     Page page = new Page(title);
     for (Fit fit : fits) {
       FittedModel model = fit.model();

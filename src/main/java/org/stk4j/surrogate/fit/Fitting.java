@@ -121,7 +121,9 @@ public final class Fitting {
     double noise =
         sites.hasKnownNoise() ? blend.noiseStd() : Math.min(blend.noiseStd(), check.rmse());
     Blend model = blend.calibrated(Calibration.widening(reaches, sites.size()), noise);
-    return new Fit(model, check, outliers, Importance.of(model));
+    int[] kept = Rows.others(given.z().length, outliers);
+    int[] checkedRows = IntStream.of(rows).map(row -> kept[row]).toArray();
+    return new Fit(model, check, checkedRows, outliers, Importance.of(model));
   }
 
   private Blend blend(Sites chosenOn, Set<Shape> shapes, Sites all) {

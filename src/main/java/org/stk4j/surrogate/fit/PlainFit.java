@@ -97,7 +97,11 @@ public final class PlainFit {
     }
     PlainModel model = new PlainModel(posterior, inputs, data.response());
     return new Fit(
-        model, ResponseModel.diagnostics(posterior, Warp.NONE), new int[0], Importance.of(model));
+        model,
+        ResponseModel.diagnostics(posterior, Warp.NONE),
+        rows,
+        new int[0],
+        Importance.of(model));
   }
 
   /** Estimates a model that has no noise, and adds noise to it if the data pay for that. */
