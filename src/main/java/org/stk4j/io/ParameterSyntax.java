@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
+import org.stk4j.io.runs.LawSyntax;
 import org.stk4j.io.tables.Cells;
 import org.stk4j.io.tables.NumberStyle;
 import org.stk4j.optim.Parameter;
@@ -32,6 +33,9 @@ public final class ParameterSyntax {
     }
     String name = text.substring(0, equals).strip();
     String domain = text.substring(equals + 1);
+    if (LawSyntax.isLaw(domain)) {
+      return uncertain(text, name, domain);
+    }
     String[] range = domain.split(":", -1);
     if (!domain.contains(",")) {
       return ranged(text, name, range);
@@ -50,6 +54,9 @@ public final class ParameterSyntax {
 
   /** The text that {@link #parse} reads as this parameter. */
   public static String format(Parameter parameter) {
+    if (parameter.law().isPresent()) {
+      return parameter.name() + "=" + LawSyntax.format(parameter.law().get());
+    }
     String range = Numbers.format(parameter.lower()) + ":" + Numbers.format(parameter.upper());
     String options = parameter.option().isEmpty() ? "" : ":" + parameter.option();
     return parameter.name()
@@ -65,6 +72,14 @@ public final class ParameterSyntax {
       cells.add(parameter.levels().isEmpty() ? (Object) x[i] : parameter.format(x[i]));
     }
     return cells;
+  }
+
+  private static Parameter uncertain(String text, String name, String law) {
+    try {
+      return Parameter.uncertain(name, LawSyntax.parse(law));
+    } catch (IllegalArgumentException e) {
+      throw invalid(text, String.valueOf(e.getMessage()));
+    }
   }
 
   private static Parameter ranged(String text, String name, String[] range) {

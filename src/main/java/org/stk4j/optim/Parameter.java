@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.random.RandomGenerator;
+import org.stk4j.distrib.Law;
 
 /**
  * One named input of an objective. Immutable. A categorical one takes the index of a level as its
@@ -53,6 +54,11 @@ public abstract class Parameter {
     return new Categorical(name, List.of(levels));
   }
 
+  /** An input that is not chosen but follows a law. Its bounds hold all but 2e-19 of that law. */
+  public static Parameter uncertain(String name, Law law) {
+    return new Uncertain(name, law);
+  }
+
   /** The parameter with these bounds and this {@link #option}; empty if no kind has that option. */
   public static Optional<Parameter> ranged(String name, double lower, double upper, String option) {
     return switch (option) {
@@ -86,6 +92,11 @@ public abstract class Parameter {
   /** The names of a categorical parameter's values; otherwise empty. */
   public List<String> levels() {
     return List.of();
+  }
+
+  /** The law of an {@link #uncertain} parameter; otherwise empty. */
+  public Optional<Law> law() {
+    return Optional.empty();
   }
 
   /** Whether it takes separate values only. */
@@ -170,7 +181,7 @@ public abstract class Parameter {
   }
 
   private List<Object> parts() {
-    return List.of(name, option, lower, upper, levels());
+    return List.of(name, option, lower, upper, levels(), law());
   }
 
   private static final class Real extends Parameter {
@@ -223,6 +234,30 @@ public abstract class Parameter {
     @Override
     double position(double value) {
       return (Math.log(value) - Math.log(lower())) / logWidth;
+    }
+  }
+
+  private static final class Uncertain extends Parameter {
+    private final Law law;
+
+    Uncertain(String name, Law law) {
+      super(name, "", law.fromNormal(-Law.FARTHEST), law.fromNormal(Law.FARTHEST));
+      this.law = law;
+    }
+
+    @Override
+    public Optional<Law> law() {
+      return Optional.of(law);
+    }
+
+    @Override
+    double at(double position) {
+      return law.quantile(position);
+    }
+
+    @Override
+    double position(double value) {
+      return law.cdf(value);
     }
   }
 
