@@ -1,11 +1,14 @@
 package org.stk4j.cli.process;
 
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.stk4j.io.RunTable;
+import org.stk4j.io.Runs;
 import org.stk4j.numerics.kernels.PointKey;
 import org.stk4j.optim.Evaluation;
 import org.stk4j.optim.Origin;
@@ -38,6 +41,53 @@ public final class RecordedObjective {
     this.table = table;
     this.maxFailures = maxFailures;
     hasSucceeded = table.runs().evaluations().stream().anyMatch(run -> !run.outcome().isFailed());
+  }
+
+  /** Says where the runs are kept, and how many are there already. */
+  public void announce(PrintWriter err) {
+    Runs runs = table.runs();
+    int done = runs.evaluations().size();
+    err.println(
+        done == 0
+            ? "keeping the runs in " + table.path() + ", from which --runs resumes"
+            : "resuming after " + count(done) + " in " + table.path());
+    if (!runs.pending().isEmpty()) {
+      err.println("leaving out " + count(runs.pending().size()) + " with no response");
+    }
+  }
+
+  /** Writes the runs that are not on disk; failing that, prints them and returns false. */
+  public boolean save(PrintWriter err) {
+    try {
+      table.save();
+      return true;
+    } catch (IOException e) {
+      List<String> lines = table.unsavedLines();
+      err.println("stk4j: " + e.getMessage());
+      if (!lines.isEmpty()) {
+        err.println(
+            "add these lines to " + table.path() + " before resuming, or they will be run again:");
+        lines.forEach(err::println);
+      }
+      return false;
+    }
+  }
+
+  /** Says why the runs ended and how many failed; returns false if all did. */
+  public boolean conclude(PrintWriter err, String reason) {
+    List<Evaluation> history = table.runs().evaluations();
+    long failed = history.stream().filter(run -> run.outcome().isFailed()).count();
+    if (failed > 0 && failed == history.size()) {
+      err.println(
+          "stk4j: every run failed, the last with: "
+              + history.get(history.size() - 1).outcome().failure());
+      err.println(
+          "if the points were not the cause, delete " + table.path() + " before trying again");
+      return false;
+    }
+    String failures = failed > 0 ? " (" + failed + " failed)" : "";
+    err.println("stopped after " + count(history.size()) + failures + ": " + reason);
+    return true;
   }
 
   /** Notes how a point that is about to be evaluated was chosen. */
@@ -78,6 +128,10 @@ public final class RecordedObjective {
   /** Why the command could not be started, if so. */
   public synchronized Optional<IOException> startFailure() {
     return Optional.ofNullable(startFailure);
+  }
+
+  private static String count(int runs) {
+    return runs + (runs == 1 ? " run" : " runs");
   }
 
   private synchronized boolean mayStart() throws InterruptedException {

@@ -1,0 +1,212 @@
+package org.stk4j.cli.process;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
+import org.stk4j.io.Numbers;
+import org.stk4j.io.Problem;
+import org.stk4j.io.RunTable;
+import org.stk4j.numerics.kernels.PointKey;
+import org.stk4j.optim.Evaluation;
+import org.stk4j.optim.Origin;
+import org.stk4j.optim.Outcome;
+import org.stk4j.optim.Proposal;
+
+/**
+ * The user's program as a function of batches of points, with every run kept in a table.
+ *
+ * <p>A point that the table has is answered from it, so a driver that asks for the same points
+ * again resumes. After Ctrl-C, Java stays alive until this is closed: print the results before.
+ */
+public final class Batches implements Closeable {
+  /** Ends a driver that asks for a point when no more can be run. */
+  public static final class Stopped extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    private Stopped() {
+      super("no more runs can be made");
+    }
+  }
+
+  record Limits(int budget, int parallel, int maxFailures, @Nullable Duration timeLimit) {}
+
+  private enum Halt {
+    BUDGET("the budget is spent"),
+    TIME("the time limit has passed"),
+    SIGNAL("interrupted"),
+    POINTLESS("the table could not be written for a while");
+
+    private final String reason;
+
+    Halt(String reason) {
+      this.reason = reason;
+    }
+  }
+
+  private final RunTable table;
+  private final Problem problem;
+  private final Limits limits;
+  private final PrintWriter err;
+  private final CommandRunner runner;
+  private final RecordedObjective objective;
+  private final ExecutorService workers;
+  private final ShutdownGuard guard;
+  private final Map<PointKey, Outcome> known = new ConcurrentHashMap<>();
+  private final AtomicInteger begun;
+  private final AtomicInteger ended;
+  private final AtomicReference<@Nullable Halt> halt = new AtomicReference<>();
+  private final CompletableFuture<Boolean> signalled = new CompletableFuture<>();
+  private final long startNanos = System.nanoTime();
+
+  Batches(Program program, RunTable table, Limits limits, PrintWriter err) throws IOException {
+    this.table = table;
+    this.limits = limits;
+    this.err = err;
+    problem = table.runs().problem();
+    runner = program.runner();
+    objective = new RecordedObjective(program, runner, table, limits.maxFailures());
+    workers = Executors.newFixedThreadPool(limits.parallel());
+    List<Evaluation> history = history();
+    history.forEach(run -> known.put(new PointKey(run.x()), run.outcome()));
+    begun = new AtomicInteger(history.size());
+    ended = new AtomicInteger(history.size());
+    objective.announce(err);
+    guard = new ShutdownGuard(() -> signalled.complete(true));
+  }
+
+  /** The runs in the table, in the order in which they ended. */
+  public List<Evaluation> history() {
+    return table.runs().evaluations();
+  }
+
+  /**
+   * Runs the points that the table lacks, several at once, and prints a line for each.
+   *
+   * @param origin what the table says of how they were chosen
+   * @return the outputs at each point, all NaN where the run failed
+   * @throws Stopped if a point was not run; those that ended are in {@link #history}
+   */
+  public double[][] evaluate(double[][] points, Origin origin) {
+    Map<PointKey, double[]> missing = new LinkedHashMap<>();
+    Arrays.stream(points).forEach(x -> missing.put(new PointKey(x), x));
+    missing.keySet().removeAll(known.keySet());
+    CompletableFuture<?>[] runs =
+        missing.values().stream()
+            .filter(x -> mayBegin())
+            .map(x -> CompletableFuture.runAsync(() -> run(x, origin), workers))
+            .toArray(CompletableFuture<?>[]::new);
+    CompletableFuture.anyOf(CompletableFuture.allOf(runs), signalled).join();
+    if (signalled.isDone()) {
+      halt.set(Halt.SIGNAL);
+      endRuns();
+      throw new Stopped();
+    }
+    return Arrays.stream(points).map(this::outputs).toArray(double[][]::new);
+  }
+
+  /**
+   * Saves the table, and says how the sitting ended.
+   *
+   * @param reason why the driver ended, unless it was {@link Stopped}
+   * @return whether all went well: no signal came, the table is whole, and some run succeeded
+   * @throws IOException if the program could not be started
+   */
+  public boolean conclude(String reason) throws IOException {
+    boolean isSaved = objective.save(err);
+    Optional<IOException> startFailure = objective.startFailure();
+    if (startFailure.isPresent()) {
+      throw startFailure.get();
+    }
+    Halt why = halt.get();
+    return isSaved
+        && objective.conclude(err, why == null ? reason : why.reason)
+        && why != Halt.SIGNAL
+        && why != Halt.POINTLESS;
+  }
+
+  @Override
+  public void close() throws IOException {
+    try (guard;
+        table;
+        runner) {
+      endRuns();
+    }
+  }
+
+  private boolean mayBegin() {
+    if (halt.get() == null && !signalled.isDone() && begun.incrementAndGet() <= limits.budget()) {
+      return true;
+    }
+    halt.compareAndSet(null, Halt.BUDGET);
+    return false;
+  }
+
+  private void run(double[] x, Origin origin) {
+    Duration timeLimit = limits.timeLimit();
+    if (timeLimit != null && System.nanoTime() - startNanos >= timeLimit.toNanos()) {
+      halt.set(Halt.TIME);
+      return;
+    }
+    objective.expect(new Proposal(x, origin));
+    try {
+      List<Halt> refusals = new ArrayList<>();
+      Outcome outcome = objective.evaluate(x, () -> refusals.add(Halt.POINTLESS));
+      refusals.forEach(halt::set);
+      if (refusals.isEmpty()) {
+        known.put(new PointKey(x), outcome);
+        show(new Evaluation(x, outcome, origin));
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  private synchronized void show(Evaluation run) {
+    err.println("[" + ended.incrementAndGet() + "/" + limits.budget() + "] " + describe(run));
+  }
+
+  private String describe(Evaluation run) {
+    String failure = run.outcome().failure();
+    double[] numbers = problem.numbers(run);
+    int dim = problem.space().dim();
+    List<String> parts = new ArrayList<>();
+    for (int i = 0;
+        i < (failure == null && numbers.length <= dim + 3 ? numbers.length : dim);
+        i++) {
+      parts.add(problem.names().get(i) + "=" + Numbers.brief(numbers[i]));
+    }
+    return String.join(" ", parts) + (failure == null ? "" : " failed: " + failure);
+  }
+
+  private double[] outputs(double[] x) {
+    Outcome outcome = known.get(new PointKey(x));
+    if (outcome == null) {
+      throw new Stopped();
+    }
+    double[] numbers = problem.numbers(new Evaluation(x, outcome, Origin.GIVEN));
+    return Arrays.copyOfRange(numbers, x.length, numbers.length);
+  }
+
+  private void endRuns() {
+    workers.shutdownNow();
+    try {
+      objective.awaitIdle();
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+}

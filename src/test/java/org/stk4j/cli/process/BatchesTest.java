@@ -1,0 +1,56 @@
+package org.stk4j.cli.process;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.stk4j.optim.Goal;
+import org.stk4j.optim.Origin;
+import picocli.CommandLine;
+
+@DisabledOnOs(OS.WINDOWS)
+class BatchesTest {
+  @TempDir Path folder;
+  private final StringWriter err = new StringWriter();
+
+  private Batches open(int budget) throws IOException {
+    String script = "echo {a} >> '" + folder.resolve("calls") + "'; [ {a} != 2 ] && echo {a} 7";
+    String runs = folder.resolve("runs.csv").toString();
+    return CommandLine.populateCommand(
+            new BatchOptions(),
+            "--param=a=normal(0,1)",
+            "--parallel=2",
+            "--runs=" + runs,
+            "--",
+            "sh",
+            "-c",
+            script)
+        .open(List.of("p", "q"), Goal.MINIMIZE, budget, new PrintWriter(err));
+  }
+
+  @Test
+  void aSecondSittingRunsOnlyWhatTheBudgetCutOff() throws IOException {
+    double[][] points = {{1}, {2}, {1}, {3}, {4}};
+    try (Batches batches = open(3)) {
+      assertThatExceptionOfType(Batches.Stopped.class)
+          .isThrownBy(() -> batches.evaluate(points, Origin.INITIAL));
+      assertThat(batches.conclude("done")).isTrue();
+    }
+    assertThat(err.toString()).contains("stopped after 3 runs (1 failed): the budget is spent");
+    try (Batches batches = open(4)) {
+      assertThat(batches.evaluate(points, Origin.INITIAL))
+          .isDeepEqualTo(new double[][] {{1, 7}, {Double.NaN, Double.NaN}, {1, 7}, {3, 7}, {4, 7}});
+    }
+    assertThat(Files.readAllLines(folder.resolve("calls")))
+        .containsExactlyInAnyOrder("1", "2", "3", "4");
+  }
+}
