@@ -48,7 +48,7 @@ class BatchesTest {
     assertThat(err.toString()).contains("stopped after 3 runs (1 failed): the budget is spent");
     try (Batches batches = open(4)) {
       assertThat(batches.evaluate(points, Origin.INITIAL))
-          .isDeepEqualTo(new double[][] {{1, 7}, {Double.NaN, Double.NaN}, {1, 7}, {3, 7}, {4, 7}});
+          .isEqualTo(new double[][] {{1, 7}, {Double.NaN, Double.NaN}, {1, 7}, {3, 7}, {4, 7}});
     }
     assertThat(Files.readAllLines(folder.resolve("calls")))
         .containsExactlyInAnyOrder("1", "2", "3", "4");
