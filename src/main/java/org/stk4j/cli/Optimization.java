@@ -166,7 +166,10 @@ final class Optimization implements Listener {
             + ": "
             + reason);
     if (!hasBest && !history.isEmpty()) {
-      err.println("stk4j: no run is within the ranges and meets the constraints");
+      err.println(
+          "stk4j: "
+              + Progress.describeNearest(table.runs(), result)
+                  .orElse("no run that succeeded is within the ranges"));
     }
   }
 

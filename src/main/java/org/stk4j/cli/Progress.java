@@ -7,6 +7,8 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
 import me.tongfei.progressbar.DelegatingProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
@@ -14,6 +16,8 @@ import me.tongfei.progressbar.ProgressBarStyle;
 import org.jspecify.annotations.Nullable;
 import org.stk4j.io.Numbers;
 import org.stk4j.io.Problem;
+import org.stk4j.io.Runs;
+import org.stk4j.io.runs.ProblemSyntax;
 import org.stk4j.optim.Evaluation;
 import org.stk4j.optim.Outcome;
 import org.stk4j.optim.Result;
@@ -61,7 +65,14 @@ final class Progress implements AutoCloseable {
   static String describeBest(Problem problem, Result result) {
     Evaluation best = result.best().orElseThrow();
     ValueEstimate estimate = result.bestEstimate();
-    Outcome estimated = Outcome.of(estimate.value()).withConstraints(best.outcome().constraints());
+    Outcome observed = best.outcome();
+    Outcome estimated =
+        new Outcome(
+            new double[] {estimate.value()},
+            observed.readings(),
+            observed.errorBars(),
+            null,
+            Double.NaN);
     String text = describe(problem, new Evaluation(best.x(), estimated, best.origin()));
     return estimate.lower() == estimate.upper()
         ? text
@@ -71,6 +82,29 @@ final class Progress implements AutoCloseable {
                     Numbers.brief(estimate.lower()),
                     Numbers.brief(estimate.upper()),
                     Numbers.brief(best.value()));
+  }
+
+  /** Which run came nearest and what blocked it, if none meets the constraints. */
+  static Optional<String> describeNearest(Runs runs, Result result) {
+    return result
+        .nearest()
+        .map(
+            run -> {
+              String blocks =
+                  run.outcome().readings().stream()
+                      .filter(reading -> !reading.isMet())
+                      .map(
+                          reading ->
+                              ProblemSyntax.format(reading.constraint())
+                                  + " by "
+                                  + Numbers.brief(reading.excess()))
+                      .collect(Collectors.joining(" and "));
+              return "no run meets the constraints; run %d came nearest, and %s: %s"
+                  .formatted(
+                      runs.numbers().get(runs.evaluations().indexOf(run)),
+                      blocks.isEmpty() ? "meets them only within the noise" : "misses " + blocks,
+                      describe(runs.problem(), run));
+            });
   }
 
   /** The point and what it gave, to a few digits. */

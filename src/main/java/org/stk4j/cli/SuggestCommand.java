@@ -87,6 +87,7 @@ final class SuggestCommand implements Callable<Integer> {
     if (problem.responses().size() == 1 && result.best().isPresent()) {
       err.println("best so far: " + Progress.describeBest(problem, result));
     }
+    Progress.describeNearest(runs, result).ifPresent(err::println);
     if (proposals.size() < count) {
       err.println("no other point is left to try");
     }

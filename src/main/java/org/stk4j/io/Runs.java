@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.stk4j.io.runs.RunColumns;
 import org.stk4j.io.runs.RunRows;
+import org.stk4j.optim.Constraint;
 import org.stk4j.optim.Evaluation;
 import org.stk4j.optim.Optimizer;
 
@@ -32,7 +33,7 @@ public record Runs(
    * An experiment that has not ended.
    *
    * @param x its point
-   * @param outputs the responses and then the constraints, with NaN for those not yet known
+   * @param outputs in the order of {@link Problem#measured}, with NaN for those not yet known
    */
   public record Pending(double[] x, double[] outputs) {}
 
@@ -110,7 +111,7 @@ public record Runs(
       optimizer.addPending(
           row.x(),
           Arrays.copyOf(outputs, responses),
-          Arrays.copyOfRange(outputs, responses, outputs.length));
+          problem.readings(outputs).stream().mapToDouble(Constraint.Reading::excess).toArray());
     }
   }
 }

@@ -158,8 +158,8 @@ public record Samples(TrainingData data, int[] rowNumbers) {
               false);
       OptionalDouble declared =
           Runs.recordedProblem(table)
-              .filter(problem -> noise < 0 && problem.responses().contains(data.response()))
-              .map(Problem::noiseStd)
+              .filter(problem -> noise < 0)
+              .map(problem -> problem.noiseStd(data.response()))
               .orElse(OptionalDouble.empty());
       all.add(
           new Samples(

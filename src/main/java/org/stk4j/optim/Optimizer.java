@@ -191,7 +191,7 @@ public final class Optimizer {
    * point joins the history only when it is told.
    *
    * @param values one for each goal; NaN if still to be measured
-   * @param constraints likewise
+   * @param constraints likewise, each met when at most 0
    */
   public synchronized void addPending(double[] x, double[] values, double[] constraints) {
     requireConsistent(values, constraints);
@@ -200,7 +200,8 @@ public final class Optimizer {
     require(
         Arrays.stream(outputs).noneMatch(Double::isInfinite),
         "A pending point cannot have an infinite output");
-    Measurement known = new Measurement(x.clone(), values.clone(), constraints.clone(), Double.NaN);
+    Measurement known =
+        new Measurement(x.clone(), values.clone(), constraints.clone(), new double[0], Double.NaN);
     require(!known.isComplete(), "A point whose outputs are all known is told, not pending");
     addPending(x);
     if (!Arrays.stream(outputs).allMatch(Double::isNaN)) {

@@ -6,7 +6,9 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.Executor;
 import java.util.function.Predicate;
@@ -36,6 +38,7 @@ public final class OptimizerBuilder {
   private final Encoding encoding;
   final Set<Mechanism> switchedOff = EnumSet.noneOf(Mechanism.class);
   private final List<Listener> listeners = new ArrayList<>();
+  private final Map<Integer, Double> ownNoiseStd = new HashMap<>();
   private long seed;
   private List<double[]> initialDesign = List.of();
   private List<double[]> startingPoints = List.of();
@@ -174,6 +177,19 @@ public final class OptimizerBuilder {
     return this;
   }
 
+  /**
+   * Declares the noise of one output, whatever is said of the others.
+   *
+   * @param output counts the objectives and then the constraints, from 0
+   * @param std its standard deviation: 0 for none, and NaN to have it estimated
+   */
+  public OptimizerBuilder noiseStd(int output, double std) {
+    require(output >= 0, "There is no output " + output);
+    require(!(std < 0) && !Double.isInfinite(std), "The noise's deviation cannot be " + std);
+    ownNoiseStd.put(output, std);
+    return this;
+  }
+
   /** Proposes only points that pass a cheap test, which is called thousands of times a step. */
   public OptimizerBuilder feasibleIf(Predicate<double[]> predicate) {
     this.predicate = this.predicate == null ? predicate : this.predicate.and(predicate);
@@ -246,6 +262,7 @@ public final class OptimizerBuilder {
             designSize,
             model,
             noiseStd,
+            Map.copyOf(ownNoiseStd),
             predicate,
             criterion != null && criterion.perSecond,
             Set.copyOf(switchedOff));

@@ -1,15 +1,26 @@
 package org.stk4j.cli.options;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.stk4j.io.Problem;
 import org.stk4j.io.Runs;
 import org.stk4j.io.Table;
+import org.stk4j.io.runs.ProblemSyntax;
+import org.stk4j.io.runs.SampleColumns;
+import org.stk4j.io.tables.Cells;
+import org.stk4j.optim.Constraint;
 import org.stk4j.optim.Goal;
 import org.stk4j.optim.Space;
 import picocli.CommandLine.Mixin;
@@ -38,34 +49,72 @@ public final class ProblemOptions {
 
   @Option(
       names = "--constraint",
-      paramLabel = "NAME",
-      description = "A further output, which must not exceed 0. May be repeated.")
+      paramLabel = "NAME>=VALUE",
+      description =
+          "A bound on an output of the run: 'gain>=26' or 'power<=0.02'. A name alone must not"
+              + " exceed 0. May be repeated.")
   private List<String> constraints = new ArrayList<>();
+
+  @Option(
+      names = "--noise-column",
+      paramLabel = "[NAME=]COLUMN",
+      description =
+          "A further output that is each run's own standard deviation: of the responses in turn,"
+              + " or of NAME.")
+  private List<String> noiseColumns = new ArrayList<>();
 
   /** The problem as the options alone give it. */
   public Problem problem() {
     return problem(space.space(), null);
   }
 
+  /** The problem as the options give it or, with no parameters, as a run table records it. */
+  public Problem resuming(@Nullable Path runs) throws IOException {
+    return space.isEmpty() && runs != null && Files.isRegularFile(runs)
+        ? problem(runs, Table.read(runs))
+        : problem();
+  }
+
   /** The runs in a table. What the options leave out is taken from the problem that it records. */
   public Runs read(Path file) throws IOException {
     Table table = Table.read(file, space.isEmpty() ? List.of() : problem().names());
-    Optional<Problem> recorded = Runs.recordedProblem(table);
-    if (space.isEmpty() && recorded.isEmpty()) {
-      throw new IllegalArgumentException(
-          file + " does not record its parameters; give each as --param NAME=LOW:HIGH");
-    }
-    Space parameters = space.isEmpty() ? recorded.orElseThrow().space() : space.space();
-    Problem problem = problem(parameters, recorded.orElse(null));
+    Problem problem = problem(file, table);
     if (responses.isEmpty()
         && table.hasHeader()
         && table.find(problem.responses().get(0)).isEmpty()) {
       throw new IllegalArgumentException(
           "name the column of results with --response; " + file + " has " + table.listNames());
     }
-    Runs runs = Runs.of(table, problem);
+    Runs runs = Runs.of(table, withErrorBarsFound(table, problem));
     runs.notices().forEach(spec.commandLine().getErr()::println);
     return runs;
+  }
+
+  /** As in fit, a column named like yield_sd holds error bars, unless the noise is declared. */
+  private Problem withErrorBarsFound(Table table, Problem problem) {
+    Map<String, String> found = new HashMap<>(problem.errorBars());
+    List<Integer> used = IntStream.of(table.columns(problem.names())).boxed().toList();
+    for (String output : problem.measured()) {
+      if (table.hasHeader() && problem.noiseStd(output).isEmpty() && !found.containsKey(output)) {
+        int column = SampleColumns.errorBars(table, table.find(output).orElseThrow(), used);
+        if (column >= 0) {
+          String name = table.names().get(column);
+          found.put(output, name);
+          spec.commandLine().getErr().println(Cells.quote(name) + " is taken as each row's noise");
+        }
+      }
+    }
+    return problem.withErrorBars(found);
+  }
+
+  private Problem problem(Path file, Table table) {
+    Optional<Problem> recorded = Runs.recordedProblem(table);
+    if (space.isEmpty() && recorded.isEmpty()) {
+      throw new IllegalArgumentException(
+          file + " does not record its parameters; give each as --param NAME=LOW:HIGH");
+    }
+    Space parameters = space.isEmpty() ? recorded.orElseThrow().space() : space.space();
+    return problem(parameters, recorded.orElse(null));
   }
 
   private Problem problem(Space parameters, @Nullable Problem recorded) {
@@ -85,12 +134,40 @@ public final class ProblemOptions {
         goals.add(suffix.startsWith(":max") ? Goal.MAXIMIZE : Goal.MINIMIZE);
       }
     }
-    return new Problem(
-        parameters,
-        names,
-        goals,
-        constraints.isEmpty() && recorded != null ? recorded.constraints() : constraints,
-        noise.std().isPresent() || recorded == null ? noise.std() : recorded.noiseStd());
+    List<Constraint> bounds =
+        constraints.isEmpty() && recorded != null
+            ? recorded.constraints()
+            : constraints.stream().map(ProblemSyntax::constraint).toList();
+    Map<String, Double> ownStd = new HashMap<>();
+    Map<String, String> errorBars = new HashMap<>();
+    OptionalDouble std = noise.sharedStd();
+    if (recorded != null && std.isEmpty()) {
+      std = recorded.noiseStd();
+      for (String output :
+          Stream.concat(names.stream(), bounds.stream().map(Constraint::name)).toList()) {
+        ownStd.compute(output, (name, none) -> recorded.ownNoiseStd().get(name));
+        errorBars.compute(output, (name, none) -> recorded.errorBars().get(name));
+      }
+    }
+    ownStd.putAll(noise.ownStd());
+    errorBars.putAll(errorBars(names));
+    return new Problem(parameters, names, goals, bounds, std, ownStd, errorBars);
+  }
+
+  private Map<String, String> errorBars(List<String> responseNames) {
+    Map<String, String> columns = new HashMap<>();
+    long unnamed = noiseColumns.stream().filter(column -> !column.contains("=")).count();
+    if (unnamed > 0 && unnamed != responseNames.size()) {
+      throw new IllegalArgumentException(
+          "give --noise-column for each response, or as NAME=COLUMN");
+    }
+    Iterator<String> inTurn = responseNames.iterator();
+    for (String column : noiseColumns) {
+      String[] parts = column.split("=", 2);
+      columns.put(
+          parts.length == 2 ? parts[0].strip() : inTurn.next(), parts[parts.length - 1].strip());
+    }
+    return columns;
   }
 
   /** The name in NAME:max. */

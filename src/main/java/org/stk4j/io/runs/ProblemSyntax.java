@@ -1,13 +1,19 @@
 package org.stk4j.io.runs;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.stk4j.io.Numbers;
 import org.stk4j.io.ParameterSyntax;
 import org.stk4j.io.Problem;
 import org.stk4j.io.tables.Cells;
+import org.stk4j.optim.Constraint;
 import org.stk4j.optim.Goal;
 import org.stk4j.optim.Parameter;
 import org.stk4j.optim.Space;
@@ -16,7 +22,38 @@ import org.stk4j.optim.Space;
 public final class ProblemSyntax {
   private static final String SEPARATOR = " | ";
 
+  private static final Pattern BOUND = Pattern.compile("([^<>=]+)([<>]=?)([^<>=]+)");
+  private static final Pattern ERROR_BARS = Pattern.compile("\\{(.+)} of (.+)");
+
+  /** A parameter's name may begin with any word, but its range has a colon or a comma. */
+  private static final Pattern PARAMETER = Pattern.compile("[^={]*=.*[:,].*");
+
   private ProblemSyntax() {}
+
+  /** Reads {@code gain>=26} or {@code power<=0.02}; a name alone must not exceed 0. */
+  public static Constraint constraint(String text) {
+    Matcher parts = BOUND.matcher(text);
+    double threshold =
+        parts.matches() ? Numbers.tryParse(parts.group(3)).orElse(Double.NaN) : Double.NaN;
+    if (Double.isFinite(threshold)) {
+      return new Constraint(parts.group(1).strip(), parts.group(2).startsWith(">"), threshold);
+    } else if (text.matches(".*[<>=\u2264\u2265].*")) {
+      throw new IllegalArgumentException(
+          "constraint "
+              + Cells.quote(text)
+              + ": write NAME>=NUMBER or NAME<=NUMBER, once for each bound");
+    }
+    return Constraint.atMost(text.strip(), 0);
+  }
+
+  /** As in {@code gain>=26}. */
+  public static String format(Constraint constraint) {
+    return constraint.name() + constraint.relation() + Numbers.format(constraint.threshold());
+  }
+
+  private static double noiseStd(String text) {
+    return text.strip().equals("estimated") ? Double.NaN : Numbers.parse(text);
+  }
 
   /** As in {@code a=-3:3 | b=-2:4 | minimize value}. */
   public static String format(Problem problem) {
@@ -35,12 +72,17 @@ public final class ProblemSyntax {
       String verb = problem.goals().get(i) == Goal.MINIMIZE ? "minimize " : "maximize ";
       parts.add(verb + problem.responses().get(i));
     }
-    problem.constraints().forEach(name -> parts.add("constraint " + name));
-    problem
-        .noiseStd()
-        .ifPresent(
-            std -> parts.add("noise " + (Double.isNaN(std) ? "estimated" : Numbers.format(std))));
+    problem.constraints().forEach(constraint -> parts.add("constraint " + format(constraint)));
+    problem.noiseStd().ifPresent(std -> parts.add("noise " + formatNoise(std)));
+    new TreeMap<>(problem.ownNoiseStd())
+        .forEach((name, std) -> parts.add("noise " + formatNoise(std) + " of " + name));
+    new TreeMap<>(problem.errorBars())
+        .forEach((name, column) -> parts.add("errors {" + column + "} of " + name));
     return parts;
+  }
+
+  private static String formatNoise(double std) {
+    return Double.isNaN(std) ? "estimated" : Numbers.format(std);
   }
 
   /** Reads what {@link #format} wrote. */
@@ -48,10 +90,12 @@ public final class ProblemSyntax {
     List<Parameter> parameters = new ArrayList<>();
     List<String> responses = new ArrayList<>();
     List<Goal> goals = new ArrayList<>();
-    List<String> constraints = new ArrayList<>();
+    List<Constraint> constraints = new ArrayList<>();
+    Map<String, Double> ownNoiseStd = new HashMap<>();
+    Map<String, String> errorBars = new HashMap<>();
     OptionalDouble noiseStd = OptionalDouble.empty();
     for (String part : text.split("\\|", -1)) {
-      if (part.contains("=")) {
+      if (PARAMETER.matcher(part).matches()) {
         parameters.add(ParameterSyntax.parse(part));
         continue;
       }
@@ -61,14 +105,34 @@ public final class ProblemSyntax {
           responses.add(words[1]);
           goals.add(words[0].equals("minimize") ? Goal.MINIMIZE : Goal.MAXIMIZE);
         }
-        case "constraint" -> constraints.add(words[1]);
-        case "noise" ->
-            noiseStd =
-                OptionalDouble.of(
-                    words[1].equals("estimated") ? Double.NaN : Numbers.parse(words[1]));
+        case "constraint" -> {
+          // In the first version it was a name alone, whatever signs that held.
+          int sign = words[1].indexOf('=') - 1;
+          constraints.add(
+              sign < 0
+                  ? Constraint.atMost(words[1], 0)
+                  : new Constraint(
+                      words[1].substring(0, sign),
+                      words[1].charAt(sign) == '>',
+                      Numbers.parse(words[1].substring(sign + 2))));
+        }
+        case "noise" -> {
+          String[] sizeAndName = words[1].split(" of ", 2);
+          if (sizeAndName.length == 1) {
+            noiseStd = OptionalDouble.of(noiseStd(words[1]));
+          } else {
+            ownNoiseStd.put(sizeAndName[1], noiseStd(sizeAndName[0]));
+          }
+        }
+        case "errors" ->
+            ERROR_BARS
+                .matcher(words[1])
+                .results()
+                .forEach(found -> errorBars.put(found.group(2), found.group(1)));
         default -> throw new IllegalArgumentException(Cells.quote(part) + " is not understood");
       }
     }
-    return new Problem(Space.of(parameters), responses, goals, constraints, noiseStd);
+    return new Problem(
+        Space.of(parameters), responses, goals, constraints, noiseStd, ownNoiseStd, errorBars);
   }
 }

@@ -21,6 +21,7 @@ public final class RunRows {
   private final Table table;
   private final Problem problem;
   private final List<String> outputNames;
+  private final int measured;
   private final int[] columns;
   private final int seconds;
   private final int origin;
@@ -38,6 +39,7 @@ public final class RunRows {
                 ? table.find(problem.responses().get(0)).isPresent()
                 : table.columnCount() != dim);
     outputNames = hasOutputs ? problem.outputs() : List.of();
+    measured = problem.measured().size();
     columns = table.columns(problem.names().subList(0, dim + outputNames.size()));
     ExperimentRows.check(table, columns);
     seconds = optional(RunColumns.SECONDS);
@@ -73,7 +75,7 @@ public final class RunRows {
 
   /** The outputs that a pending row has so far, and NaN for the others. */
   public double[] outputsSoFar(int row) {
-    double[] outputs = new double[problem.outputs().size()];
+    double[] outputs = new double[measured];
     boolean counts = statuses.of(row) == Status.OK && !outputNames.isEmpty();
     Arrays.setAll(outputs, i -> counts ? output(row, i) : Double.NaN);
     return outputs;
@@ -84,9 +86,15 @@ public final class RunRows {
     if (status != Status.OK) {
       return status == Status.FAILED ? failure(row, statuses.word(row)) : Optional.empty();
     }
-    double[] outputs = outputsSoFar(row);
+    double[] outputs = Arrays.copyOf(outputsSoFar(row), outputNames.size());
     boolean isWhole = !outputNames.isEmpty();
-    for (int i = 0; i < outputNames.size(); i++) {
+    for (int i = measured; i < outputs.length; i++) {
+      outputs[i] = output(row, i);
+      if (outputs[i] < 0 || Double.isInfinite(outputs[i])) {
+        throw table.error(row, outputColumn(i), "an error bar must be finite and not negative");
+      }
+    }
+    for (int i = 0; i < Math.min(measured, outputs.length); i++) {
       String text = table.text(row, outputColumn(i));
       isWhole &= !text.isEmpty();
       if (!text.isEmpty() && !Double.isFinite(outputs[i])) {

@@ -216,7 +216,13 @@ public record SampleColumns(List<Input> inputs, int[] inputColumns, int[] respon
   }
 
   /** The column of a response's error bars, unless it is an input; or -1. */
-  private static int errorBars(Table table, int response, List<Integer> inputs) {
+  public static int errorBars(Table table, int response, List<Integer> inputs) {
+    Optional<String> recorded =
+        Runs.recordedProblem(table)
+            .map(problem -> problem.errorBars().get(name(table, response, "")));
+    if (recorded.isPresent()) {
+      return table.find(recorded.get()).orElse(-1);
+    }
     int[] found =
         IntStream.range(0, table.names().size())
             .filter(column -> !inputs.contains(column) && measuredColumn(table, column) == response)

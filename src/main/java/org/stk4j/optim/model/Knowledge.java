@@ -180,15 +180,7 @@ public final class Knowledge {
 
   private List<Observation> observe(List<Measurement> partial) {
     List<Observation> all = new ArrayList<>();
-    Stream<Measurement> finished =
-        history.stream()
-            .map(
-                e ->
-                    new Measurement(
-                        e.x(),
-                        e.outcome().values(),
-                        e.outcome().constraints(),
-                        e.outcome().seconds()));
+    Stream<Measurement> finished = history.stream().map(Measurement::of);
     for (Measurement m : Stream.concat(finished, partial.stream()).toList()) {
       double[] losses = new double[m.values().length];
       Arrays.setAll(losses, k -> goals.get(k).loss(m.values()[k]));

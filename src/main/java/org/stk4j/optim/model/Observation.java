@@ -2,6 +2,8 @@ package org.stk4j.optim.model;
 
 import java.util.Arrays;
 import java.util.Comparator;
+import org.stk4j.optim.Evaluation;
+import org.stk4j.optim.Outcome;
 
 /**
  * An evaluation, or a pending one with some of its outputs, as the models see it.
@@ -17,8 +19,24 @@ public record Observation(
       Comparator.comparing((Observation o) -> !o.isFeasible())
           .thenComparingDouble(Observation::loss);
 
-  /** A point and its outputs in the user's units; NaN for one that is still to be measured. */
-  public record Measurement(double[] x, double[] values, double[] constraints, double seconds) {
+  /**
+   * A point and its outputs in the user's units; NaN for one that is still to be measured.
+   *
+   * @param constraints each met when at most 0
+   * @param errorBars of the values and then the constraints; empty if there are none
+   */
+  public record Measurement(
+      double[] x, double[] values, double[] constraints, double[] errorBars, double seconds) {
+    static Measurement of(Evaluation evaluation) {
+      Outcome outcome = evaluation.outcome();
+      return new Measurement(
+          evaluation.x(),
+          outcome.values(),
+          outcome.constraints(),
+          outcome.errorBars(),
+          outcome.seconds());
+    }
+
     /** Whether it has every output. */
     public boolean isComplete() {
       return values.length > 0
@@ -37,6 +55,11 @@ public record Observation(
     return allowed
         && (measured.constraints.length == 0
             || Arrays.stream(measured.constraints).allMatch(value -> value <= 0));
+  }
+
+  /** The standard deviation of this row's own noise in an output; NaN if it gave none. */
+  public double errorBar(int output) {
+    return measured.errorBars.length == 0 ? Double.NaN : measured.errorBars[output];
   }
 
   int outputs() {

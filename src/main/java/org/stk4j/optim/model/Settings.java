@@ -1,6 +1,7 @@
 package org.stk4j.optim.model;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -11,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param firstPoints evaluated before any other
  * @param initialPoints the size of the initial design, or 0 to choose it
  * @param noiseStd 0 if declared exact, NaN if declared noisy with no size, null if not declared
+ * @param ownNoiseStd likewise for single outputs: the objectives and then the constraints, from 0
  * @param timed whether durations are modelled
  */
 public record Settings(
@@ -20,6 +22,7 @@ public record Settings(
     int initialPoints,
     @Nullable GivenModel model,
     @Nullable Double noiseStd,
+    Map<Integer, Double> ownNoiseStd,
     @Nullable Predicate<double[]> predicate,
     boolean timed,
     Set<Mechanism> switchedOff) {

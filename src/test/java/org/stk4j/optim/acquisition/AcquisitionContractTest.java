@@ -65,6 +65,7 @@ class AcquisitionContractTest {
             0,
             null,
             noise,
+            Map.of(),
             null,
             true,
             Set.of());
