@@ -37,24 +37,30 @@ def run_optuna(design: Array, objectives: int, noisy: bool, budget: int, seed: i
     return study.best_trials[0].number
 
 
-def run_botorch(design: Array, objectives: int, noisy: bool, budget: int, seed: int) -> int:
-    from botorch.acquisition import LogExpectedImprovement
+def fitted(x: torch.Tensor, gain: torch.Tensor):
     from botorch.exceptions import ModelFittingError
     from botorch.fit import fit_gpytorch_mll
     from botorch.models import SingleTaskGP
-    from botorch.optim import optimize_acqf
     from gpytorch.mlls import ExactMarginalLogLikelihood
+
+    model = SingleTaskGP(x, gain)
+    try:
+        fit_gpytorch_mll(ExactMarginalLogLikelihood(model.likelihood, model))
+    except ModelFittingError:
+        model.eval()
+    return model
+
+
+def run_botorch(design: Array, objectives: int, noisy: bool, budget: int, seed: int) -> int:
+    from botorch.acquisition import LogExpectedImprovement
+    from botorch.optim import optimize_acqf
 
     torch.manual_seed(seed)
     x = torch.tensor(design)
     gain = -torch.tensor([evaluate(p, objectives) for p in design.tolist()], dtype=x.dtype)
     bounds = torch.tensor([[0.0], [1.0]], dtype=x.dtype).expand(2, x.shape[1])
     while True:
-        model = SingleTaskGP(x, gain)
-        try:
-            fit_gpytorch_mll(ExactMarginalLogLikelihood(model.likelihood, model))
-        except ModelFittingError:
-            model.eval()
+        model = fitted(x, gain)
         merit = model.posterior(x).mean.detach() if noisy else gain
         if len(x) == budget:
             return int(merit.argmax())
