@@ -13,6 +13,7 @@ import org.stk4j.numerics.StkException;
 import org.stk4j.numerics.kernels.Arguments;
 import org.stk4j.numerics.kernels.Cholesky;
 import org.stk4j.numerics.kernels.Heap;
+import org.stk4j.numerics.kernels.Parallel;
 import org.stk4j.numerics.kernels.Products;
 import org.stk4j.numerics.kernels.Shapes;
 
@@ -146,21 +147,19 @@ public final class Kriging {
     requireNonNullRows("a", a);
     Arguments.requireSymmetric("A", a);
     int n = a.length;
-    Heap.require(2.0 * n * n, "factorising a matrix of order " + n);
+    Heap.require((double) n * n, "factorising a matrix of order " + n);
     Cholesky factor =
-        Cholesky.of(Cholesky.allocate(n), lower -> copyLower(a, lower), 0)
+        Cholesky.of(new double[n][n], lower -> copyLower(a, lower), 0)
             .orElseThrow(
                 () ->
                     new StkException(
                         "InvalidArgument",
                         "A is not positive semi-definite, or has a zero on its diagonal"));
-    return new Cholcov(factor.upper(), factor.jitter());
+    return new Cholcov(factor.intoUpper(), factor.jitter());
   }
 
   private static void copyLower(double[][] from, double[][] to) {
-    for (int i = 0; i < from.length; i++) {
-      System.arraycopy(from[i], 0, to[i], 0, i + 1);
-    }
+    Parallel.forRows(from.length, i -> System.arraycopy(from[i], 0, to[i], 0, i + 1));
   }
 
   /**
@@ -244,12 +243,10 @@ public final class Kriging {
         excess[j][i] = zsim[xiInd[i]][j] + noiseSim[i][j] - zi[i];
       }
     }
-    if (paths == 0) {
-      return Shapes.copy(zsim);
-    }
     // With a path a row, the weights are read as they are stored.
-    double[][] byPath = Shapes.transpose(zsim);
+    double[][] byPath =
+        Shapes.transposeInto(zsim, new double[paths][Products.alignedLength(zsim.length)]);
     Products.subtract(byPath, 0, paths, excess, lambda, 0, n, 0, zsim.length);
-    return Shapes.transpose(byPath);
+    return Shapes.transposeInto(byPath, new double[zsim.length][paths]);
   }
 }

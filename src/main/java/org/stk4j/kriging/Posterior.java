@@ -367,12 +367,17 @@ public final class Posterior implements Predictor {
   private static void fillLower(
       Model model, Kernel kernel, Observations data, int first, double[][] rows) {
     double[] noise = model.noise().variances(data.size(), kernel.logScale());
-    Kernel.Row row = kernel.against(data.points);
-    for (int i = first; i < data.size(); i++) {
-      double[] out = rows[i - first];
-      row.values(data.points.rows()[i], i + 1, out);
-      out[i] = model.noise().observedVariance(out[i], noise[i]);
-    }
+    Parallel.forBlocks(
+        rows.length,
+        Parallel.rowsInBlock(rows.length),
+        (from, to) -> {
+          Kernel.Row row = kernel.against(data.points);
+          for (int i = first + from; i < first + to; i++) {
+            double[] out = rows[i - first];
+            row.values(data.points.rows()[i], i + 1, out);
+            out[i] = model.noise().observedVariance(out[i], noise[i]);
+          }
+        });
   }
 
   private double priorVariance(int row) {

@@ -61,8 +61,7 @@ public abstract class Fit {
 
   /** Returns the fit to other responses at the same points; call it before rescaling. */
   Fit withResponses(double[] zi) {
-    Solution other = new Solution(solution.data.withResponses(zi), solution.factor);
-    return criterion.fit(model, kernel, noise, other);
+    return criterion.fit(model, kernel, noise, solution.withResponses(zi));
   }
 
   /** Returns the model at another log sigma², with the noise's level moved along. */

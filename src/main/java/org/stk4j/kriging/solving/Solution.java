@@ -42,13 +42,19 @@ public final class Solution {
 
   /** Solves, given the factor. */
   public Solution(Observations data, Cholesky factor) {
+    this(data, factor, Shapes.copy(data.trendRows));
+  }
+
+  private Solution(Observations data, Cholesky factor, double[][] trendRows) {
+    this(data, factor, trendRows, orthonormalise(trendRows, factor));
+  }
+
+  private Solution(
+      Observations data, Cholesky factor, double[][] trendDirections, Cholesky trendFactor) {
     this.data = data;
     this.factor = factor;
-    trendDirections = Shapes.copy(data.trendRows);
-    for (double[] row : trendDirections) {
-      factor.solveLower(row);
-    }
-    trendFactor = Cholesky.ofLowerFactor(Orthonormal.makeRows(trendDirections));
+    this.trendDirections = trendDirections;
+    this.trendFactor = trendFactor;
     whitenedResiduals = new double[data.size()];
     for (int i = 0; i < whitenedResiduals.length; i++) {
       whitenedResiduals[i] = data.responses[i] - data.offset;
@@ -57,6 +63,19 @@ public final class Solution {
     trendFactor.solveUpper(beta);
     alpha = whitenedResiduals.clone();
     factor.solveUpper(alpha);
+  }
+
+  /** Replaces the columns of P by those of Q, and returns R'. */
+  private static Cholesky orthonormalise(double[][] trendRows, Cholesky factor) {
+    for (double[] row : trendRows) {
+      factor.solveLower(row);
+    }
+    return Cholesky.ofLowerFactor(Orthonormal.makeRows(trendRows));
+  }
+
+  /** Solves for other responses at the same points. */
+  public Solution withResponses(double[] zi) {
+    return new Solution(data.withResponses(zi), factor, trendDirections, trendFactor);
   }
 
   /** Returns the error for a matrix that no jitter lets factorise. */
@@ -99,12 +118,16 @@ public final class Solution {
   /** Writes the lower triangle of H into rows from {@link Cholesky#allocateInverse}. */
   public void precisionInto(double[][] h) {
     factor.invertInto(h);
-    for (double[] direction : trendDirections) {
-      double[] g = direction.clone();
-      factor.solveUpper(g);
-      for (int i = 0; i < g.length; i++) {
-        Products.addMultiple(h[i], -g[i], g, 0, i + 1);
+    double[][] g = Shapes.copy(trendDirections);
+    for (double[] row : g) {
+      factor.solveUpper(row);
+    }
+    double[] column = new double[g.length];
+    for (int i = 0; i < h.length; i++) {
+      for (int k = 0; k < g.length; k++) {
+        column[k] = g[k][i];
       }
+      Products.subtract(h[i], column, g, 0, g.length, 0, i + 1);
     }
   }
 

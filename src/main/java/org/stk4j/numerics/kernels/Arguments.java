@@ -124,6 +124,9 @@ public final class Arguments {
   public static void requireSymmetric(String name, double[][] matrix) {
     requireNonNull(name, matrix);
     Shapes.requireColumns(name, matrix, matrix.length);
+    if (isExactlySymmetric(matrix)) {
+      return;
+    }
     requireFinite(name, matrix);
     for (int i = 0; i < matrix.length; i++) {
       double[] row = matrix[i];
@@ -134,6 +137,24 @@ public final class Arguments {
         }
       }
     }
+  }
+
+  /** Two rows at a time, which halves the walks down a column. What is not finite never cancels. */
+  private static boolean isExactlySymmetric(double[][] matrix) {
+    for (int i = matrix.length - 1; i >= 0; i -= 2) {
+      int above = Math.max(0, i - 1);
+      double[] row = matrix[i];
+      double[] rowAbove = matrix[above];
+      double gaps = 0;
+      for (int j = 0; j <= i; j++) {
+        double[] other = matrix[j];
+        gaps += Math.abs(row[j] - other[i]) + Math.abs(rowAbove[j] - other[above]);
+      }
+      if (gaps != 0) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** Describes the rows that pass a test, such as "rows 2, 5 (counting from 0)". */

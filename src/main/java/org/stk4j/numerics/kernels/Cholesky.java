@@ -45,8 +45,11 @@ public final class Cholesky {
     for (int exponent = 0; exponent <= LARGEST_JITTER_EXPONENT; exponent++) {
       double jitter = exponent == 0 ? 0 : EPSILON * Math.pow(10, exponent);
       fillLower.accept(storage);
+      for (int i = 0; i < storage.length; i++) {
+        storage[i][i] += jitter * storage[i][i];
+      }
       Cholesky attempt = new Cholesky(storage, inversePivots, floor, jitter);
-      if (attempt.factorise() && attempt.reachesFloor()) {
+      if (Factorisation.run(storage, inversePivots) && attempt.reachesFloor()) {
         return Optional.of(attempt);
       }
     }
@@ -88,7 +91,7 @@ public final class Cholesky {
         grown[k][i] = row[k];
         row[i] = Fma.mulAdd(-row[k], row[k], row[i]);
       }
-      if (!result.takePivot(i)) {
+      if (!Factorisation.takePivot(grown, result.inversePivots, i)) {
         return Optional.empty();
       }
     }
@@ -114,14 +117,10 @@ public final class Cholesky {
     return lower;
   }
 
-  /** Returns a copy of L'. */
-  public double[][] upper() {
-    double[][] upper = new double[size()][];
-    for (int i = 0; i < size(); i++) {
-      upper[i] = Arrays.copyOf(factor[i], size());
-      Arrays.fill(upper[i], 0, i, 0);
-    }
-    return upper;
+  /** Returns L' in the array that held the factor, which is thereby used up. */
+  public double[][] intoUpper() {
+    Parallel.forRows(size(), i -> Arrays.fill(factor[i], 0, i, 0));
+    return factor;
   }
 
   /** Returns the logarithm of the determinant of {@code L L'}. */
@@ -220,8 +219,8 @@ public final class Cholesky {
   }
 
   /** Rows worked on together: more for a large matrix, so that it leaves memory less often. */
-  private static int bandRows(int size) {
-    return TILE_ROWS * Math.max(1, Math.min(8, size / 350));
+  static int bandRows(int size) {
+    return TILE_ROWS * Math.max(1, Math.min(8, size / 250));
   }
 
   /** Allocates the rows that {@link #invertInto} fills: about half of a square. */
@@ -274,50 +273,15 @@ public final class Cholesky {
   }
 
   private void solveWithinBand(double[][] b, int start, int end, int width) {
-    for (int first = start; first < end; first += 2) {
-      int last = Math.min(end, first + 2);
-      Products.subtract(b, first, last, factor, b, start, first, 0, width);
-      for (int i = first; i < last; i++) {
-        Products.subtract(b[i], factor[i], b, first, i, 0, width);
+    for (int i = start; i < end; i += 2) {
+      Products.subtract(b, i, Math.min(end, i + 2), factor, b, start, i, 0, width);
+      if (i + 1 < end) {
+        Products.solvePair(
+            b[i], inversePivots[i], factor[i + 1][i], b[i + 1], inversePivots[i + 1], 0, width);
+      } else {
         Products.scale(b[i], inversePivots[i], 0, width);
       }
     }
-  }
-
-  private boolean factorise() {
-    int size = size();
-    int band = bandRows(size);
-    double[][] a = factor;
-    Shapes.mirrorLower(a);
-    for (int i = 0; i < size; i++) {
-      a[i][i] += jitter * a[i][i];
-    }
-    for (int start = 0; start < size; start += band) {
-      int end = Math.min(size, start + band);
-      Shapes.mirrorBlock(a, 0, start, start, end);
-      Products.subtract(a, start, end, a, a, 0, start, start, size);
-      for (int first = start; first < end; first += 2) {
-        int last = Math.min(end, first + 2);
-        Shapes.mirrorBlock(a, start, first, first, last);
-        Products.subtract(a, first, last, a, a, start, first, first, size);
-        for (int i = first; i < last; i++) {
-          Shapes.mirrorBlock(a, first, i, i, i + 1);
-          Products.subtract(a[i], a[i], a, first, i, i, size);
-          if (!takePivot(i)) {
-            return false;
-          }
-          Products.scale(a[i], inversePivots[i], i + 1, size);
-        }
-      }
-    }
-    return true;
-  }
-
-  private boolean takePivot(int i) {
-    double square = factor[i][i];
-    factor[i][i] = Math.sqrt(square);
-    inversePivots[i] = 1 / factor[i][i];
-    return square > 0 && square < Double.POSITIVE_INFINITY;
   }
 
   private boolean reachesFloor() {

@@ -1,5 +1,6 @@
 package org.stk4j.numerics.kernels;
 
+import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 
 /**
@@ -7,7 +8,9 @@ import java.util.stream.IntStream;
  * the common one, so a caller limits the threads by calling from a pool of its own.
  */
 public final class Parallel {
-  private static final int MOST_SHARES = 4 * Runtime.getRuntime().availableProcessors();
+  static final int PROCESSORS = Runtime.getRuntime().availableProcessors();
+
+  private static final int MOST_SHARES = 4 * PROCESSORS;
 
   private Parallel() {}
 
@@ -24,6 +27,23 @@ public final class Parallel {
    */
   public static void forShares(int count, int smallestSize, Block block) {
     forBlocks(count, Math.max(smallestSize, (count - 1) / MOST_SHARES + 1), block);
+  }
+
+  /** Does a little work on each row of a square matrix, on one thread unless it is large. */
+  public static void forRows(int size, IntConsumer work) {
+    forBlocks(
+        size,
+        rowsInBlock(size),
+        (from, to) -> {
+          for (int i = from; i < to; i++) {
+            work.accept(i);
+          }
+        });
+  }
+
+  /** Returns the size of block for a little work on each entry of a square or a triangle. */
+  public static int rowsInBlock(int size) {
+    return size <= 400 ? size : 48;
   }
 
   /**

@@ -12,10 +12,13 @@ public final class Products {
   /** Target rows and columns that are worked on together, to stay in cache. */
   static final int TILE_ROWS = 12;
 
-  private static final int TILE_COLUMNS = 384;
+  private static final int TILE_COLUMNS = 512;
+
+  /** A tile wider than this has a third of the rows, to stay in the first-level cache. */
+  private static final int NARROW_COLUMNS = 256;
 
   /** Source rows that stay in the second-level cache while the tiles pass. */
-  private static final int SOURCE_ROWS = 96;
+  private static final int SOURCE_ROWS = 48;
 
   private static final long PARALLEL_WORK = 2_000_000;
 
@@ -44,19 +47,17 @@ public final class Products {
       int from,
       int to) {
     int width = to - from;
-    if (width <= TILE_COLUMNS) {
-      subtractTiles(
+    long work = (long) (endTarget - firstTarget) * (endSource - firstSource) * width;
+    if (width <= NARROW_COLUMNS || work < PARALLEL_WORK) {
+      subtractOnThisThread(
           targets, firstTarget, endTarget, coefficients, sources, firstSource, endSource, from, to);
       return;
     }
-    int tiles = (width + TILE_COLUMNS - 1) / TILE_COLUMNS;
-    int step = ((width + tiles - 1) / tiles + 15) / 16 * 16;
-    long work = (long) (endTarget - firstTarget) * (endSource - firstSource) * width;
+    // An even number of tiles keeps two threads equally busy.
     Parallel.forBlocks(
         width,
-        work < PARALLEL_WORK ? width : step,
-        (start, end) -> {
-          for (int j = start; j < end; j += step) {
+        tileColumns((width + 1) / 2),
+        (start, end) ->
             subtractTiles(
                 targets,
                 firstTarget,
@@ -65,10 +66,35 @@ public final class Products {
                 sources,
                 firstSource,
                 endSource,
-                from + j,
-                from + Math.min(end, j + step));
-          }
-        });
+                from + start,
+                from + end));
+  }
+
+  /** The same, for a caller that other threads wait for. */
+  static void subtractOnThisThread(
+      double[][] targets,
+      int firstTarget,
+      int endTarget,
+      double[][] coefficients,
+      double[][] sources,
+      int firstSource,
+      int endSource,
+      int from,
+      int to) {
+    int step = tileColumns(to - from);
+    for (int j = from; j < to; j += step) {
+      int end = Math.min(to, j + step);
+      subtractTiles(
+          targets, firstTarget, endTarget, coefficients, sources, firstSource, endSource, j, end);
+    }
+  }
+
+  private static int tileColumns(int width) {
+    if (width <= TILE_COLUMNS) {
+      return width;
+    }
+    int tiles = (width + TILE_COLUMNS - 1) / TILE_COLUMNS;
+    return (width + tiles - 1) / tiles;
   }
 
   /** Does {@code target[j] -= coefficients[k] * sources[k][j]} over the ranges of k and j. */
@@ -101,6 +127,18 @@ public final class Products {
   public static void scale(double[] target, double factor, int from, int to) {
     for (int j = from; j < to; j++) {
       target[j] *= factor;
+    }
+  }
+
+  /** Two rows of a triangular solve: {@code t *= tScale}, then {@code u = (u - link t) uScale}. */
+  static void solvePair(
+      double[] t, double tScale, double link, double[] u, double uScale, int from, int to) {
+    double minusLink = -link;
+    for (int j = from; j < to; j++) {
+      double solved = t[j] * tScale;
+      double rest = Fma.mulAdd(minusLink, solved, u[j]);
+      t[j] = solved;
+      u[j] = rest * uScale;
     }
   }
 
@@ -143,10 +181,11 @@ public final class Products {
       int from,
       int to) {
     int endPairs = endTarget - (endTarget - firstTarget) % 2;
+    int tileRows = to - from <= NARROW_COLUMNS ? TILE_ROWS : TILE_ROWS / 3;
     for (int batch = firstSource; batch < endSource; batch += SOURCE_ROWS) {
       int endBatch = Math.min(endSource, batch + SOURCE_ROWS);
-      for (int tile = firstTarget; tile < endPairs; tile += TILE_ROWS) {
-        int endTile = Math.min(endPairs, tile + TILE_ROWS);
+      for (int tile = firstTarget; tile < endPairs; tile += tileRows) {
+        int endTile = Math.min(endPairs, tile + tileRows);
         for (int k = batch; k < endBatch; k += 3) {
           for (int i = tile; i < endTile; i += 2) {
             twoByThree(targets, i, coefficients, sources, k, endBatch, from, to);

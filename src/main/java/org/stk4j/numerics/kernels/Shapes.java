@@ -4,6 +4,9 @@ import org.stk4j.numerics.StkException;
 
 /** Size checks and reshaping for vectors and for matrices held as arrays of rows. */
 public final class Shapes {
+  /** Rows that stay in cache while their columns are read. */
+  private static final int TRANSPOSED_ROWS = 128;
+
   private Shapes() {}
 
   /** Throws unless the vector has {@code length} entries. */
@@ -52,11 +55,14 @@ public final class Shapes {
 
   /** Returns the transpose of a rectangular matrix. */
   public static double[][] transpose(double[][] matrix) {
-    double[][] transposed = new double[columns("matrix", matrix)][matrix.length];
-    for (int i = 0; i < matrix.length; i++) {
-      for (int j = 0; j < transposed.length; j++) {
-        transposed[j][i] = matrix[i][j];
-      }
+    return transposeInto(matrix, new double[columns("matrix", matrix)][matrix.length]);
+  }
+
+  /** Fills and returns the rows of a transpose. The rows of either matrix may be longer. */
+  public static double[][] transposeInto(double[][] matrix, double[][] transposed) {
+    for (int i = 0; i < matrix.length; i += TRANSPOSED_ROWS) {
+      int end = Math.min(matrix.length, i + TRANSPOSED_ROWS);
+      transposeBlock(matrix, transposed, i, end, 0, transposed.length);
     }
     return transposed;
   }
@@ -64,34 +70,55 @@ public final class Shapes {
   /** Copies the lower triangle of a square matrix onto the upper one. */
   public static void mirrorLower(double[][] a) {
     for (int tile = 0; tile < a.length; tile += Products.TILE_ROWS) {
-      int end = Math.min(a.length, tile + Products.TILE_ROWS);
-      for (int i = tile; i < end; i++) {
-        mirrorBlock(a, i + 1, end, i, i + 1);
-      }
-      mirrorBlock(a, end, a.length, tile, end);
+      mirrorColumns(a, tile, Math.min(a.length, tile + Products.TILE_ROWS));
     }
+  }
+
+  /** Copies a few columns of the lower triangle to the same rows of the upper one. */
+  static void mirrorColumns(double[][] a, int start, int end) {
+    for (int i = start; i < end; i++) {
+      double[] row = a[i];
+      for (int j = i + 1; j < end; j++) {
+        row[j] = a[j][i];
+      }
+    }
+    mirrorBlock(a, end, a.length, start, end);
   }
 
   /** Copies a block with few columns to its mirror image across the diagonal. */
   static void mirrorBlock(double[][] a, int firstRow, int endRow, int firstColumn, int endColumn) {
-    int i = firstRow;
-    for (; i + 4 <= endRow; i += 4) {
-      double[] row0 = a[i];
-      double[] row1 = a[i + 1];
-      double[] row2 = a[i + 2];
-      double[] row3 = a[i + 3];
-      for (int j = firstColumn; j < endColumn; j++) {
-        double[] image = a[j];
-        image[i] = row0[j];
-        image[i + 1] = row1[j];
-        image[i + 2] = row2[j];
-        image[i + 3] = row3[j];
+    transposeBlock(a, a, firstRow, endRow, firstColumn, endColumn);
+  }
+
+  private static void transposeBlock(
+      double[][] from, double[][] to, int firstRow, int endRow, int firstColumn, int endColumn) {
+    int j = firstColumn;
+    for (; j + 6 <= endColumn; j += 6) {
+      sixColumns(from, to, firstRow, endRow, j);
+    }
+    for (; j < endColumn; j++) {
+      double[] image = to[j];
+      for (int i = firstRow; i < endRow; i++) {
+        image[i] = from[i][j];
       }
     }
-    for (; i < endRow; i++) {
-      for (int j = firstColumn; j < endColumn; j++) {
-        a[j][i] = a[i][j];
-      }
+  }
+
+  private static void sixColumns(double[][] from, double[][] to, int firstRow, int endRow, int j) {
+    double[] image0 = to[j];
+    double[] image1 = to[j + 1];
+    double[] image2 = to[j + 2];
+    double[] image3 = to[j + 3];
+    double[] image4 = to[j + 4];
+    double[] image5 = to[j + 5];
+    for (int i = firstRow; i < endRow; i++) {
+      double[] row = from[i];
+      image5[i] = row[j + 5];
+      image0[i] = row[j];
+      image1[i] = row[j + 1];
+      image2[i] = row[j + 2];
+      image3[i] = row[j + 3];
+      image4[i] = row[j + 4];
     }
   }
 

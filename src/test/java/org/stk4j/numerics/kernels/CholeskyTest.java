@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.concurrent.ForkJoinPool;
 import org.hipparchus.linear.CholeskyDecomposition;
 import org.hipparchus.linear.MatrixUtils;
 import org.hipparchus.linear.RealMatrix;
@@ -47,7 +48,6 @@ class CholeskyTest {
     CholeskyDecomposition expected = new CholeskyDecomposition(a, 1e-10, 0);
     Cholesky factor = factorise(a.getData()).orElseThrow();
     CLOSE.assertMatches("L", expected.getL().getData(), factor.lower());
-    CLOSE.assertMatches("L'", expected.getLT().getData(), factor.upper());
 
     RealMatrix b = random(n, 7);
     double[][] solved = b.getData();
@@ -75,6 +75,26 @@ class CholeskyTest {
             .flatMap(half -> half.extend(Arrays.copyOfRange(a.getData(), n / 2, n)))
             .orElseThrow();
     assertThat(extended.lower()).isDeepEqualTo(factor.lower());
+    CLOSE.assertMatches("L'", expected.getLT().getData(), factor.intoUpper());
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {2, 5})
+  void threadsShareALargeFactorAndItsFailure(int threads) {
+    int n = 801;
+    double[][] a = random(n, n).getData();
+    for (int i = 0; i < n; i++) {
+      a[i][i] += n;
+    }
+    double[][] rowByRow = factorise(new double[0][]).orElseThrow().extend(a).orElseThrow().lower();
+    ForkJoinPool pool = new ForkJoinPool(threads);
+    assertThat(
+            Arrays.deepEquals(
+                pool.submit(() -> factorise(a)).join().orElseThrow().lower(), rowByRow))
+        .isTrue();
+    a[100][100] = -1;
+    assertThat(pool.submit(() -> factorise(a)).join()).isEmpty();
+    pool.shutdown();
   }
 
   @Test
