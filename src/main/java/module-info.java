@@ -38,6 +38,7 @@ module org.stk4j {
   exports org.stk4j.numerics;
   exports org.stk4j.optim;
   exports org.stk4j.pareto;
+  exports org.stk4j.reliability;
   exports org.stk4j.report;
   exports org.stk4j.sampcrit;
   exports org.stk4j.sampling;

@@ -17,7 +17,7 @@ class LayeringTest {
           List.of("distrib", "sampling", "pareto", "testfun"),
           List.of("sampcrit", "kriging"),
           List.of("surrogate"),
-          List.of("optim", "emulator"),
+          List.of("optim", "emulator", "reliability"),
           List.of("io", "interop"),
           List.of("golden", "report"),
           List.of("cli"));
