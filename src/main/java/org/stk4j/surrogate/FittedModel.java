@@ -1,6 +1,7 @@
 package org.stk4j.surrogate;
 
 import java.util.List;
+import java.util.random.RandomGenerator;
 
 /** A model that {@link AutoFit} chose. Immutable, and may be shared between threads. */
 public interface FittedModel {
@@ -16,6 +17,13 @@ public interface FittedModel {
    * @throws IllegalArgumentException if a value does not suit its input
    */
   Estimates predict(double[][] x);
+
+  /**
+   * Draws functions that the data allow, with the means and deviations of {@link #predict}.
+   *
+   * @return a row for each point, and a column for each path
+   */
+  double[][] samplePaths(double[][] x, int count, RandomGenerator random);
 
   /** Returns a copy of at most so many of the distinct points that it was fitted to. */
   double[][] samplePoints(int most);

@@ -3,10 +3,13 @@ package org.stk4j.surrogate.fit;
 import static org.stk4j.numerics.kernels.Arguments.require;
 
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import org.stk4j.numerics.kernels.PointKey;
 import org.stk4j.numerics.kernels.Rows;
@@ -131,6 +134,20 @@ public final class Blend implements FittedModel {
       bands.mean()[i] += seen == null ? 0 : sites.recurrence() * (seen - bands.mean()[i]);
     }
     return estimates(bands, widening);
+  }
+
+  /** The errors at different points are correlated as the heaviest member's are. */
+  @Override
+  public double[][] samplePaths(double[][] x, int count, RandomGenerator random) {
+    Estimates at = predict(x);
+    Member heaviest = Collections.max(members, Comparator.comparingDouble(Member::weight));
+    double[][] paths = components.get(members.indexOf(heaviest)).standardErrors(x, count, random);
+    for (int i = 0; i < x.length; i++) {
+      for (int k = 0; k < count; k++) {
+        paths[i][k] = at.mean()[i] + at.std()[i] * paths[i][k];
+      }
+    }
+    return paths;
   }
 
   @Override

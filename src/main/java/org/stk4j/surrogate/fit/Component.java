@@ -3,6 +3,7 @@ package org.stk4j.surrogate.fit;
 import static org.stk4j.surrogate.model.ResponseModel.BAND_95;
 
 import java.util.Arrays;
+import java.util.random.RandomGenerator;
 import org.hipparchus.analysis.integration.gauss.GaussIntegrator;
 import org.hipparchus.analysis.integration.gauss.GaussIntegratorFactory;
 import org.stk4j.kriging.LeaveOneOut;
@@ -44,6 +45,24 @@ final class Component {
   /** Predicts new observations, whose noise has these variances if it is known. */
   Bands predict(double[][] x, double[] knownNoise) {
     return bands(predictor.predict(Feature.apply(member.features(), x)), knownNoise);
+  }
+
+  /** Draws the errors of the predictions, each in its own deviations: a row for each point. */
+  double[][] standardErrors(double[][] x, int count, RandomGenerator random) {
+    if (!(predictor instanceof Posterior posterior)) {
+      return new Component(member, sites.sample(MemberFitter.SAMPLE))
+          .standardErrors(x, count, random);
+    }
+    double[][] inputs = Feature.apply(member.features(), x);
+    Prediction at = posterior.predict(inputs);
+    double[] std = at.std();
+    double[][] errors = posterior.samplePaths(inputs, count, random);
+    for (int i = 0; i < x.length; i++) {
+      for (int k = 0; k < count; k++) {
+        errors[i][k] = std[i] > 0 ? (errors[i][k] - at.mean()[i]) / std[i] : 0;
+      }
+    }
+    return errors;
   }
 
   /** Predicts one measurement at each of some sites from the other sites. */

@@ -6,6 +6,7 @@ import static org.stk4j.surrogate.model.ResponseModel.BAND_95;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
+import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import org.stk4j.kriging.Posterior;
 import org.stk4j.kriging.Prediction;
@@ -47,6 +48,11 @@ public record PlainModel(Posterior posterior, List<Input> inputs, String respons
         std,
         IntStream.range(0, x.length).mapToDouble(i -> at.mean()[i] - reach[i]).toArray(),
         IntStream.range(0, x.length).mapToDouble(i -> at.mean()[i] + reach[i]).toArray());
+  }
+
+  @Override
+  public double[][] samplePaths(double[][] x, int count, RandomGenerator random) {
+    return posterior.samplePaths(coordinates(inputs, x), count, random);
   }
 
   @Override
