@@ -93,6 +93,8 @@ public final class Main {
     commands.put("design", DesignCommand::new);
     commands.put("fit", FitCommand::new);
     commands.put("predict", PredictCommand::new);
+    commands.put("sensitivity", SensitivityCommand::new);
+    commands.put("failure", FailureCommand::new);
     commands.put("report", ReportCommand::new);
     commands.put("demo", DemoCommand::new);
     commands.put("eval", EvalCommand::new);
