@@ -1,6 +1,7 @@
 package org.stk4j.report;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import org.stk4j.optim.Parameter;
 
 /**
@@ -16,6 +17,8 @@ record Axis(String label, Scale scale, double min, double max, List<String> leve
     LOG
   }
 
+  static final Axis RUN = of("run", Scale.INTEGER);
+
   static Axis of(String label) {
     return of(label, Scale.LINEAR);
   }
@@ -24,20 +27,45 @@ record Axis(String label, Scale scale, double min, double max, List<String> leve
     return new Axis(label, scale, Double.NaN, Double.NaN, List.of());
   }
 
+  static Axis ofLevels(String label, List<String> levels) {
+    return new Axis(label, Scale.INTEGER, -0.5, levels.size() - 0.5, levels);
+  }
+
   static Axis of(Parameter parameter) {
-    Scale scale =
-        parameter.isLogScaled() ? Scale.LOG : parameter.isDiscrete() ? Scale.INTEGER : Scale.LINEAR;
-    // Each whole value gets a cell of the same width.
-    double margin = scale == Scale.INTEGER ? 0.5 : 0;
-    return new Axis(
-        parameter.name(),
-        scale,
-        parameter.lower() - margin,
-        parameter.upper() + margin,
-        parameter.levels());
+    if (!parameter.levels().isEmpty()) {
+      return ofLevels(parameter.name(), parameter.levels());
+    }
+    double lower = parameter.lower();
+    double upper = parameter.upper();
+    Axis axis = of(parameter.name(), parameter.isLogScaled() ? Scale.LOG : Scale.LINEAR);
+    if (!parameter.isDiscrete() || lower == upper) {
+      return axis.between(lower, upper);
+    }
+    // The first and last values get whole cells of a map too.
+    double second = parameter.value(1);
+    double lastButOne = parameter.value((long) parameter.count() - 2);
+    boolean isWhole = !parameter.isLogScaled() && second - lower == 1 && lower == Math.rint(lower);
+    return (isWhole ? of(parameter.name(), Scale.INTEGER) : axis)
+        .between(axis.between(lower, second).at(-0.5), axis.between(lastButOne, upper).at(1.5));
   }
 
   Axis between(double low, double high) {
     return new Axis(label, scale, low, high, levels);
+  }
+
+  Axis named(String other) {
+    return new Axis(other, scale, min, max, levels);
+  }
+
+  /** The value at a share of its length. */
+  double at(double share) {
+    return scale == Scale.LOG
+        ? Math.exp(Math.log(min) + share * (Math.log(max) - Math.log(min)))
+        : min + share * (max - min);
+  }
+
+  /** The middles of so many equal cells. */
+  double[] middles(int count) {
+    return IntStream.range(0, count).mapToDouble(i -> at((i + 0.5) / count)).toArray();
   }
 }

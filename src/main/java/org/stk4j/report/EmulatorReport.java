@@ -1,5 +1,7 @@
 package org.stk4j.report;
 
+import static org.stk4j.surrogate.model.ResponseModel.BAND_95;
+
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -17,7 +19,6 @@ import org.stk4j.report.density.DensityGrid;
 /** A page that sets an emulated log-density of one variable beside the true one. */
 public final class EmulatorReport {
   private static final int POINTS = 1000;
-  private static final double BAND = 1.959964;
 
   /** Further below the top an emulator need not be accurate, and its errors would fill a chart. */
   private static final double DEPTH_WITH_MASS = 8;
@@ -56,9 +57,10 @@ public final class EmulatorReport {
     EmulatorReport report = new EmulatorReport(emulator, logDensity);
     Page page = new Page(title);
     page.facts(report.facts(chain));
-    page.charts("Result", List.of(report.band(), report.histogram(chain)));
+    page.charts("Result", Listing.NONE, List.of(report.band(), report.histogram(chain)));
     page.charts(
         "Accuracy where there is mass",
+        Listing.NONE,
         List.of(report.error(), report.agreement(), report.variances()));
     return page.html();
   }
@@ -69,9 +71,9 @@ public final class EmulatorReport {
         Map.entry("queries", Long.toString(emulator.queries())),
         Map.entry("true calls", Long.toString(emulator.trueCalls())),
         Map.entry("refits", Integer.toString(emulator.refits())),
-        Map.entry("KL divergence", Reports.rounded(divergence, 2)),
-        Map.entry("acceptance rate", Reports.rounded(chain.acceptanceRate(), 2)),
-        Map.entry("effective sample size", Reports.rounded(chain.effectiveSampleSize()[0], 3)));
+        Map.entry("KL divergence", Column.format(divergence, 2)),
+        Map.entry("acceptance rate", Column.format(chain.acceptanceRate(), 2)),
+        Map.entry("effective sample size", Column.format(chain.effectiveSampleSize()[0], 3)));
   }
 
   private Chart band() {
@@ -83,8 +85,8 @@ public final class EmulatorReport {
         Axis.of("log-density"),
         Layer.band(
             positions,
-            each(i -> beliefs[i].mean() - BAND * beliefs[i].std()),
-            each(i -> beliefs[i].mean() + BAND * beliefs[i].std())),
+            each(i -> beliefs[i].mean() - BAND_95 * beliefs[i].std()),
+            each(i -> beliefs[i].mean() + BAND_95 * beliefs[i].std())),
         Layer.of(Shape.LINE, Style.MODEL, "model", positions, each(i -> beliefs[i].mean())),
         Layer.of(Shape.LINE, Style.TRUTH, "truth", positions, exact),
         Layer.of(Shape.DOTS, Style.ADDED, "true call", sites, calls.values()));
@@ -112,8 +114,8 @@ public final class EmulatorReport {
         Axis.of("truth minus model"),
         Layer.band(
             positions,
-            whereMassive(i -> -BAND * beliefs[i].std()),
-            whereMassive(i -> BAND * beliefs[i].std())),
+            whereMassive(i -> -BAND_95 * beliefs[i].std()),
+            whereMassive(i -> BAND_95 * beliefs[i].std())),
         Layer.of(
             Shape.LINE,
             Style.TRUTH,

@@ -19,9 +19,9 @@ import org.stk4j.surrogate.TrainingData;
 
 /** A page that shows how well a fit predicts, and what each input does. */
 public final class FitReport {
-  private static final int MOST_DOTS = 1500;
   private static final int MOST_INPUTS = 24;
   private static final int POSITIONS = 21;
+  private static final int MOST_LEVELS = 40;
   private static final int ROWS_FOR_RANGE = 2000;
   private static final int ROWS_AVERAGED = 24;
 
@@ -35,57 +35,35 @@ public final class FitReport {
 
   /** Returns the page, with a part for each fit and the samples that it was fitted to. */
   public static String html(String title, List<Fit> fits, List<Samples> samples) {
+    if (fits.size() != samples.size()) {
+      throw new IllegalArgumentException(
+          "there are " + samples.size() + " samples for " + fits.size() + " fits");
+    }
     Page page = new Page(title);
-    for (Fit fit : fits) {
-      FittedModel model = fit.model();
-      Diagnostics check = fit.check();
-      page.facts(
-          List.of(
-              Map.entry("Response", model.response()),
-              Map.entry("RMSE", Reports.rounded(check.rmse(), 3)),
-              Map.entry("Q2", Reports.rounded(check.q2(), 4)),
-              Map.entry("Within the 95% interval", check.covered() + " of " + check.size()),
-              Map.entry("Outliers left out", Integer.toString(fit.outliers().length))));
-      if (!check.beatsTheMean()) {
-        page.paragraph("The model predicts no better than the mean of " + model.response() + ".");
-      }
-      page.paragraph("Model: " + String.join("; ", model.description()) + ".");
-      page.charts("Predictions of " + model.response(), errors(model.response(), check));
-      page.charts("Effects on " + model.response(), effects(fit));
+    for (int k = 0; k < fits.size(); k++) {
+      add(page, fits.get(k), samples.get(k));
     }
     return page.html();
   }
 
-  private static List<Chart> errors(String response, Diagnostics check) {
-    int[] rows = Rows.scattered(check.size(), MOST_DOTS);
-    double[] observed = Rows.of(check.observed(), rows);
-    double[] predicted = Rows.of(check.predicted(), rows);
-    Layer diagonal = Layer.diagonal(predicted);
-    return List.of(
-        new Chart(
-            "Predicted against observed",
-            "Each row is predicted from the others, by a model chosen without it.",
-            Axis.of("observed " + response),
-            Axis.of("predicted"),
-            List.of(
-                Layer.diagonal(observed),
-                Layer.of(Shape.DOTS, Style.ADDED, "row", observed, predicted)),
-            Chart.TALL),
-        new Chart(
-            "Residuals",
-            "Observed minus predicted. A pattern is something that the model has missed.",
-            Axis.of("predicted " + response),
-            Axis.of("residual"),
-            List.of(
-                Layer.of(
-                    Shape.LINE,
-                    Style.TRUTH,
-                    "no error",
-                    diagonal.x(),
-                    new double[diagonal.x().length]),
-                Layer.of(
-                    Shape.DOTS, Style.ADDED, "row", predicted, Rows.of(check.residuals(), rows))),
-            Chart.TALL));
+  private static void add(Page page, Fit fit, Samples samples) {
+    FittedModel model = fit.model();
+    Diagnostics check = fit.check();
+    page.facts(
+        List.of(
+            Map.entry("response", model.response()),
+            Map.entry("RMSE", Column.format(check.rmse(), 3)),
+            Map.entry("Q2", Column.format(check.q2(), 4)),
+            Map.entry("within the 95% interval", check.covered() + " of " + check.size()),
+            Map.entry("outliers left out", Integer.toString(fit.outliers().length))));
+    if (!check.beatsTheMean()) {
+      page.paragraph("The model predicts no better than the mean of " + model.response() + ".");
+    }
+    page.paragraph("Model: " + String.join("; ", model.description()) + ".");
+    CheckedRows rows = new CheckedRows(fit, samples);
+    page.charts("Predictions of " + model.response(), rows.listing(), rows.charts());
+    page.charts("Effects on " + model.response(), Listing.NONE, effects(fit));
+    rows.addTableTo(page);
   }
 
   /** Friedman's partial dependence, on one scale so that the inputs can be compared. */
@@ -119,7 +97,7 @@ public final class FitReport {
         .mapToObj(
             k -> {
               Input input = model.inputs().get(order.get(k));
-              return new Chart(
+              return Chart.along(
                   input.name()
                       + ": "
                       + Math.round(100 * fit.importance()[order.get(k)])
@@ -135,8 +113,7 @@ public final class FitReport {
 
   private static Axis axis(Input input) {
     return input.isCategorical()
-        ? new Axis(
-            input.name(), Axis.Scale.INTEGER, -0.5, input.levels().size() - 0.5, input.levels())
+        ? Axis.ofLevels(input.name(), input.levels())
         : Axis.of(input.name(), input.logScaled() ? Axis.Scale.LOG : Axis.Scale.LINEAR);
   }
 
@@ -144,8 +121,9 @@ public final class FitReport {
   private static double[] positions(Input input, double[] column) {
     double[] sorted = Arrays.stream(column).filter(v -> !Double.isNaN(v)).sorted().toArray();
     double[] values = input.isCategorical() ? Arrays.stream(sorted).distinct().toArray() : sorted;
-    return IntStream.range(0, values.length == 0 ? 0 : POSITIONS)
-        .mapToDouble(k -> values[k * (values.length - 1) / (POSITIONS - 1)])
+    int count = input.isCategorical() ? MOST_LEVELS : POSITIONS;
+    return IntStream.range(0, values.length == 0 ? 0 : count)
+        .mapToDouble(k -> values[k * (values.length - 1) / (count - 1)])
         .distinct()
         .toArray();
   }

@@ -1,21 +1,22 @@
 package org.stk4j.report;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
+import java.util.Objects;
 import java.util.function.IntPredicate;
 import java.util.function.IntToDoubleFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.stk4j.optim.Constraint;
 import org.stk4j.optim.Evaluation;
 import org.stk4j.optim.Goal;
 import org.stk4j.optim.Origin;
 import org.stk4j.optim.Parameter;
 import org.stk4j.optim.Result;
-import org.stk4j.report.Layer.Shape;
 import org.stk4j.report.Layer.Style;
 
 /** The runs of an optimisation by index, as charts and tables ask for them. */
@@ -24,20 +25,46 @@ final class History {
   private final List<Evaluation> runs;
   private final List<String> responses;
   private final List<Integer> numbers;
+  private final Map<Evaluation, Integer> indices = new IdentityHashMap<>();
   private final int[] winners;
+  private final BitSet isWinner = new BitSet();
+  private final BitSet counts = new BitSet();
+  private final int[] nearest;
+  private final List<Constraint> constraints;
 
   History(Result result, List<String> responses, List<Integer> numbers) {
     this.numbers = numbers;
     this.result = result;
     this.runs = result.history();
     this.responses = responses;
-    List<Evaluation> best =
-        responses.size() > 1 ? result.paretoFront() : result.best().stream().toList();
     // By identity, since a table may hold the same run twice.
-    Set<Evaluation> chosen = Collections.newSetFromMap(new IdentityHashMap<>());
-    chosen.addAll(best);
-    this.winners =
-        IntStream.range(0, runs.size()).filter(i -> chosen.contains(runs.get(i))).toArray();
+    IntStream.range(0, runs.size()).forEach(i -> indices.putIfAbsent(runs.get(i), i));
+    winners =
+        indicesOf(responses.size() > 1 ? result.paretoFront() : result.best().stream().toList());
+    nearest = indicesOf(result.nearest().stream().toList());
+    Arrays.stream(winners).forEach(isWinner::set);
+    // With noise the model judges the constraints, and may overrule an observation.
+    counts.or(isWinner);
+    IntStream.range(0, runs.size())
+        .filter(i -> runs.get(i).outcome().isFeasible() && result.space().contains(runs.get(i).x()))
+        .forEach(counts::set);
+    constraints =
+        runs.stream()
+            .map(Evaluation::outcome)
+            .filter(outcome -> !outcome.isFailed())
+            .limit(1)
+            .flatMap(outcome -> outcome.readings().stream())
+            .map(Constraint.Reading::constraint)
+            .toList();
+  }
+
+  /** As in {@code ≥ 26}. */
+  static String bound(Constraint constraint) {
+    return (constraint.isFloor() ? "≥ " : "≤ ") + Column.format(constraint.threshold(), 15);
+  }
+
+  int[] indicesOf(List<Evaluation> some) {
+    return some.stream().mapToInt(run -> Objects.requireNonNull(indices.get(run))).toArray();
   }
 
   Result result() {
@@ -65,13 +92,48 @@ final class History {
     return numbers.get(index);
   }
 
-  /** The best run, or with several objectives those of the Pareto front. */
+  /** The best run, or with several objectives those of the Pareto front in its order. */
   int[] winners() {
     return winners;
   }
 
   boolean isWinner(int index) {
-    return Arrays.binarySearch(winners, index) >= 0;
+    return isWinner.get(index);
+  }
+
+  /** The run that came nearest to meeting the constraints, if there is one and no winner. */
+  int[] nearest() {
+    return nearest;
+  }
+
+  /** An objective's name, with its direction. */
+  String label(int objective) {
+    return responses.get(objective) + (sign(objective) > 0 ? " (minimised)" : " (maximised)");
+  }
+
+  /** The names of the outputs that have bounds. */
+  List<String> constrained() {
+    return constraints.stream().map(Constraint::name).distinct().toList();
+  }
+
+  List<Constraint> boundsOf(String output) {
+    return constraints.stream().filter(bound -> bound.name().equals(output)).toList();
+  }
+
+  /** An output's name, with its bounds. */
+  String boundsLabel(String output) {
+    return boundsOf(output).stream()
+        .map(History::bound)
+        .collect(Collectors.joining(", ", output + " (", ")"));
+  }
+
+  int indexOfConstraint(String output) {
+    return constraints.indexOf(boundsOf(output).get(0));
+  }
+
+  /** In the output's own units; NaN for a failed run. */
+  double reading(int index, int constraint) {
+    return isFailed(index) ? Double.NaN : run(index).outcome().readings().get(constraint).value();
   }
 
   double coordinate(int index, int axis) {
@@ -89,9 +151,7 @@ final class History {
 
   /** Whether a run succeeded, met the constraints and lay within the bounds. */
   boolean counts(int index) {
-    Evaluation run = runs.get(index);
-    // With noise the model judges the constraints, and may overrule an observation.
-    return isWinner(index) || (run.outcome().isFeasible() && result.space().contains(run.x()));
+    return counts.get(index);
   }
 
   /** 1 for an objective to minimise, and -1 for one to maximise. */
@@ -126,7 +186,7 @@ final class History {
             .mapToDouble(i -> sign * value(i, objective))
             .toArray();
     double[] costs = Arrays.stream(inOrder).sorted().toArray();
-    Axis axis = Axis.of(responses.get(objective));
+    Axis axis = Axis.of(label(objective));
     if (costs.length == 0) {
       return axis;
     }
@@ -152,22 +212,23 @@ final class History {
 
   /** One dot for each run that has both coordinates, styled by how it came about and ended. */
   List<Layer> dots(IntToDoubleFunction x, IntToDoubleFunction y) {
-    List<Layer> layers = new ArrayList<>();
-    layers.add(dots(Style.INITIAL, "initial or given", i -> counts(i) && isInitial(i), x, y));
-    layers.add(dots(Style.ADDED, "added", i -> counts(i) && !isInitial(i), x, y));
-    layers.add(dots(Style.FAILED, "failed or infeasible", i -> !counts(i), x, y));
-    layers.add(
-        dots(
-            Style.BEST,
-            responses.size() > 1 ? "Pareto front" : "best found",
-            this::isWinner,
-            x,
-            y));
-    return layers;
-  }
-
-  static String shown(Parameter parameter, double value) {
-    return parameter.levels().isEmpty() ? Reports.rounded(value, 7) : parameter.format(value);
+    String best = responses.size() > 1 ? "Pareto front" : "best found";
+    return List.of(
+        Layer.dots(Style.INITIAL, "initial or given", those(i -> counts(i) && isInitial(i)), x, y),
+        Layer.dots(Style.ADDED, "added", those(i -> counts(i) && !isInitial(i)), x, y),
+        Layer.dots(Style.INFEASIBLE, "infeasible", those(i -> !counts(i) && !isFailed(i)), x, y),
+        Layer.dots(Style.FAILED, "failed", those(this::isFailed), x, y),
+        Layer.margin(
+            Style.FAILED,
+            "failed",
+            those(
+                i ->
+                    isFailed(i)
+                        && Double.isNaN(y.applyAsDouble(i))
+                        && !Double.isNaN(x.applyAsDouble(i))),
+            x),
+        Layer.dots(Style.BEST, "nearest to feasible", nearest, x, y),
+        Layer.dots(Style.BEST, best, winners, x, y));
   }
 
   private boolean isInitial(int index) {
@@ -175,19 +236,7 @@ final class History {
     return origin == Origin.INITIAL || origin == Origin.GIVEN;
   }
 
-  private Layer dots(
-      Style style, String name, IntPredicate which, IntToDoubleFunction x, IntToDoubleFunction y) {
-    int[] shown =
-        IntStream.range(0, size())
-            .filter(which)
-            .filter(i -> !Double.isNaN(x.applyAsDouble(i) + y.applyAsDouble(i)))
-            .toArray();
-    return Layer.of(
-            Shape.DOTS,
-            style,
-            name,
-            Arrays.stream(shown).mapToDouble(x).toArray(),
-            Arrays.stream(shown).mapToDouble(y).toArray())
-        .labelled(Arrays.stream(shown).mapToObj(i -> "run " + number(i)).toList());
+  private int[] those(IntPredicate which) {
+    return IntStream.range(0, size()).filter(which).toArray();
   }
 }

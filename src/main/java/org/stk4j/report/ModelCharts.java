@@ -15,6 +15,10 @@ import org.stk4j.report.Layer.Style;
 final class ModelCharts {
   private static final int LINE_POINTS = 300;
   private static final int MAP_POINTS = 90;
+  private static final int SHADES = 14;
+
+  /** A parameter with no more values than this gets a dot at each, and not a line. */
+  private static final int MOST_DOTS = 40;
 
   private final History history;
   private final int objective;
@@ -66,34 +70,42 @@ final class ModelCharts {
         history.responses().size() == 1 && history.winners().length > 0
             ? history.winners()[0]
             : history.leaders(objective)[history.size() - 1];
-    // With no feasible run there is no best point, so the slices pass through the last one.
-    int run = best < 0 ? history.size() - 1 : best;
+    int run =
+        best >= 0 ? best : Arrays.stream(history.nearest()).findAny().orElse(history.size() - 1);
     Layer dot =
-        Layer.of(
-            Shape.DOTS,
-            best < 0 ? Style.FAILED : Style.BEST,
+        Layer.dots(
+            Style.BEST,
             (best < 0 ? "run " : "best found, run ") + history.number(run),
-            new double[] {history.coordinate(run, axis)},
-            new double[] {history.value(run, objective)});
-    String title = "Slice along " + history.parameters().get(axis).name();
-    return section(title, history.run(run).x(), axis, List.of(dot), Chart.SHORT);
+            new int[] {run},
+            i -> history.coordinate(i, axis),
+            i -> history.value(i, objective));
+    String title = response + " along " + history.parameters().get(axis).name();
+    return section("Slice of " + title, history.run(run).x(), axis, List.of(dot), Chart.SHORT);
   }
 
   /** The model along one axis through a point. */
   private Chart section(String title, double[] through, int axis, List<Layer> dots, int height) {
     Parameter parameter = history.parameters().get(axis);
-    ParameterSweep sweep = ParameterSweep.along(parameter, LINE_POINTS);
+    boolean isDotted = !parameter.levels().isEmpty() || parameter.count() <= MOST_DOTS;
+    ParameterSweep sweep =
+        isDotted ? ParameterSweep.whole(parameter) : ParameterSweep.along(parameter, LINE_POINTS);
     Forecast estimate = model.predict(sweep.through(through, axis));
+    double[] at = sweep.positions();
     List<Layer> layers = new ArrayList<>();
-    layers.add(Layer.band(sweep.positions(), estimate.lower(), estimate.upper()));
-    layers.add(
-        Layer.of(Shape.LINE, Style.MODEL, "prediction", sweep.positions(), estimate.median()));
+    if (isDotted) {
+      layers.add(
+          Layer.of(Shape.DOTS, Style.MODEL, "prediction, with 95% interval", at, estimate.median())
+              .within(estimate.lower(), estimate.upper()));
+    } else {
+      layers.add(Layer.band(at, estimate.lower(), estimate.upper()));
+      layers.add(Layer.of(Shape.LINE, Style.MODEL, "prediction", at, estimate.median()));
+    }
     layers.addAll(dots);
     double[] band =
         DoubleStream.concat(Arrays.stream(estimate.lower()), Arrays.stream(estimate.upper()))
             .toArray();
     Axis values = history.valueAxis(objective, band);
-    return new Chart(title, "", Axis.of(parameter), values, layers, height);
+    return Chart.along(title, "", Axis.of(parameter), values, layers, height);
   }
 
   private Chart criterion() {
@@ -123,14 +135,12 @@ final class ModelCharts {
             .toArray(double[][]::new);
     List<Layer> layers = new ArrayList<>();
     layers.add(
-        new Layer(
-            history.sign(objective) > 0 ? Shape.VALLEYS : Shape.PEAKS,
+        Layer.contours(
             Style.MODEL,
             "model, darker is better",
             across.positions(),
             up.positions(),
-            model.predict(grid).median(),
-            List.of()));
+            relief(model.predict(grid).median())));
     layers.add(
         Layer.of(Shape.DOTS, Style.TRUTH, "true optimum", column(optima, 0), column(optima, 1)));
     layers.addAll(history.dots(i -> history.coordinate(i, 0), i -> history.coordinate(i, 1)));
@@ -144,24 +154,44 @@ final class ModelCharts {
         Chart.TALL);
   }
 
+  /** Shades at quantiles show the floor of a valley as well as its walls. */
+  private Layer.Relief relief(double[] values) {
+    int sign = -history.sign(objective);
+    double[] merits = Arrays.stream(values).map(value -> sign * value).toArray();
+    double[] sorted = Arrays.stream(merits).filter(Double::isFinite).sorted().toArray();
+    double[] thresholds =
+        IntStream.range(0, sorted.length == 0 ? 0 : SHADES)
+            .mapToDouble(k -> 1 - Math.pow(1 - (double) k / SHADES, 1.8))
+            .map(share -> sorted[(int) (share * sorted.length)])
+            .distinct()
+            .toArray();
+    String side = response + (sign > 0 ? " above " : " below ");
+    Column style = Column.of(response, values);
+    return new Layer.Relief(
+        merits,
+        thresholds,
+        Arrays.stream(thresholds).mapToObj(merit -> side + style.format(sign * merit)).toList());
+  }
+
   private Chart leaveOneOut() {
     Forecast leftOut = model.leaveOneOut();
-    double[] observed =
-        model.evaluations().stream().mapToDouble(e -> e.outcome().values()[objective]).toArray();
-
+    int[] runs = history.indicesOf(model.evaluations());
+    double[] predicted = new double[history.size()];
+    IntStream.range(0, runs.length).forEach(k -> predicted[runs[k]] = leftOut.median()[k]);
     Axis values = history.valueAxis(objective, leftOut.median());
     return new Chart(
         "Leave-one-out check: "
             + model.withinBand()
             + " of "
-            + observed.length
+            + runs.length
             + " within the 95% band",
         "",
-        Axis.of("observed " + response).between(values.min(), values.max()),
-        Axis.of("predicted from the other runs").between(values.min(), values.max()),
+        values.named("observed " + response),
+        values.named("predicted from the other runs"),
         List.of(
             Layer.diagonal(new double[] {values.min(), values.max()}),
-            Layer.of(Shape.DOTS, Style.MODEL, "run", observed, leftOut.median())),
+            Layer.dots(
+                Style.MODEL, "run", runs, i -> history.value(i, objective), i -> predicted[i])),
         Chart.TALL);
   }
 

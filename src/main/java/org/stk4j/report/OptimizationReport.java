@@ -1,12 +1,11 @@
 package org.stk4j.report;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.stk4j.numerics.kernels.Shapes;
-import org.stk4j.optim.Parameter;
 import org.stk4j.optim.Result;
 import org.stk4j.optim.ValueEstimate;
 
@@ -87,20 +86,27 @@ public final class OptimizationReport {
   /** The whole page, to be saved as UTF-8. */
   public String html() {
     History history = new History(result, responses, numbers);
+    RunListing runs = new RunListing(history);
+    Listing listing = runs.listing();
     Page page = new Page(title);
-    page.facts(facts(history));
+    page.facts(facts(history, runs));
     if (history.winners().length == 0) {
       page.paragraph("No run has succeeded within the bounds and constraints yet.");
+    }
+    for (int run : history.nearest()) {
+      String miss = runs.note(run).isEmpty() ? "may miss them, given the noise" : runs.note(run);
+      page.paragraph("Run " + history.number(run) + " came nearest: it " + miss + ".");
     }
     result.modelFailures().stream()
         .reduce((earlier, last) -> last)
         .ifPresent(reason -> page.paragraph("No model could be fitted " + reason));
     if (responses.size() > 1 && history.winners().length > 0) {
-      page.charts("Pareto front", ProgressCharts.front(history));
-      RunListing.addTo(page, "Runs on the front", history, Arrays.stream(history.winners()));
+      page.charts("Pareto front", listing, ProgressCharts.front(history));
+      String order = "In the front's order, from the best " + responses.get(0) + " on.";
+      page.table("Runs on the front", order, listing, history.winners());
     }
-    if (history.winners().length > 0) {
-      page.charts("Progress", progress(history));
+    if (history.size() > 0) {
+      page.charts("Progress", listing, progress(history));
     }
     List<Chart> models = new ArrayList<>();
     for (int k = 0; k < responses.size(); k++) {
@@ -110,10 +116,10 @@ public final class OptimizationReport {
           .ifPresent(
               m -> models.addAll(new ModelCharts(history, objective, m, optima, next).all()));
     }
-    page.charts("Model", models);
+    page.charts("Model", listing, models);
     if (history.size() > 0) {
-      page.charts("Parameters", ProgressCharts.coordinates(history));
-      RunListing.addTo(page, "Runs", history, IntStream.range(0, history.size()));
+      page.charts("Parameters", listing, ProgressCharts.coordinates(history));
+      page.table("Runs", "The best come first.", listing, runs.bestFirst());
     }
     return page.html();
   }
@@ -126,34 +132,40 @@ public final class OptimizationReport {
     if (!Double.isNaN(optimum)) {
       charts.add(ProgressCharts.regret(history, optimum));
     }
+    charts.addAll(ProgressCharts.constraints(history));
     return charts;
   }
 
-  private List<Map.Entry<String, String>> facts(History history) {
+  private List<Map.Entry<String, String>> facts(History history, RunListing runs) {
     List<Map.Entry<String, String>> facts = new ArrayList<>();
-    if (responses.size() > 1) {
-      facts.add(Map.entry("on the Pareto front", Integer.toString(history.winners().length)));
-    } else if (history.winners().length > 0) {
+    if (responses.size() > 1 || history.winners().length == 0) {
+      for (int k = 0; k < responses.size(); k++) {
+        facts.add(Map.entry(history.sign(k) > 0 ? "minimise" : "maximise", responses.get(k)));
+      }
+      if (responses.size() > 1) {
+        facts.add(Map.entry("on the Pareto front", Integer.toString(history.winners().length)));
+      }
+    } else {
       int best = history.winners()[0];
+      Column values = runs.outputs().get(0);
       ValueEstimate estimate = result.bestEstimate();
-      facts.add(Map.entry("best " + responses.get(0), Reports.rounded(estimate.value(), 10)));
+      facts.add(Map.entry("best " + values.name(), values.format(estimate.value())));
       if (estimate.lower() < estimate.upper()) {
-        facts.add(
-            Map.entry(
-                "95% interval",
-                Reports.rounded(estimate.lower(), 7)
-                    + " to "
-                    + Reports.rounded(estimate.upper(), 7)));
-        facts.add(Map.entry("observed there", Reports.rounded(history.value(best, 0), 10)));
+        String interval =
+            values.format(estimate.lower()) + " to " + values.format(estimate.upper());
+        facts.add(Map.entry("95% interval", interval));
+        facts.add(Map.entry("observed there", values.cell(best)));
       }
-      for (int axis = 0; axis < result.space().dim(); axis++) {
-        Parameter parameter = history.parameters().get(axis);
-        facts.add(
-            Map.entry(parameter.name(), History.shown(parameter, history.coordinate(best, axis))));
-      }
+      Stream.concat(runs.outputs().stream().skip(1), runs.parameters().stream())
+          .filter(column -> !column.cell(best).isEmpty())
+          .forEach(column -> facts.add(Map.entry(column.name(), column.cell(best))));
       facts.add(Map.entry("found at run", Integer.toString(history.number(best))));
     }
     facts.add(Map.entry("runs", Integer.toString(history.size())));
+    if (!history.constrained().isEmpty()) {
+      long feasible = IntStream.range(0, history.size()).filter(history::counts).count();
+      facts.add(Map.entry("feasible", Long.toString(feasible)));
+    }
     long failed = IntStream.range(0, history.size()).filter(history::isFailed).count();
     facts.add(Map.entry("failed", Long.toString(failed)));
     return facts;

@@ -1,5 +1,6 @@
 package org.stk4j.report;
 
+import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
 import java.io.IOException;
 import java.io.InputStream;
@@ -7,9 +8,9 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import org.owasp.encoder.Encode;
 
 /** Builds one HTML page that needs no other file. Every string given to it stays text. */
@@ -19,18 +20,23 @@ final class Page {
 
   private static final String D3 = "/META-INF/resources/webjars/d3/7.9.0/";
 
-  /** How a row of a table stands out. */
-  enum Emphasis {
-    PLAIN,
-    BEST,
-    FAILED
-  }
+  private static final List<String> SCRIPTS =
+      List.of("numbers.js", "axes.js", "marks.js", "tooltips.js", "charts.js", "tables.js");
 
-  record Row(Emphasis emphasis, List<String> cells) {}
+  /**
+   * Charts in one frame: one, or the lower triangle of a square, row by row.
+   *
+   * @param listing the index of the one whose rows the dots stand for
+   */
+  private record Figure(List<Chart> panels, int listing) {}
+
+  private record Table(int listing, int[] rows) {}
 
   private final String title;
   private final StringBuilder body = new StringBuilder();
-  private final List<Chart> charts = new ArrayList<>();
+  private final List<Listing> listings = new ArrayList<>();
+  private final List<Figure> figures = new ArrayList<>();
+  private final List<Table> tables = new ArrayList<>();
 
   Page(String title) {
     this.title = title;
@@ -53,39 +59,34 @@ final class Page {
   }
 
   /** Adds a section of charts, unless there are none. */
-  void charts(String heading, List<Chart> added) {
-    if (added.isEmpty()) {
+  void charts(String heading, Listing listing, List<Chart> charts) {
+    if (charts.isEmpty()) {
       return;
     }
     element("h2", heading);
     body.append("<div class=\"charts\">\n");
-    for (Chart chart : added) {
-      body.append("<figure><figcaption>").append(Encode.forHtml(chart.title()));
-      element("p", chart.note());
-      body.append("</figcaption></figure>\n");
-    }
+    charts.forEach(chart -> figure(chart.title(), chart.note(), listing, List.of(chart)));
     body.append("</div>\n");
-    charts.addAll(added);
   }
 
-  void table(String heading, List<String> header, List<Row> rows) {
+  /** Adds a triangle of charts, row by row, which share the axes of their rows and columns. */
+  void triangle(String heading, String note, List<Chart> panels) {
     element("h2", heading);
-    body.append("<div class=\"scroll\"><table><thead><tr>");
-    header.forEach(name -> element("th", name));
-    body.append("</tr></thead><tbody>\n");
-    for (Row row : rows) {
-      body.append("<tr class=\"")
-          .append(row.emphasis().name().toLowerCase(Locale.ROOT))
-          .append("\">");
-      row.cells().forEach(cell -> element("td", cell));
-      body.append("</tr>\n");
-    }
-    body.append("</tbody></table></div>\n");
+    figure("", note, Listing.NONE, panels);
+  }
+
+  /** Adds a table of these rows, which it first shows in this order. */
+  void table(String heading, String note, Listing listing, int[] rows) {
+    element("h2", heading);
+    body.append("<div class=\"table\">");
+    note(note);
+    body.append("</div>\n");
+    tables.add(new Table(indexOf(listing), rows));
   }
 
   String html() {
     // Gson escapes '<', so no text can close the script; NaN and Infinity are valid JavaScript.
-    String data = new GsonBuilder().serializeSpecialFloatingPointValues().create().toJson(charts);
+    Gson gson = new GsonBuilder().serializeSpecialFloatingPointValues().create();
     return SIGNATURE
         + """
         <html lang="en">
@@ -98,11 +99,13 @@ final class Page {
         <style>%s</style>
         </head>
         <body>
-        %s
+        %s<noscript><p>The charts and tables need JavaScript.</p></noscript>
         <script>/*
         %s*/
         %s</script>
-        <script>const charts = %s;
+        <script type="module">const listings = %s;
+        const figures = %s;
+        const tables = %s;
         %s</script>
         </body>
         </html>
@@ -113,8 +116,28 @@ final class Page {
                 body,
                 resource(D3 + "LICENSE"),
                 resource(D3 + "dist/d3.min.js"),
-                data,
-                resource("report.js"));
+                gson.toJson(listings),
+                gson.toJson(figures),
+                gson.toJson(tables),
+                SCRIPTS.stream().map(Page::resource).collect(Collectors.joining()));
+  }
+
+  private void figure(String caption, String note, Listing listing, List<Chart> panels) {
+    body.append("<figure><figcaption>").append(Encode.forHtml(caption));
+    note(note);
+    body.append("</figcaption></figure>\n");
+    figures.add(new Figure(panels, indexOf(listing)));
+  }
+
+  private void note(String text) {
+    body.append("<p class=\"note\">").append(Encode.forHtml(text)).append("</p>");
+  }
+
+  private int indexOf(Listing listing) {
+    if (!listings.contains(listing)) {
+      listings.add(listing);
+    }
+    return listings.indexOf(listing);
   }
 
   private void element(String tag, String text) {

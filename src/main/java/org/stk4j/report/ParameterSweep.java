@@ -2,28 +2,29 @@ package org.stk4j.report;
 
 import java.util.Arrays;
 import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.stk4j.optim.Parameter;
 
 /**
- * Evenly spaced points along one parameter.
+ * Points along one parameter.
  *
  * @param positions where each is drawn
- * @param values the parameter's value there, which is rounded for an integer or a level
+ * @param values the allowed value that is nearest to it
  */
 record ParameterSweep(double[] positions, double[] values) {
-  /** The middles of {@code count} equal cells, and any points that must not be missed. */
+  /** The middles of {@code count} equal cells of its axis, and any points not to be missed. */
   static ParameterSweep along(Parameter parameter, int count, double... extra) {
-    Axis axis = Axis.of(parameter);
-    boolean whole = axis.scale() == Axis.Scale.INTEGER;
-    DoubleStream middles =
-        IntStream.range(0, count)
-            .mapToDouble(i -> (i + 0.5) / count)
-            .map(u -> whole ? axis.min() + u * (axis.max() - axis.min()) : parameter.fromUnit(u));
+    DoubleStream middles = Arrays.stream(Axis.of(parameter).middles(count));
     double[] positions = DoubleStream.concat(middles, Arrays.stream(extra)).sorted().toArray();
     return new ParameterSweep(
-        positions,
-        whole ? Arrays.stream(positions).map(p -> Math.floor(p + 0.5)).toArray() : positions);
+        positions, Arrays.stream(positions).map(at -> nearest(parameter, at)).toArray());
+  }
+
+  /** Every value of a discrete parameter. */
+  static ParameterSweep whole(Parameter parameter) {
+    double[] values =
+        LongStream.range(0, (long) parameter.count()).mapToDouble(parameter::value).toArray();
+    return new ParameterSweep(values, values);
   }
 
   /** Copies of a point with one coordinate set to each value. */
@@ -34,5 +35,24 @@ record ParameterSweep(double[] positions, double[] values) {
       points[i][axis] = values[i];
     }
     return points;
+  }
+
+  private static double nearest(Parameter parameter, double position) {
+    if (!parameter.isDiscrete()) {
+      return Math.max(parameter.lower(), Math.min(parameter.upper(), position));
+    }
+    long low = 0;
+    long high = (long) parameter.count() - 1;
+    while (high - low > 1) {
+      long middle = (low + high) / 2;
+      if (parameter.value(middle) <= position) {
+        low = middle;
+      } else {
+        high = middle;
+      }
+    }
+    double between =
+        Axis.of(parameter).between(parameter.value(low), parameter.value(high)).at(0.5);
+    return parameter.value(position < between ? low : high);
   }
 }

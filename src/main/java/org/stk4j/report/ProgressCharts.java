@@ -5,22 +5,21 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
+import org.stk4j.optim.Constraint;
 import org.stk4j.optim.Parameter;
 import org.stk4j.report.Layer.Shape;
 import org.stk4j.report.Layer.Style;
 
 /** The charts of an optimisation that need no model: its runs in order, and its Pareto front. */
 final class ProgressCharts {
-  private static final Axis RUN = Axis.of("run", Axis.Scale.INTEGER);
-
   private ProgressCharts() {}
 
   static Chart bestValue(History history, int objective) {
     String name = history.responses().get(objective);
     return new Chart(
-        "Best " + name + " by run",
+        (history.sign(objective) > 0 ? "Lowest " : "Highest ") + name + " by run",
         "",
-        RUN,
+        Axis.RUN,
         history.valueAxis(objective),
         byRun(history, history.leaders(objective), i -> history.value(i, objective)),
         Chart.TALL);
@@ -32,7 +31,7 @@ final class ProgressCharts {
     return new Chart(
         "Distance to the true optimum's value",
         "",
-        RUN,
+        Axis.RUN,
         Axis.of("regret", Axis.Scale.LOG),
         // A logarithmic axis has no zero.
         byRun(
@@ -40,6 +39,34 @@ final class ProgressCharts {
             history.leaders(0),
             i -> Math.max(gap.applyAsDouble(i), Math.max(Math.ulp(optimum), 1e-16))),
         Chart.TALL);
+  }
+
+  /** Each constrained output by run, with its bounds. */
+  static List<Chart> constraints(History history) {
+    double[] runs = IntStream.range(0, history.size()).mapToDouble(history::number).toArray();
+    List<Chart> charts = new ArrayList<>();
+    for (String name : history.constrained()) {
+      int k = history.indexOfConstraint(name);
+      List<Layer> layers = new ArrayList<>();
+      history.boundsOf(name).forEach(b -> layers.add(Layer.level("bound", runs, b.threshold())));
+      layers.addAll(history.dots(history::number, i -> history.reading(i, k)));
+      long met =
+          IntStream.range(0, history.size())
+              .filter(
+                  i ->
+                      history.boundsOf(name).stream()
+                          .allMatch(b -> new Constraint.Reading(b, history.reading(i, k)).isMet()))
+              .count();
+      charts.add(
+          new Chart(
+              history.boundsLabel(name) + ": met by " + met + " of " + history.size() + " runs",
+              "",
+              Axis.RUN,
+              Axis.of(name),
+              layers,
+              Chart.TALL));
+    }
+    return charts;
   }
 
   static List<Chart> coordinates(History history) {
@@ -50,7 +77,7 @@ final class ProgressCharts {
       List<Layer> layers = byRun(history, leaders, i -> history.coordinate(i, axis));
       charts.add(
           new Chart(
-              parameter.name() + " by run", "", RUN, Axis.of(parameter), layers, Chart.SHORT));
+              parameter.name() + " by run", "", Axis.RUN, Axis.of(parameter), layers, Chart.SHORT));
     }
     return charts;
   }
@@ -78,19 +105,21 @@ final class ProgressCharts {
 
   private static List<Layer> byRun(History history, int[] leaders, IntToDoubleFunction height) {
     List<Layer> layers = new ArrayList<>();
-    layers.add(
-        Layer.of(
-            Shape.STEPS,
-            Style.MODEL,
-            history.result().isNoisy() ? "best observed so far" : "best so far",
-            IntStream.range(0, leaders.length)
-                .map(history::number)
-                .sorted()
-                .asDoubleStream()
-                .toArray(),
-            Arrays.stream(leaders)
-                .mapToDouble(leader -> leader < 0 ? Double.NaN : height.applyAsDouble(leader))
-                .toArray()));
+    if (Arrays.stream(leaders).anyMatch(leader -> leader >= 0)) {
+      layers.add(
+          Layer.of(
+              Shape.STEPS,
+              Style.MODEL,
+              history.result().isNoisy() ? "best observed so far" : "best so far",
+              IntStream.range(0, leaders.length)
+                  .map(history::number)
+                  .sorted()
+                  .asDoubleStream()
+                  .toArray(),
+              Arrays.stream(leaders)
+                  .mapToDouble(leader -> leader < 0 ? Double.NaN : height.applyAsDouble(leader))
+                  .toArray()));
+    }
     layers.addAll(history.dots(history::number, height));
     return layers;
   }

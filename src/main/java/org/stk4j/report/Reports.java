@@ -2,13 +2,10 @@ package org.stk4j.report;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.math.BigDecimal;
-import java.math.MathContext;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import org.stk4j.io.Numbers;
 
 /** What all reports share. */
 public final class Reports {
@@ -25,13 +22,5 @@ public final class Reports {
     try (InputStream in = Files.newInputStream(file)) {
       return Arrays.equals(signature, in.readNBytes(signature.length));
     }
-  }
-
-  /** A number for people to read, to at most so many significant digits. */
-  static String rounded(double value, int digits) {
-    return Numbers.format(
-        Double.isFinite(value)
-            ? new BigDecimal(value).round(new MathContext(digits)).doubleValue()
-            : value);
   }
 }

@@ -95,8 +95,8 @@ class BestRunTest {
   void theReportNumbersRunsAsTheTableDoes() throws IOException {
     terminal.write("lab.csv", "run,a,value\n2,0.1,5\n23,0.5,1\n7,0.9,4\n4,0.3,2\n");
     assertThat(report("~/lab.csv --param a=0:1"))
-        .contains("<dt>found at run</dt><dd>23</dd>", "<td>23</td>", "run 7")
-        .doesNotContain("run 3");
+        .contains("<dt>found at run</dt><dd>23</dd>")
+        .contains("\"run\",\"numbers\":[2.0,23.0,7.0,4.0]");
   }
 
   @Test

@@ -32,7 +32,7 @@ class ReportAndDemoTest {
     terminal.write("lab.csv", TABLE + "50;2,125\n");
     assertThat(terminal.run(REPORT).err()).contains("lab.html");
     assertThat(terminal.read("lab.html"))
-        .contains("<dt>best cost</dt><dd>2.125</dd>", "Sampling criterion");
+        .contains("<dt>best cost (minimised)</dt><dd>2.125</dd>", "Sampling criterion");
   }
 
   @Test

@@ -3,88 +3,129 @@ package org.stk4j.report;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.stk4j.emulator.Emulator;
-import org.stk4j.emulator.EnsembleSampler;
-import org.stk4j.sampling.Box;
+import org.stk4j.report.Browser.Window;
 import org.stk4j.testing.LiveOctave;
-import org.stk4j.testing.Programs;
 
-/** Opens each kind of page in headless Chromium, and reads back what its script drew. */
+/** Reads each kind of page in headless Chromium, which is slow to start and so starts once. */
 @LiveOctave
 class BrowserTest {
-  @Test
-  void oneParameter(@TempDir Path folder) throws IOException {
-    assertThat(drawn(folder, Examples.oneParameter(), 5)).contains("class=\"band\"", "chosen next");
+  private static final String READING =
+      """
+      const [lab, mixed, front, fit, narrow] = [...Array(frames.length).keys()].map(i => frames[i]);
+      seen.faults = [...Array(frames.length).keys()].flatMap(
+          i => faults(frames[i]).map(fault => `window ${i}: ${fault}`));
+      seen.failedDot = hover(lab, "Highest yield", 0, ".margin .dot");
+      seen.bestDot = hover(lab, "temp by run", 0, ".dots:last-of-type .dot");
+      seen.outlierDot = hover(fit, "Residuals", 0, ".dots:last-of-type .dot");
+      seen.contour = hover(front, "Model of yield", 0, ".contours path");
+      seen.facts = texts(lab, "dd");
+      seen.header = texts(lab, "th");
+      seen.levels = texts(lab, "figure text").filter(text => text.startsWith("stainless"));
+      seen.key = texts(narrow, ".key");
+      seen.markup = texts(mixed, "td");
+      seen.front = column(front, "cost", 0);
+      seen.frontHeader = texts(front, "th");
+      seen.first = column(lab, "run").slice(0, 2);
+      seen.rates = column(lab, "rate");
+      click(lab, "th", "temp");
+      click(lab, "th", "temp");
+      seen.sorted = column(lab, "temp");
+      filter(lab, "LICENCE, temp < 45");
+      seen.filtered = column(lab, "run");
+      filter(lab, "run=4");
+      click(lab, "label", "all digits");
+      seen.exact = column(lab, "yield");
+      """;
+
+  private static Map<String, List<String>> seen;
+
+  @BeforeAll
+  static void read(@TempDir Path folder) throws IOException {
+    String lab = Examples.lab(40);
+    List<Window> windows = new ArrayList<>();
+    List.of(lab, Examples.mixed(), Examples.twoObjectives(), Examples.fit())
+        .forEach(html -> windows.add(new Window(html, 640)));
+    windows.add(new Window(lab, 360));
+    windows.add(new Window(lab, 1280));
+    List.of(
+            Examples.oneParameter(),
+            Examples.twoParameters(),
+            Examples.barelyStarted(0),
+            Examples.emulator())
+        .forEach(html -> windows.add(new Window(html, 640)));
+    seen = new Browser(folder).read(windows, READING);
   }
 
   @Test
-  void twoParameters(@TempDir Path folder) throws IOException {
-    String body = drawn(folder, Examples.twoParameters(), 6);
-    assertThat(count(body, "<title>below ")).isEqualTo(14);
-    assertThat(count(body, "<title>true optimum: ")).isEqualTo(3);
+  void everyPageIsDrawnWholeAndLegibly() {
+    assertThat(seen.get("faults")).isEmpty();
   }
 
   @Test
-  void usersTextStaysText(@TempDir Path folder) throws IOException {
-    String body = drawn(folder, Examples.mixed(), 10);
-    assertThat(body).containsPattern("<text[^<>]*>&lt;/script&gt;&lt;img .*&amp;amp; é");
-    assertThat(body.replaceAll("aria-label=\"[^\"]*\"", "")).doesNotContain("<img");
+  void aDotNamesItsRunItsValuesAndWhyItFailed() {
+    assertThat(seen.get("failedDot").get(0))
+        .startsWith("run 7; status: failed; temp: 27; rate: 7e-6; steel: " + Examples.STEELS[1])
+        .contains("note: no licence\n");
+    assertThat(seen.get("bestDot").get(0))
+        .startsWith("run 30; yield (maximised): 10; purity (≥ 90): 90; status: best; temp: 50");
+    assertThat(seen.get("outlierDot").get(0))
+        .startsWith("row 13; z: 500; predicted: ")
+        .contains("outlier, left out; x: 12; steel: " + Examples.STEELS[0]);
+    assertThat(seen.get("contour").get(0)).startsWith("yield above -0.9");
   }
 
   @Test
-  void twoObjectives(@TempDir Path folder) throws IOException {
-    assertThat(drawn(folder, Examples.twoObjectives(), 9)).contains("class=\"peaks\"");
+  void theTableLeadsWithTheBestAndIsSortedAndFiltered() {
+    assertThat(seen.get("header")).startsWith("run", "yield (maximised)", "purity (≥ 90)");
+    assertThat(seen.get("first")).containsExactly("30", "29");
+    assertThat(seen.get("sorted"))
+        .isEqualTo(IntStream.range(0, 40).mapToObj(i -> "" + (60 - i)).toList());
+    assertThat(seen.get("filtered")).containsExactly("21", "14", "7");
+    assertThat(seen.get("exact")).containsExactly("1.3333333333333333");
   }
 
   @Test
-  void onlyAFailure(@TempDir Path folder) throws IOException {
-    assertThat(drawn(folder, Examples.barelyStarted(0), 2)).contains("No run has succeeded");
+  void theFrontIsListedInItsOrder() {
+    assertThat(seen.get("front")).containsExactly("0", "0.111111", "0.444444", "1");
+    assertThat(seen.get("frontHeader")).contains("cost (minimised)", "yield (maximised)");
   }
 
   @Test
-  void emulator(@TempDir Path folder) throws IOException {
-    Emulator emulator = Emulator.logDensity(x -> Math.sin(x[0]), Box.cube(1, 0, 9)).build();
-    String html =
-        EmulatorReport.html(
-            "sine", emulator, x -> Math.sin(x[0]), EnsembleSampler.of(emulator).run(10, 99));
-    assertThat(count(drawn(folder, html, 5), "class=\"bars\"")).isEqualTo(2);
+  void longLevelsCanBeToldApart() {
+    assertThat(seen.get("levels")).contains(Examples.STEELS);
+    assertThat(seen.get("key").get(0)).contains("1: " + Examples.STEELS[0], Examples.STEELS[2]);
   }
 
-  /** The body without its scripts, once every chart is drawn with no coordinate missing. */
-  private static String drawn(Path folder, String html, int charts) throws IOException {
-    Path page = Files.writeString(folder.resolve("page.html"), html);
-    List<String> command =
-        new ArrayList<>(
-            List.of(
-                "chromium",
-                "--headless",
-                "--disable-gpu",
-                "--disable-quic",
-                "--no-first-run",
-                "--disable-background-networking",
-                "--disable-component-update",
-                "--disable-sync",
-                "--user-data-dir=" + folder.resolve("profile"),
-                "--dump-dom",
-                page.toUri().toString()));
-    if (System.getProperty("user.name").equals("root")) {
-      command.add(1, "--no-sandbox");
+  @Test
+  void numbersHaveOneStyle() {
+    assertThat(seen.get("facts")).contains("3e-5");
+    assertThat(seen.get("rates")).contains("3e-5", "1.1e-5", "1e-6");
+  }
+
+  @Test
+  void usersTextStaysText() {
+    assertThat(seen.get("markup")).contains(Examples.MARKUP);
+  }
+
+  @Test
+  void paperHoldsEveryRowAndColumn(@TempDir Path folder) throws IOException {
+    String paper = new Browser(folder).print(Examples.lab(40));
+    for (int run = 1; run <= 40; run++) {
+      assertThat(paper).containsPattern("(?m)^\\f? *" + run + " .* " + (20 + run) + " ");
     }
-    String dom = Programs.output(new ProcessBuilder(command));
-    String body = dom.substring(dom.indexOf("<body"), dom.indexOf("<script>"));
-    assertThat(body).contains("data-drawn=\"" + charts + "\"").doesNotContain("NaN", "undefined");
-    assertThat(count(body, "role=\"img\"")).isEqualTo(charts);
-    return body;
-  }
-
-  private static long count(String text, String part) {
-    return Pattern.compile(Pattern.quote(part)).matcher(text).results().count();
+    assertThat(paper.split("\f"))
+        .filteredOn(sheet -> sheet.contains("misses"))
+        .isNotEmpty()
+        .allMatch(sheet -> sheet.contains("chosen by"));
+    assertThat(paper)
+        .contains("Highest yield by run", "misses purity ≥ 90 by 10", "no licence line 1");
   }
 }

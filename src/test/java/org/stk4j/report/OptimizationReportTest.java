@@ -2,14 +2,17 @@ package org.stk4j.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.stk4j.report.Drawn.charts;
+import static org.stk4j.report.Drawn.layer;
 
-import com.google.gson.Gson;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.DoubleStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.stk4j.optim.Constraint;
 import org.stk4j.optim.Goal;
 import org.stk4j.optim.Optimizer;
 import org.stk4j.optim.Outcome;
@@ -17,22 +20,6 @@ import org.stk4j.sampling.Box;
 import org.stk4j.testfun.TestFun;
 
 class OptimizationReportTest {
-  private static List<Chart> charts(String html) {
-    String start = "const charts = ";
-    int from = html.indexOf(start) + start.length();
-    String json = html.substring(from, html.indexOf(";\n", from));
-    return List.of(new Gson().fromJson(json, Chart[].class));
-  }
-
-  private static Layer layer(String html, String title, String name) {
-    return charts(html).stream()
-        .filter(chart -> chart.title().startsWith(title))
-        .flatMap(chart -> chart.layers().stream())
-        .filter(layer -> layer.name().startsWith(name))
-        .findFirst()
-        .orElseThrow();
-  }
-
   @Test
   void theBestSoFarSkipsFailedAndInfeasibleRuns() {
     Optimizer optimizer = Optimizer.builder(Box.unit(1)).goals(Goal.MAXIMIZE).build();
@@ -42,12 +29,12 @@ class OptimizationReportTest {
     optimizer.tell(new double[] {0.4}, Outcome.of(5).withConstraints(-1));
     optimizer.tell(new double[] {0.5}, Outcome.of(4).withConstraints(-1));
     String html = OptimizationReport.of(optimizer.result()).html();
-    assertThat(layer(html, "Best value", "best so far").y())
+    assertThat(layer(html, "Highest value", "best so far").y())
         .containsExactly(Double.NaN, 3, 3, 5, 5);
     assertThat(layer(html, "x1 by run", "best so far").y())
         .containsExactly(Double.NaN, 0.2, 0.2, 0.4, 0.4);
     assertThat(html)
-        .contains("<dt>best value</dt><dd>5</dd>", "failed: no licence", "infeasible: ");
+        .contains("<dt>best value (maximised)</dt><dd>5</dd>", "no licence", "misses c1 ≤ 0 by 1");
   }
 
   @Test
@@ -56,7 +43,7 @@ class OptimizationReportTest {
     Layer band = layer(html, "Model", "95% band");
     double[] prediction = layer(html, "Model", "prediction").y();
     for (int i = 0; i < prediction.length; i++) {
-      assertThat(prediction[i]).isBetween(band.y()[i], band.z()[i]);
+      assertThat(prediction[i]).isBetween(band.lower()[i], band.upper()[i]);
     }
     assertThat(layer(html, "Sampling criterion", "chosen next").y()[0]).isCloseTo(1, within(0.02));
   }
@@ -66,14 +53,15 @@ class OptimizationReportTest {
     Layer map = layer(Examples.twoParameters(), "Model", "model");
     for (int[] cell : new int[][] {{20, 70}, {70, 20}, {45, 45}}) {
       double truth = TestFun.braninHoo(new double[] {map.x()[cell[0]], map.y()[cell[1]]});
-      assertThat(map.z()[cell[1] * map.x().length + cell[0]]).isCloseTo(truth, within(6.0));
+      assertThat(-map.relief().heights()[cell[1] * map.x().length + cell[0]])
+          .isCloseTo(truth, within(6.0));
     }
   }
 
   @Test
   void moreParametersShowSlicesAndAPenaltyDoesNotFlattenTheAxis() {
     List<Chart> charts = charts(Examples.mixed());
-    assertThat(charts).map(Chart::title).contains("Slice along rate", "Slice along kind");
+    assertThat(charts).map(Chart::title).filteredOn(title -> title.startsWith("Slice")).hasSize(4);
     assertThat(charts.get(0).y().max()).isBetween(5.0, 20.0);
   }
 
@@ -94,6 +82,30 @@ class OptimizationReportTest {
     assertThat(yields).containsExactly(new double[] {0, 1 / 3.0, 2 / 3.0, 1}, within(1e-12));
   }
 
+  @Test
+  void withNothingFeasibleItNamesTheNearestRunAndWhatBlockedIt() {
+    Optimizer optimizer = Optimizer.builder(Box.unit(1)).build();
+    Constraint gain = Constraint.atLeast("gain", 26);
+    Constraint power = Constraint.atMost("power", 0.02);
+    optimizer.tell(new double[] {0.2}, Outcome.of(1).with(gain, 12).with(power, 0.05));
+    optimizer.tell(new double[] {0.5}, Outcome.of(3).with(gain, 24.5).with(power, 0.01));
+    optimizer.tell(new double[] {0.8}, Outcome.of(2).with(gain, 20).with(power, 0.03));
+    String html = OptimizationReport.of(optimizer.result()).html();
+    assertThat(html).contains("Run 2 came nearest: it misses gain ≥ 26 by 1.5.");
+    assertThat(layer(html, "gain (≥ 26): met by 0 of 3", "infeasible").y())
+        .containsExactly(12, 24.5, 20);
+    assertThat(layer(html, "power (≤ 0.02): met by 1 of 3", "bound").y()).containsOnly(0.02);
+  }
+
+  @Test
+  void numbersKeepTheDigitsThatTellThemApart() {
+    Column close = Column.of("x", new double[] {1000.000012345, 1000.0000678});
+    assertThat(close.cell(0)).isEqualTo("1000.000012345");
+    assertThat(DoubleStream.of(-0.0, 1234567.8, 1e12, -9.0909091e-6, 0.00012, 999999999.9))
+        .map(value -> Column.format(value, 6))
+        .containsExactly("0", "1234568", "1e12", "-9.09091e-6", "0.00012", "1e9");
+  }
+
   @Property(seed = "1", tries = 50)
   void textNeverBecomesMarkup(@ForAll String text) {
     assertThat(pageWith("<" + text + Examples.MARKUP).chars().filter(c -> c == '<').count())
@@ -103,8 +115,10 @@ class OptimizationReportTest {
   private static String pageWith(String text) {
     Page page = new Page(text);
     page.facts(List.of(Map.entry(text, text)));
-    page.charts(text, List.of(new Chart(text, text, Axis.of(text), Axis.of(text), List.of(), 1)));
-    page.table(text, List.of(text), List.of(new Page.Row(Page.Emphasis.PLAIN, List.of(text))));
+    Listing listing = new Listing(List.of(Column.of(text, List.of(text))), List.of());
+    page.charts(
+        text, listing, List.of(new Chart(text, text, Axis.of(text), Axis.of(text), List.of(), 1)));
+    page.table(text, text, listing, new int[1]);
     return page.html();
   }
 }
