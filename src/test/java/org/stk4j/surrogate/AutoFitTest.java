@@ -62,6 +62,30 @@ class AutoFitTest {
     assertThat(check.beatsTheMean()).isFalse();
   }
 
+  /** The square has no slope on average, so a model of all the inputs overlooks it. */
+  @Test
+  void idleInputsDoNotPassNoiseOffAsSignal() {
+    ToDoubleFunction<double[]> noisy =
+        x -> 3 * Math.sin(6 * x[7]) + 16 * Math.pow(x[41] - 0.5, 2) + random.nextGaussian();
+    double[][] x = points(150, 60);
+    Fit fit = AutoFit.fit(x, values(x, noisy));
+    assertThat(fit.model().noiseStd()).isCloseTo(1, within(0.2));
+    assertThat(fit.importance()[7] + fit.importance()[41]).isGreaterThan(0.95);
+    double[][] fresh = points(1000, 60);
+    assertThat(fit.model().test(fresh, values(fresh, noisy)).rmse()).isLessThan(1.2);
+  }
+
+  /** Without its idle factors, the design repeats its points. */
+  @ParameterizedTest
+  @ValueSource(doubles = {0, 0.5})
+  void findsTheFewFactorsOfATwoLevelScreening(double noise) {
+    double[][] x = new double[48][];
+    Arrays.setAll(x, i -> random.ints(16, 0, 2).asDoubleStream().toArray());
+    Fit fit = AutoFit.fit(x, values(x, p -> 5 * p[2] - 3 * p[9] + noise * random.nextGaussian()));
+    assertThat(fit.model().noiseStd()).isCloseTo(noise, within(0.01 + noise / 3));
+    assertThat(fit.importance()[2] + fit.importance()[9]).isGreaterThan(0.98);
+  }
+
   @Test
   void theMeanOfALogNormalResponseIsItsMeanAndNothingIsNegative() {
     double[][] x = points(400, 1);

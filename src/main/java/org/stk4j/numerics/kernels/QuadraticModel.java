@@ -2,6 +2,7 @@ package org.stk4j.numerics.kernels;
 
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** The quadratic that {@link QuasiNewton} takes its steps on. */
 public final class QuadraticModel {
@@ -119,29 +120,31 @@ public final class QuadraticModel {
   }
 
   private double[] newtonDirection(double[] slope, boolean[] held, double radius) {
-    double[] direction = new double[size];
-    for (int i = 0; i < direction.length; i++) {
-      direction[i] = held[i] ? 0 : -slope[i];
-    }
+    int[] free = IntStream.range(0, size).filter(i -> !held[i]).toArray();
+    double[] moves = Rows.of(slope, free);
     // A variable without curvature goes to its limit instead of making the system singular.
-    double ridge = 1e-6 * Math.sqrt(Products.dot(direction, direction, size)) / radius;
+    double ridge = 1e-6 * Math.sqrt(Products.dot(moves, moves, free.length)) / radius;
     Optional<Cholesky> factor =
         Cholesky.of(
-            new double[size][size],
+            new double[free.length][free.length],
             lower -> {
-              for (int i = 0; i < size; i++) {
+              for (int i = 0; i < free.length; i++) {
+                double[] row = hessian[free[i]];
                 for (int j = 0; j < i; j++) {
-                  lower[i][j] = held[i] || held[j] ? 0 : hessian[i][j];
+                  lower[i][j] = row[free[j]];
                 }
-                lower[i][i] = held[i] ? 1 : Math.max(0, hessian[i][i]) + ridge;
+                lower[i][i] = Math.max(0, row[free[i]]) + ridge;
               }
             },
             0);
-    if (factor.isEmpty()) {
-      return new double[size];
+    double[] direction = new double[size];
+    if (factor.isPresent()) {
+      factor.get().solveLower(moves);
+      factor.get().solveUpper(moves);
+      for (int i = 0; i < free.length; i++) {
+        direction[free[i]] = -moves[i];
+      }
     }
-    factor.get().solveLower(direction);
-    factor.get().solveUpper(direction);
     return direction;
   }
 }

@@ -11,6 +11,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.stk4j.numerics.kernels.Heap;
 import org.stk4j.numerics.kernels.Rows;
@@ -64,16 +65,19 @@ public final class Fitting {
         !(all.isExact() && all.isNoisy()),
         "the response is said to be exact, but rows at the same point differ");
     begin("looking for outliers");
-    int[] outliers = Outliers.among(given, siteOf, all);
+    Member lead = MemberChoice.lead(all);
+    int[] outliers = Outliers.among(given, siteOf, all, lead);
     if (outliers.length == 0) {
-      return fit(given, siteOf, all, outliers);
+      return fit(given, siteOf, all, () -> lead, outliers);
     }
     TrainingData rest = Outliers.without(given, outliers);
     int[] restSiteOf = Sites.siteOfEachRow(rest.x());
-    return fit(rest, restSiteOf, Sites.of(rest, restSiteOf), outliers);
+    Sites sites = Sites.of(rest, restSiteOf);
+    return fit(rest, restSiteOf, sites, () -> MemberChoice.lead(sites), outliers);
   }
 
-  private Fit fit(TrainingData data, int[] siteOf, Sites sites, int[] outliers) {
+  private Fit fit(
+      TrainingData data, int[] siteOf, Sites sites, Supplier<Member> lead, int[] outliers) {
     Bands checked = Bands.zeros(sites.size());
     boolean[] isChecked = new boolean[sites.size()];
     List<int[]> folds = folds(sites.size());
@@ -86,7 +90,7 @@ public final class Fitting {
               : "cross-validating, fold " + (k + 1) + " of " + folds.size());
       int[] fold = folds.get(k);
       Sites rest = sites.size() > FEWEST_SITES ? sites.without(fold) : sites;
-      blend = blend(rest, EnumSet.allOf(Shape.class), sites);
+      blend = blend(rest, MemberChoice.lead(rest), EnumSet.allOf(Shape.class), sites);
       blend.members().forEach(member -> useful.add(member.shape()));
       checked.set(fold, blend.leftOut(fold));
       IntStream.of(fold).forEach(site -> isChecked[site] = true);
@@ -97,6 +101,7 @@ public final class Fitting {
       blend =
           blend(
               sites,
+              lead.get(),
               sites.size() > MemberFitter.SAMPLE ? useful : EnumSet.allOf(Shape.class),
               sites);
     }
@@ -126,8 +131,8 @@ public final class Fitting {
     return new Fit(model, check, checkedRows, outliers, Importance.of(model));
   }
 
-  private Blend blend(Sites chosenOn, Set<Shape> shapes, Sites all) {
-    MemberChoice.Choice choice = MemberChoice.blend(chosenOn, shapes, this::step);
+  private Blend blend(Sites chosenOn, Member lead, Set<Shape> shapes, Sites all) {
+    MemberChoice.Choice choice = MemberChoice.blend(chosenOn, lead, shapes, this::step);
     return new Blend(given.response(), all, choice.members(), 1, choice.noiseStd());
   }
 

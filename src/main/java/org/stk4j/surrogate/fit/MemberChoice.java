@@ -39,14 +39,16 @@ final class MemberChoice {
 
   private MemberChoice() {}
 
-  static Choice blend(Sites sites, Set<Shape> shapes, Runnable step) {
-    Member lead = lead(sites);
+  static Choice blend(Sites sites, Member lead, Set<Shape> shapes, Runnable step) {
     step.run();
     if (sites.size() < FEWEST_TO_BLEND) {
       return new Choice(List.of(lead), lead.noiseStd(sites));
     }
     boolean hasTrend = lead.trendFeatures().length > 0;
-    List<Feature> ranks = Encodings.byRank(sites);
+    List<Feature> ranks =
+        Encodings.byRank(sites).stream()
+            .filter(rank -> lead.features().stream().anyMatch(kept -> kept.input() == rank.input()))
+            .toList();
     List<Member> candidates = new ArrayList<>();
     for (Shape shape : shapes) {
       List<Feature> features = shape.usesRanks ? ranks : lead.features();
@@ -101,7 +103,7 @@ final class MemberChoice {
   /** The Matérn 5/2 model of a sample, with the likeliest power and trend. */
   static Member lead(Sites sites) {
     Sites sample = sites.sample(MemberFitter.SAMPLE);
-    List<Feature> features = Encodings.byValue(sites);
+    List<Feature> features = Screening.of(Encodings.byValue(sites), sites);
     double[][] inputs = Feature.apply(features, sample.x());
     Function<Member, Fitted> priced =
         usual -> {

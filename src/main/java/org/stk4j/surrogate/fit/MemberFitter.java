@@ -41,10 +41,19 @@ final class MemberFitter {
   /** Repeats fix the log noise variance no better than this, as it may differ elsewhere. */
   private static final double UNEVEN_NOISE = 0.1;
 
+  private static final int FEWEST_TO_CROWD = 12;
+  private static final int SITES_AN_INPUT = 12;
+
   /** A member with the criterion that it reached. */
   record Fitted(Member member, double criterion) {}
 
   private MemberFitter() {}
+
+  /** Whether there are so many ranges for these sites that they can imitate noise. */
+  static boolean isCrowded(List<Feature> features, Sites sites) {
+    long inputs = features.stream().mapToInt(Feature::input).distinct().count();
+    return inputs >= FEWEST_TO_CROWD && sites.size() <= SITES_AN_INPUT * inputs;
+  }
 
   /** A member with the usual parameters. */
   static Member unfitted(
@@ -71,7 +80,7 @@ final class MemberFitter {
   static Fitted fit(Member usual, Sites sites) {
     if (sites.size() <= 2 * SAMPLE) {
       Fitted noisy = dense(usual, usual, sites);
-      return sites.isNoisy() || sites.hasKnownNoise()
+      return sites.isNoisy() || sites.hasKnownNoise() || isCrowded(usual.features(), sites)
           ? noisy
           : new Fitted(exactIfLikely(noisy.member, sites), noisy.criterion);
     }
@@ -165,10 +174,14 @@ final class MemberFitter {
       squares += sites.scatter()[i] * Math.pow(warp.slope(sites.z()[i]), 2);
       freedom += sites.counts()[i] - 1;
     }
-    // Repeats measure the noise. Without them, a few rows are rather taken at their word.
+    if (squares > 0) {
+      return model.withNoisePrior(
+          GaussianPrior.of(Math.log(squares / freedom), 2 / freedom + UNEVEN_NOISE));
+    }
+    // Without repeats, rows are rather taken at their word, unless many ranges could fit anything.
     return model.withNoisePrior(
-        squares > 0
-            ? GaussianPrior.of(Math.log(squares / freedom), 2 / freedom + UNEVEN_NOISE)
+        isCrowded(usual.features(), sites)
+            ? GaussianPrior.of(usual.logNoise(), OWN_VARIANCE)
             : GaussianPrior.of(usual.logNoise() - 3, 25));
   }
 }

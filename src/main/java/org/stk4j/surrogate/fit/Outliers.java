@@ -37,12 +37,12 @@ final class Outliers {
 
   private Outliers() {}
 
-  /** Returns their rows, ascending. */
-  static int[] among(TrainingData data, int[] siteOf, Sites sites) {
+  /** Returns their rows, ascending, given the leading model of all the sites. */
+  static int[] among(TrainingData data, int[] siteOf, Sites sites, Member lead) {
     if (sites.isExact() || data.z().length < FEWEST_ROWS) {
       return new int[0];
     }
-    Component first = new Component(MemberChoice.lead(sites), sites, NEIGHBOURS);
+    Component first = new Component(lead, sites, NEIGHBOURS);
     Bands left = first.leftOut(IntStream.range(0, sites.size()).toArray());
     double[] errors = errors(left, siteOf, data.z());
     double usual = quantile(errors, 0.5) / 0.6745;
