@@ -1,18 +1,18 @@
 package org.stk4j.cli;
 
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import org.stk4j.cli.options.Counts;
 import org.stk4j.cli.options.ProblemOptions;
-import org.stk4j.cli.options.SpaceOptions;
+import org.stk4j.cli.options.RegionOptions;
 import org.stk4j.io.Numbers;
-import org.stk4j.io.ParameterSyntax;
 import org.stk4j.io.RowFormat;
-import org.stk4j.optim.Parameter;
 import org.stk4j.optim.Space;
 import org.stk4j.sampling.Sampling;
 import picocli.CommandLine.Command;
@@ -32,13 +32,14 @@ import picocli.CommandLine.Spec;
       "      --response cost > runs.csv"
     })
 final class DesignCommand implements Callable<Integer> {
+  private static final String MAXIMIN = "maximin-lhs";
   private static final int MAX_COUNT = 1_000_000;
 
   /** Beyond this, choosing the best of many Latin hypercubes takes minutes and gains little. */
   private static final int MAX_MAXIMIN_COUNT = 10_000;
 
   @Spec private CommandSpec spec;
-  @Mixin private SpaceOptions spaceOptions;
+  @Mixin private RegionOptions region;
 
   @Option(
       names = {"-n", "--count"},
@@ -51,7 +52,7 @@ final class DesignCommand implements Callable<Integer> {
       names = "--method",
       paramLabel = "NAME",
       description = "maximin-lhs (default), lhs, uniform, sobol, halton or grid.")
-  private String method = "maximin-lhs";
+  private String method = MAXIMIN;
 
   @Option(
       names = "--response",
@@ -66,27 +67,48 @@ final class DesignCommand implements Callable<Integer> {
   private long seed;
 
   @Override
-  public Integer call() {
+  public Integer call() throws IOException {
     Counts.require("--count", count, MAX_COUNT);
-    Space space = spaceOptions.space();
-    double[][] unit = inUnitCube(space.dim());
-    List<String> names = new ArrayList<>(space.parameters().stream().map(Parameter::name).toList());
-    responses.forEach(response -> names.add(ProblemOptions.withoutGoal(response)));
+    PrintWriter err = spec.commandLine().getErr();
+    List<String> outputs = responses.stream().map(ProblemOptions::withoutGoal).toList();
+    Space space = region.space(null, outputs, err::println);
+    List<double[]> points =
+        space.isRestricted()
+            ? filling(space)
+            : Arrays.stream(inUnitCube(space.dim())).map(space::fromUnit).toList();
+    List<Object> names = region.rows(space, outputs, List.of()).get(0);
+    names.addAll(outputs);
     if (Set.copyOf(names).size() < names.size()) {
-      throw new IllegalArgumentException("a name is used twice: " + String.join(", ", names));
+      throw new IllegalArgumentException("a name is used twice: " + names);
     }
     PrintWriter out = spec.commandLine().getOut();
     out.println(RowFormat.CSV.line(names));
     String ending = ",".repeat(responses.size()) + System.lineSeparator();
-    for (double[] point : unit) {
-      out.print(RowFormat.CSV.line(ParameterSyntax.cells(space, space.fromUnit(point))) + ending);
+    // In parts, since a million rows of boxed numbers would fill the heap.
+    for (int from = 0; from < points.size(); from += MAX_MAXIMIN_COUNT) {
+      List<double[]> part = points.subList(from, Math.min(points.size(), from + MAX_MAXIMIN_COUNT));
+      region.rows(space, outputs, part).stream()
+          .skip(1)
+          .forEach(row -> out.print(RowFormat.CSV.line(row) + ending));
+    }
+    if (points.size() < count) {
+      err.println("only " + points.size() + " different points were found");
     }
     return 0;
   }
 
+  private List<double[]> filling(Space space) {
+    if (!method.equalsIgnoreCase(MAXIMIN)) {
+      throw new IllegalArgumentException(
+          "--method " + method + " fills a box, and cannot keep to --require or --candidates");
+    }
+    Counts.require("--count, with --require or --candidates,", count, MAX_MAXIMIN_COUNT);
+    return List.of(space.design(count, seed));
+  }
+
   private double[][] inUnitCube(int dim) {
     return switch (method.toLowerCase(Locale.ROOT)) {
-      case "maximin-lhs" -> {
+      case MAXIMIN -> {
         Counts.require("--count, unless another --method is given,", count, MAX_MAXIMIN_COUNT);
         yield Sampling.maximinLhs(count, dim, seed);
       }

@@ -99,7 +99,7 @@ final class OptimizeCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    Problem problem = problemOptions.resuming(runs);
+    Problem problem = ProblemOptions.requireChoice(problemOptions.resuming(runs));
     RunTable.requireUsableNames(problem);
     Counts.require("--budget", budget, Runs.MAX_ROWS);
     Counts.require("--parallel", parallel, MAX_PARALLEL);

@@ -115,8 +115,10 @@ final class Progress implements AutoCloseable {
     List<String> parts = new ArrayList<>();
     for (int i = 0; i < (failure == null ? cells.size() : problem.space().dim()); i++) {
       Object cell = cells.get(i);
-      parts.add(
-          names.get(i) + "=" + (cell instanceof Double number ? Numbers.brief(number) : cell));
+      if (!cell.equals("")) {
+        parts.add(
+            names.get(i) + "=" + (cell instanceof Double number ? Numbers.brief(number) : cell));
+      }
     }
     return String.join(" ", parts) + (failure == null ? "" : " failed: " + failure);
   }

@@ -3,14 +3,12 @@ package org.stk4j.cli;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.stk4j.cli.options.Counts;
 import org.stk4j.cli.options.ProblemOptions;
 import org.stk4j.cli.options.SearchOptions;
-import org.stk4j.io.ParameterSyntax;
 import org.stk4j.io.Problem;
 import org.stk4j.io.RowFormat;
 import org.stk4j.io.Runs;
@@ -70,17 +68,20 @@ final class SuggestCommand implements Callable<Integer> {
     Counts.require("--count", count, MAX_COUNT);
     PrintWriter err = spec.commandLine().getErr();
     Runs runs = problemOptions.read(table);
-    Problem problem = runs.problem();
+    Problem problem = ProblemOptions.requireChoice(runs.problem());
     OptimizerBuilder settings = search.optimizer(problem);
     Optimizer optimizer = (budget == null ? settings : settings.budget(budget)).build();
     runs.tell(optimizer);
     List<Proposal> proposals = optimizer.propose(count);
 
     PrintWriter out = spec.commandLine().getOut();
-    out.println(line(problem.names().subList(0, problem.space().dim()), "origin"));
-    for (Proposal proposal : proposals) {
-      out.println(
-          line(ParameterSyntax.cells(problem.space(), proposal.x()), proposal.origin().label()));
+    List<List<Object>> rows =
+        problemOptions.rows(problem, proposals.stream().map(Proposal::x).toList());
+    for (int i = 0; i < rows.size(); i++) {
+      if (showOrigin) {
+        rows.get(i).add(i == 0 ? "origin" : proposals.get(i - 1).origin().label());
+      }
+      out.println(RowFormat.CSV.line(rows.get(i)));
     }
     Result result = optimizer.result();
     result.modelFailures().forEach(why -> err.println("no model could be fitted " + why));
@@ -92,13 +93,5 @@ final class SuggestCommand implements Callable<Integer> {
       err.println("no other point is left to try");
     }
     return proposals.isEmpty() ? Main.FAILED : 0;
-  }
-
-  private String line(List<?> cells, String origin) {
-    List<Object> row = new ArrayList<>(cells);
-    if (showOrigin) {
-      row.add(origin);
-    }
-    return RowFormat.CSV.line(row);
   }
 }

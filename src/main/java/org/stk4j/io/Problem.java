@@ -1,5 +1,8 @@
 package org.stk4j.io;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -11,6 +14,8 @@ import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.stk4j.io.runs.Pool;
 import org.stk4j.io.tables.Cells;
 import org.stk4j.io.tables.NumberStyle;
 import org.stk4j.optim.Constraint;
@@ -33,6 +38,8 @@ import org.stk4j.optim.Space;
  *     estimated, and empty if the user has not said
  * @param ownNoiseStd likewise for single responses or constrained outputs, by name
  * @param errorBars by an output's name, the column that has its standard deviation in each run
+ * @param candidates the table of the only points that may be proposed, or null. It is read when an
+ *     optimiser needs it, unless the space has its candidates already
  */
 public record Problem(
     Space space,
@@ -41,7 +48,8 @@ public record Problem(
     List<Constraint> constraints,
     OptionalDouble noiseStd,
     Map<String, Double> ownNoiseStd,
-    Map<String, String> errorBars) {
+    Map<String, String> errorBars,
+    @Nullable Path candidates) {
 
   /** The name of the response unless the user gives one. */
   public static final String DEFAULT_RESPONSE = "value";
@@ -51,6 +59,7 @@ public record Problem(
     responses = List.copyOf(responses);
     goals = List.copyOf(goals);
     constraints = List.copyOf(constraints);
+    candidates = candidates == null ? null : candidates.toAbsolutePath().normalize();
     ownNoiseStd = Map.copyOf(ownNoiseStd);
     errorBars = Map.copyOf(errorBars);
     if (responses.isEmpty() || goals.size() != responses.size()) {
@@ -71,6 +80,10 @@ public record Problem(
                 + ", which is none of "
                 + Cells.list(measured));
       }
+    }
+    if (candidates != null && !candidates.toString().matches("[^|\\p{Cc}]*")) {
+      throw new IllegalArgumentException(
+          "a run table cannot record the path " + candidates + ", which holds '|' or a line break");
     }
     Set<String> seen = new HashSet<>();
     for (String name : names(space, measured, errorBars)) {
@@ -93,7 +106,7 @@ public record Problem(
       List<Goal> goals,
       List<Constraint> constraints,
       OptionalDouble noiseStd) {
-    this(space, responses, goals, constraints, noiseStd, Map.of(), Map.of());
+    this(space, responses, goals, constraints, noiseStd, Map.of(), Map.of(), null);
   }
 
   /** The problem of minimising one response named {@value #DEFAULT_RESPONSE}. */
@@ -108,12 +121,20 @@ public record Problem(
 
   /** The same problem with another noise. */
   public Problem withNoiseStd(OptionalDouble std) {
-    return new Problem(space, responses, goals, constraints, std, ownNoiseStd, errorBars);
+    return new Problem(
+        space, responses, goals, constraints, std, ownNoiseStd, errorBars, candidates);
   }
 
   /** The same problem with other columns of error bars. */
   public Problem withErrorBars(Map<String, String> columns) {
-    return new Problem(space, responses, goals, constraints, noiseStd, ownNoiseStd, columns);
+    return new Problem(
+        space, responses, goals, constraints, noiseStd, ownNoiseStd, columns, candidates);
+  }
+
+  /** The same problem, in which only the rows of this table are proposed. */
+  public Problem withCandidates(Path table) {
+    return new Problem(
+        space, responses, goals, constraints, noiseStd, ownNoiseStd, errorBars, table);
   }
 
   /** What is declared of one output's noise. */
@@ -124,9 +145,13 @@ public record Problem(
         : responses.contains(output) ? noiseStd : OptionalDouble.empty();
   }
 
-  /** An optimiser's builder with the space, goals and noise set. */
+  /**
+   * An optimiser's builder with the space, goals and noise set.
+   *
+   * @throws UncheckedIOException if the candidates cannot be read
+   */
   public OptimizerBuilder optimizer() {
-    OptimizerBuilder builder = Optimizer.builder(space).goals(goals.toArray(Goal[]::new));
+    OptimizerBuilder builder = Optimizer.builder(withRows()).goals(goals.toArray(Goal[]::new));
     List<String> modelled = modelled();
     for (int k = 0; k < modelled.size(); k++) {
       Double own = ownNoiseStd.get(modelled.get(k));
@@ -139,6 +164,17 @@ public record Problem(
     }
     double std = noiseStd.getAsDouble();
     return Double.isNaN(std) ? builder.noisy() : builder.noiseStd(std);
+  }
+
+  private Space withRows() {
+    if (candidates == null || !space.candidates().isEmpty()) {
+      return space;
+    }
+    try {
+      return Pool.read(candidates, names()).restrict(space, notice -> {});
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   /** The names of the parameters, then the {@link #outputs}. */

@@ -274,7 +274,7 @@ public final class RunTable implements Closeable {
     cells.put(RunColumns.SECONDS, Double.isNaN(outcome.seconds()) ? "" : outcome.seconds());
     cells.put(RunColumns.ORIGIN, evaluation.origin().label());
     cells.put(RunColumns.NOTE, Cells.printable(Objects.toString(outcome.failure(), "")));
-    cells.put(RunColumns.PROBLEM, statesProblem ? "" : ProblemSyntax.format(problem));
+    cells.put(RunColumns.PROBLEM, statesProblem ? "" : ProblemSyntax.format(problem, path));
     cells.put(RunColumns.STATUS, outcome.isFailed() ? RunColumns.FAILED : RunColumns.OK);
     return file.line(cells);
   }

@@ -119,6 +119,11 @@ public final class Table {
     return new Table(source, text, wanted, "", false);
   }
 
+  /** What messages call the table: the path of its file, if it was read from one. */
+  public String source() {
+    return source;
+  }
+
   /** Whether the table has a row of column names. */
   public boolean hasHeader() {
     return !names.isEmpty();

@@ -175,7 +175,11 @@ public final class Optimizer {
       requireConsistent(outcome.values(), outcome.constraints());
     }
     withdraw(evaluation.x());
-    history.add(evaluation);
+    double[] x = settings.encoding().space().resolve(evaluation.x());
+    history.add(
+        Arrays.equals(x, evaluation.x())
+            ? evaluation
+            : new Evaluation(x, outcome, evaluation.origin()));
     knowledge = null;
     stopReason = StopReason.NOT_STOPPED;
   }

@@ -12,7 +12,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.stk4j.io.Problem;
 import org.stk4j.io.Runs;
@@ -22,6 +21,7 @@ import org.stk4j.io.runs.SampleColumns;
 import org.stk4j.io.tables.Cells;
 import org.stk4j.optim.Constraint;
 import org.stk4j.optim.Goal;
+import org.stk4j.optim.Parameter;
 import org.stk4j.optim.Space;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -33,7 +33,7 @@ public final class ProblemOptions {
   @Spec(Spec.Target.MIXEE)
   private CommandSpec spec;
 
-  @Mixin private SpaceOptions space = new SpaceOptions();
+  @Mixin private RegionOptions region = new RegionOptions();
   @Mixin private NoiseOptions noise = new NoiseOptions();
 
   @Option(
@@ -63,21 +63,39 @@ public final class ProblemOptions {
               + " or of NAME.")
   private List<String> noiseColumns = new ArrayList<>();
 
-  /** The problem as the options alone give it. */
-  public Problem problem() {
-    return problem(space.space(), null);
-  }
-
   /** The problem as the options give it or, with no parameters, as a run table records it. */
   public Problem resuming(@Nullable Path runs) throws IOException {
-    return space.isEmpty() && runs != null && Files.isRegularFile(runs)
+    return region.isEmpty() && runs != null && Files.isRegularFile(runs)
         ? problem(runs, Table.read(runs))
-        : problem();
+        : problem(null);
+  }
+
+  /** A header and a row for each point, as {@link RegionOptions#rows} has them. */
+  public List<List<Object>> rows(Problem problem, List<double[]> points) {
+    return region.rows(problem.space(), problem.outputs(), points);
+  }
+
+  /** Refuses a problem whose points cannot be chosen. */
+  public static Problem requireChoice(Problem problem) {
+    for (Parameter parameter : problem.space().parameters()) {
+      if (parameter.law().isPresent()) {
+        throw new IllegalArgumentException(
+            "parameter "
+                + Cells.quote(parameter.name())
+                + " has a law, which suits failure, calibrate and design; give a range");
+      }
+    }
+    return problem;
   }
 
   /** The runs in a table. What the options leave out is taken from the problem that it records. */
   public Runs read(Path file) throws IOException {
-    Table table = Table.read(file, space.isEmpty() ? List.of() : problem().names());
+    List<String> wanted = new ArrayList<>(region.names());
+    if (!region.isEmpty()) {
+      responses.forEach(response -> wanted.add(withoutGoal(response).strip()));
+      wanted.addAll(responses.isEmpty() ? List.of(Problem.DEFAULT_RESPONSE) : List.of());
+    }
+    Table table = Table.read(file, wanted);
     Problem problem = problem(file, table);
     if (responses.isEmpty()
         && table.hasHeader()
@@ -107,17 +125,16 @@ public final class ProblemOptions {
     return problem.withErrorBars(found);
   }
 
-  private Problem problem(Path file, Table table) {
+  private Problem problem(Path file, Table table) throws IOException {
     Optional<Problem> recorded = Runs.recordedProblem(table);
-    if (space.isEmpty() && recorded.isEmpty()) {
+    if (region.isEmpty() && recorded.isEmpty()) {
       throw new IllegalArgumentException(
           file + " does not record its parameters; give each as --param NAME=LOW:HIGH");
     }
-    Space parameters = space.isEmpty() ? recorded.orElseThrow().space() : space.space();
-    return problem(parameters, recorded.orElse(null));
+    return problem(recorded.orElse(null));
   }
 
-  private Problem problem(Space parameters, @Nullable Problem recorded) {
+  private Problem problem(@Nullable Problem recorded) throws IOException {
     List<String> given = responses;
     if (given.isEmpty()) {
       given = recorded == null ? List.of(Problem.DEFAULT_RESPONSE) : recorded.responses();
@@ -138,20 +155,24 @@ public final class ProblemOptions {
         constraints.isEmpty() && recorded != null
             ? recorded.constraints()
             : constraints.stream().map(ProblemSyntax::constraint).toList();
+    List<String> outputs = new ArrayList<>(names);
+    bounds.forEach(bound -> outputs.add(bound.name()));
     Map<String, Double> ownStd = new HashMap<>();
     Map<String, String> errorBars = new HashMap<>();
     OptionalDouble std = noise.sharedStd();
     if (recorded != null && std.isEmpty()) {
       std = recorded.noiseStd();
-      for (String output :
-          Stream.concat(names.stream(), bounds.stream().map(Constraint::name)).toList()) {
+      for (String output : outputs) {
         ownStd.compute(output, (name, none) -> recorded.ownNoiseStd().get(name));
         errorBars.compute(output, (name, none) -> recorded.errorBars().get(name));
       }
     }
     ownStd.putAll(noise.ownStd());
     errorBars.putAll(errorBars(names));
-    return new Problem(parameters, names, goals, bounds, std, ownStd, errorBars);
+    outputs.addAll(errorBars.values());
+    Space space = region.space(recorded, outputs, spec.commandLine().getErr()::println);
+    return new Problem(
+        space, names, goals, bounds, std, ownStd, errorBars, region.candidates(recorded));
   }
 
   private Map<String, String> errorBars(List<String> responseNames) {

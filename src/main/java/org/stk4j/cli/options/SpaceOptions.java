@@ -12,8 +12,9 @@ public final class SpaceOptions {
       names = "--param",
       paramLabel = "NAME=RANGE",
       description =
-          "A parameter: real a=-3:3, on a log scale rate=1e-5:1:log, integer n=1:10:int, or"
-              + " categorical metal=iron,zinc. Repeat it for each.")
+          "A parameter: real a=-3:3, on a log scale rate=1e-5:1:log, integer n=1:10:int, in steps"
+              + " temp=20:90:step=5, listed r=100,220,470, or categorical metal=iron,zinc."
+              + " 'degree=2:5:int if kernel=poly' exists only for that level. Repeat it for each.")
   private List<String> parameters = new ArrayList<>();
 
   boolean isEmpty() {

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.stk4j.io.Numbers;
 import org.stk4j.io.ParameterSyntax;
 import org.stk4j.optim.Parameter;
 import org.stk4j.optim.Space;
@@ -74,9 +73,8 @@ final class CommandTemplate {
   /** The text for each name in one run. */
   Map<String, String> values(double[] x, int run) {
     Map<String, String> values = new LinkedHashMap<>();
-    List<Object> cells = ParameterSyntax.cells(space, x);
     for (int i = 0; i < x.length; i++) {
-      values.put(names.get(i), cells.get(i) instanceof String level ? level : Numbers.format(x[i]));
+      values.put(names.get(i), ParameterSyntax.text(space.parameters().get(i), x[i]));
     }
     values.put(RUN, Integer.toString(run));
     return values;

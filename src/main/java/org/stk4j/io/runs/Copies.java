@@ -49,7 +49,8 @@ public final class Copies {
           i < parameters.size() ? parameters.get(i).upper() - parameters.get(i).lower() : size;
       double gap = Math.abs(one[i] - other[i]);
       boolean isNear =
-          gap <= RunRows.ROUNDING * Math.min(size, range) && (gap < 1 || size >= WHOLE_PART_KEPT);
+          gap <= PointCells.ROUNDING * Math.min(size, range)
+              && (gap < 1 || size >= WHOLE_PART_KEPT);
       if (!isNear || !(roundsTo(one[i], other[i]) || roundsTo(other[i], one[i]))) {
         return false;
       }

@@ -1,9 +1,12 @@
 package org.stk4j.io.runs;
 
+import java.io.File;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.TreeMap;
@@ -21,12 +24,13 @@ import org.stk4j.optim.Space;
 /** A problem as a run table records it. */
 public final class ProblemSyntax {
   private static final String SEPARATOR = " | ";
+  private static final Path HERE = Path.of("runs.csv");
 
   private static final Pattern BOUND = Pattern.compile("([^<>=]+)([<>]=?)([^<>=]+)");
   private static final Pattern ERROR_BARS = Pattern.compile("\\{(.+)} of (.+)");
 
   /** A parameter's name may begin with any word, but its range has a colon or a comma. */
-  private static final Pattern PARAMETER = Pattern.compile("[^={]*=.*[:,].*");
+  private static final Pattern PARAMETER = Pattern.compile("[^={]*=.*[:,\"].*");
 
   private ProblemSyntax() {}
 
@@ -55,19 +59,34 @@ public final class ProblemSyntax {
     return text.strip().equals("estimated") ? Double.NaN : Numbers.parse(text);
   }
 
-  /** As in {@code a=-3:3 | b=-2:4 | minimize value}. */
+  /** As in {@code a=-3:3 | b=-2:4 | minimize value}, for a table in the working folder. */
   public static String format(Problem problem) {
-    return String.join(SEPARATOR, parts(problem));
+    return format(problem, HERE);
+  }
+
+  /** Likewise for this table, from whose folder the candidates are found, so both can be moved. */
+  public static String format(Problem problem, Path table) {
+    return String.join(SEPARATOR, parts(problem, table));
   }
 
   /** Whether two problems differ in nothing but the order of their parts. */
   static boolean areEquivalent(Problem one, Problem other) {
-    return Set.copyOf(parts(one)).equals(Set.copyOf(parts(other)));
+    return Set.copyOf(parts(one, HERE)).equals(Set.copyOf(parts(other, HERE)));
   }
 
-  private static List<String> parts(Problem problem) {
+  private static List<String> parts(Problem problem, Path table) {
     List<String> parts = new ArrayList<>();
     problem.space().parameters().forEach(parameter -> parts.add(ParameterSyntax.format(parameter)));
+    problem.space().requirements().forEach(relation -> parts.add("require {" + relation + "}"));
+    Path candidates = problem.candidates();
+    if (candidates != null) {
+      Path folder = table.toAbsolutePath().normalize().resolveSibling("");
+      Path path =
+          Objects.equals(folder.getRoot(), candidates.getRoot())
+              ? folder.relativize(candidates)
+              : candidates;
+      parts.add("candidates {" + path.toString().replace(File.separatorChar, '/') + "}");
+    }
     for (int i = 0; i < problem.responses().size(); i++) {
       String verb = problem.goals().get(i) == Goal.MINIMIZE ? "minimize " : "maximize ";
       parts.add(verb + problem.responses().get(i));
@@ -87,6 +106,12 @@ public final class ProblemSyntax {
 
   /** Reads what {@link #format} wrote. */
   public static Problem parse(String text) {
+    return parse(text, HERE);
+  }
+
+  static Problem parse(String text, Path table) {
+    List<String> requirements = new ArrayList<>();
+    Path candidates = null;
     List<Parameter> parameters = new ArrayList<>();
     List<String> responses = new ArrayList<>();
     List<Goal> goals = new ArrayList<>();
@@ -105,6 +130,8 @@ public final class ProblemSyntax {
           responses.add(words[1]);
           goals.add(words[0].equals("minimize") ? Goal.MINIMIZE : Goal.MAXIMIZE);
         }
+        case "require" -> requirements.add(unbraced(words[1]));
+        case "candidates" -> candidates = table.resolveSibling(unbraced(words[1]));
         case "constraint" -> {
           // In the first version it was a name alone, whatever signs that held.
           int sign = words[1].indexOf('=') - 1;
@@ -133,6 +160,17 @@ public final class ProblemSyntax {
       }
     }
     return new Problem(
-        Space.of(parameters), responses, goals, constraints, noiseStd, ownNoiseStd, errorBars);
+        Space.of(parameters).requiring(requirements.toArray(String[]::new)),
+        responses,
+        goals,
+        constraints,
+        noiseStd,
+        ownNoiseStd,
+        errorBars,
+        candidates);
+  }
+
+  private static String unbraced(String text) {
+    return text.replaceAll("^\\{|}$", "");
   }
 }

@@ -95,7 +95,7 @@ public final class RunColumns {
       return Optional.empty();
     }
     try {
-      return Optional.of(ProblemSyntax.parse(table.text(latest, column)));
+      return Optional.of(ProblemSyntax.parse(table.text(latest, column), Path.of(table.source())));
     } catch (IllegalArgumentException e) {
       throw table.error(latest, column, String.valueOf(e.getMessage()));
     }

@@ -7,16 +7,12 @@ import org.stk4j.io.Numbers;
 import org.stk4j.io.Problem;
 import org.stk4j.io.Table;
 import org.stk4j.io.runs.Statuses.Status;
-import org.stk4j.io.tables.Cells;
 import org.stk4j.optim.Evaluation;
 import org.stk4j.optim.Origin;
 import org.stk4j.optim.Outcome;
-import org.stk4j.optim.Parameter;
 
 /** Reads the rows of a table as points and evaluations of a problem. */
 public final class RunRows {
-  /** A spreadsheet that keeps six digits can round a point this far beyond its bound. */
-  static final double ROUNDING = 1e-5;
 
   private final Table table;
   private final Problem problem;
@@ -50,10 +46,8 @@ public final class RunRows {
 
   /** The values of a row's parameters. */
   public double[] point(int row) {
-    List<Parameter> parameters = problem.space().parameters();
-    double[] x = new double[parameters.size()];
-    Arrays.setAll(x, i -> coordinate(parameters.get(i), row, columns[i]));
-    return x;
+    double[] x = PointCells.read(table, row, columns, problem.space());
+    return problem.space().candidate(x).orElse(x);
   }
 
   /** Names the first row outside the ranges, which may well be a slip of the finger. */
@@ -64,7 +58,11 @@ public final class RunRows {
     }
     String others = outside.length == 1 ? "" : " (and " + (outside.length - 1) + " more)";
     return Optional.of(
-        table.where(outside[0]) + others + " is outside the ranges, so it cannot be the best");
+        table.where(outside[0])
+            + others
+            + " is outside the ranges"
+            + (problem.space().requirements().isEmpty() ? "" : " or the requirements")
+            + ", so it cannot be the best");
   }
 
   /** Empty if the row is pending. */
@@ -120,38 +118,6 @@ public final class RunRows {
 
   private int outputColumn(int index) {
     return columns[problem.space().dim() + index];
-  }
-
-  private double coordinate(Parameter parameter, int row, int column) {
-    if (!parameter.levels().isEmpty()) {
-      return level(parameter.levels(), row, column);
-    }
-    double value = table.finiteNumber(row, column);
-    Optional<String> objection = parameter.objection(value);
-    if (objection.isPresent()) {
-      throw table.error(row, column, objection.get());
-    } else if (parameter.isDiscrete()) {
-      return value;
-    }
-    double inside = Math.max(parameter.lower(), Math.min(parameter.upper(), value));
-    double scale = Math.min(Math.abs(inside), parameter.upper() - parameter.lower());
-    return Math.abs(inside - value) <= ROUNDING * scale ? inside : value;
-  }
-
-  private int level(List<String> levels, int row, int column) {
-    String text = table.text(row, column);
-    List<Integer> matches = Cells.matches(levels, text);
-    if (matches.size() == 1) {
-      return matches.get(0);
-    }
-    // A spreadsheet saves the level 0.50 as 0.5, or as 0,5.
-    for (int i = 0; i < levels.size() && table.isNumber(row, column); i++) {
-      if (Numbers.tryParse(levels.get(i)).orElse(Double.NaN) == table.number(row, column)) {
-        return i;
-      }
-    }
-    throw table.error(
-        row, column, Cells.quote(text) + " is not one of " + String.join(", ", levels));
   }
 
   private Origin origin(int row) {

@@ -148,7 +148,7 @@ public record SampleColumns(List<Input> inputs, int[] inputColumns, int[] respon
   }
 
   /** The columns of numbers or levels that were not named. */
-  private static List<Integer> others(
+  static List<Integer> others(
       Table table,
       int[] given,
       boolean needsResponse,

@@ -7,16 +7,19 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
 import org.stk4j.numerics.kernels.Shapes;
 import org.stk4j.optim.Parameter;
 import org.stk4j.optim.Space;
+import org.stk4j.optim.space.Polytope;
 import org.stk4j.surrogate.model.InputMap;
 
 /**
  * Maps points to <em>sites</em>, the coordinates in the unit cube that models and searches work in.
  *
  * <p>A number takes one axis. A categorical parameter takes one for each level, so that no order is
- * implied, or just one if it has two levels. A fixed parameter takes none.
+ * implied, or just one if it has two levels. A fixed parameter takes none, and one that does not
+ * exist at a point sits in the middle.
  */
 public final class Encoding {
   /** How far, as a share of its range, a value may move when a person or a table rounds it. */
@@ -26,9 +29,13 @@ public final class Encoding {
   private final int[] firstAxis;
   private final List<Parameter> owners = new ArrayList<>();
 
+  private final Polytope polytope;
+  private float @Nullable [] candidatePositions;
+
   /** Lays out the axes of a space. */
   public Encoding(Space space) {
     this.space = space;
+    polytope = new Polytope(space.parameters(), space.requirements());
     firstAxis = new int[space.dim() + 1];
     for (int j = 0; j < space.dim(); j++) {
       Parameter parameter = space.parameters().get(j);
@@ -48,11 +55,35 @@ public final class Encoding {
     return Collections.unmodifiableList(owners);
   }
 
+  /** The first axis of the parameter in this place; -1 if it is fixed. */
+  public int axis(int j) {
+    return firstAxis[j] == firstAxis[j + 1] ? -1 : firstAxis[j];
+  }
+
+  /** The space's requirements. */
+  public Polytope polytope() {
+    return polytope;
+  }
+
+  /** {@link Space#toUnit} of each candidate in turn, in the least memory. Do not change it. */
+  public synchronized float[] candidatePositions() {
+    if (candidatePositions == null) {
+      candidatePositions = new float[space.candidates().size() * space.dim()];
+      int next = 0;
+      for (double[] x : space.candidates()) {
+        for (int j = 0; j < x.length; j++) {
+          candidatePositions[next++] = (float) space.parameters().get(j).toUnit(x[j]);
+        }
+      }
+    }
+    return candidatePositions;
+  }
+
   /** The site of a point. */
   public double[] site(double[] x) {
     double[] site = new double[owners.size()];
     for (int j = 0; j < x.length; j++) {
-      place(j, x[j], site);
+      place(j, space.isActive(x, j) ? x[j] : Double.NaN, site);
     }
     return site;
   }
@@ -67,24 +98,31 @@ public final class Encoding {
             parameter.levels().isEmpty()
                 ? Double.isFinite(x[j]) && Double.isFinite(parameter.toUnit(x[j]))
                 : parameter.contains(x[j]);
-        require(usable, "Parameter " + parameter.name() + " cannot take the value " + x[j]);
+        require(
+            usable || !space.isActive(x, j),
+            "Parameter " + parameter.name() + " cannot take the value " + x[j]);
       }
     }
     return Arrays.stream(points).map(this::site).toArray(double[][]::new);
   }
 
-  /** The nearest point of the space. */
+  /**
+   * The nearest point within the ranges; for a candidate's site, that candidate to the last bit.
+   */
   public double[] point(double[] site) {
     double[] x = new double[space.dim()];
-    Arrays.setAll(x, j -> value(j, site));
-    return x;
+    Arrays.setAll(x, j -> space.isActive(x, j) ? value(j, site) : Double.NaN);
+    return space.candidates().isEmpty() ? x : space.candidate(x).orElse(x);
   }
 
   /** Moves a site, in place, to where its point lies once rounded. */
   public double[] round(double[] site) {
-    for (int j = 0; j < space.dim(); j++) {
-      if (space.parameters().get(j).isDiscrete()) {
-        place(j, value(j, site), site);
+    double[] x = new double[space.dim()];
+    for (int j = 0; j < x.length; j++) {
+      boolean isActive = space.isActive(x, j);
+      if (!isActive || space.parameters().get(j).isDiscrete()) {
+        x[j] = isActive ? value(j, site) : Double.NaN;
+        place(j, x[j], site);
       }
     }
     return site;
@@ -104,6 +142,7 @@ public final class Encoding {
     for (int j = 0; j < a.length; j++) {
       Parameter parameter = space.parameters().get(j);
       if (a[j] != b[j]
+          && space.isActive(a, j)
           && (Double.isFinite(parameter.count())
               || Math.abs(parameter.toUnit(a[j]) - parameter.toUnit(b[j])) > share)) {
         return false;
@@ -124,7 +163,8 @@ public final class Encoding {
     return InputMap.affine(new double[owners.size()], rows, offset);
   }
 
-  private double value(int j, double[] site) {
+  /** The value of one parameter at a site, whether or not it exists there. */
+  public double value(int j, double[] site) {
     Parameter parameter = space.parameters().get(j);
     int first = firstAxis[j];
     if (first == firstAxis[j + 1]) {
@@ -139,13 +179,14 @@ public final class Encoding {
     return hottest - first;
   }
 
-  private void place(int j, double value, double[] site) {
+  /** Sets the axes of one parameter. */
+  public void place(int j, double value, double[] site) {
     Parameter parameter = space.parameters().get(j);
     for (int axis = firstAxis[j]; axis < firstAxis[j + 1]; axis++) {
       // Levels lie as far apart as the two values of a switch.
       site[axis] =
           isOneHot(parameter)
-              ? (axis - firstAxis[j] == (int) value ? 0.75 : 0.25)
+              ? (axis - firstAxis[j] == value ? 0.75 : 0.25)
               : parameter.toUnit(value);
     }
   }

@@ -1,13 +1,13 @@
 package org.stk4j.optim.policy;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.Predicate;
 import java.util.random.RandomGenerator;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.hipparchus.util.MathArrays;
 import org.stk4j.optim.Origin;
@@ -17,7 +17,10 @@ import org.stk4j.optim.model.Encoding;
 import org.stk4j.sampling.Box;
 import org.stk4j.sampling.Sampling;
 
-/** The points that come before any model: the user's, then a maximin Latin hypercube. */
+/**
+ * The points that come before any model: the user's, then a maximin Latin hypercube or, in a
+ * restricted space, each the farthest from those before.
+ */
 final class InitialDesign {
   private static final int FEWEST = 4;
   private static final int MOST_TRIES = 1000;
@@ -50,20 +53,21 @@ final class InitialDesign {
         .or(() -> SpaceFilling.next(step, Origin.INITIAL));
   }
 
-  /** Each point already taken, proposed or not, stands in for the design's nearest one. */
-  private static Stream<double[]> generated(Step step) {
+  private static List<double[]> unitDesign(Step step) {
     Space space = step.encoding.space();
     int size = size(step);
     int tries = (int) Math.max(1, Math.min(MOST_TRIES, MOST_PAIRS / size / size));
     RandomGenerator random = new SplittableRandom(step.settings.seed());
-    List<double[]> owed =
-        new ArrayList<>(List.of(Sampling.maximinLhs(size, Box.unit(space.dim()), tries, random)));
+    return List.of(Sampling.maximinLhs(size, Box.unit(space.dim()), tries, random));
+  }
+
+  /** Each point already taken, proposed or not, stands in for the design's nearest one. */
+  private static Stream<double[]> generated(Step step) {
+    Space space = step.encoding.space();
+    List<double[]> owed = new ArrayList<>(space.isRestricted() ? List.of() : unitDesign(step));
     for (double[] x : step.points) {
       double[] u = space.toUnit(x);
-      Predicate<double[]> differs =
-          row ->
-              IntStream.range(0, x.length)
-                  .anyMatch(j -> space.parameters().get(j).fromUnit(row[j]) != x[j]);
+      Predicate<double[]> differs = row -> !Arrays.equals(space.fromUnit(row), x);
       owed.stream()
           .min(
               Comparator.comparing(differs::test)

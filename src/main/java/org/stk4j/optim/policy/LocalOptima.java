@@ -7,6 +7,8 @@ import java.util.random.RandomGenerator;
 import org.stk4j.optim.Origin;
 import org.stk4j.optim.Proposal;
 import org.stk4j.optim.model.Tuning;
+import org.stk4j.optim.space.Domain;
+import org.stk4j.sampling.Box;
 import org.stk4j.surrogate.model.Thinning;
 
 /**
@@ -41,6 +43,7 @@ public record LocalOptima(double share) implements Policy {
               step.encoding.point(peak), batch.isEmpty() ? Origin.GLOBAL : Origin.LOCAL_OPTIMUM));
     }
     RandomGenerator random = step.random();
+    Domain domain = Domain.of(step.encoding, Box.unit(Math.max(1, step.encoding.axes().size())));
     for (int i = 0;
         !peaks.isEmpty() && i < TRIES_PER_NEIGHBOUR * wanted && batch.size() < wanted;
         i++) {
@@ -48,7 +51,7 @@ public record LocalOptima(double share) implements Policy {
       // Mirrored at the bounds, since clipping would pile neighbours up on them.
       Arrays.setAll(
           site, j -> 1 - Math.abs(1 - Math.abs(site[j] + NEIGHBOUR_STD * random.nextGaussian())));
-      double[] x = step.encoding.point(site);
+      double[] x = step.encoding.point(domain.nearest(site));
       if (step.isOpen(x) && batch.stream().noneMatch(taken -> Arrays.equals(taken.x(), x))) {
         batch.add(new Proposal(x, Origin.NEIGHBOUR));
       }

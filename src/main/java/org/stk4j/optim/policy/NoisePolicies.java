@@ -31,7 +31,7 @@ final class NoisePolicies {
         repeats.length == 0
             || (repeats.length == 1 && repeats[0] < step.knowledge.history().size());
     return step.knowledge.valued().stream()
-        .filter(o -> due && o.allowed())
+        .filter(o -> due && o.allowed() && step.encoding.space().allows(o.measured().x()))
         .findFirst()
         .map(best -> new Proposal(best.measured().x(), Origin.REPEAT));
   }

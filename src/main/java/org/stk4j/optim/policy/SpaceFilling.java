@@ -23,7 +23,7 @@ public final class SpaceFilling {
 
   /** Whether the space is so small that every point is looked at before giving up. */
   public static boolean isListed(Space space) {
-    return size(space) <= MOST_LISTED;
+    return !space.candidates().isEmpty() || size(space) <= MOST_LISTED;
   }
 
   /** After the initial design, it prefers a site whose nearest neighbour succeeded. */
@@ -61,9 +61,14 @@ public final class SpaceFilling {
    * points that are merely far apart line up, and miss a feature that depends on one parameter.
    */
   private static double room(Step step, double[] site) {
+    boolean hasCandidates = !step.encoding.space().candidates().isEmpty();
     double logGap =
         IntStream.range(0, site.length)
-            .filter(j -> !step.encoding.axes().get(j).isDiscrete())
+            .filter(
+                j ->
+                    !hasCandidates
+                        && !step.encoding.axes().get(j).isDiscrete()
+                        && step.encoding.axes().get(j).condition().isEmpty())
             .mapToDouble(j -> Math.log(nearest(step, taken -> Math.abs(taken[j] - site[j]))))
             .average()
             .orElse(0);
@@ -75,10 +80,16 @@ public final class SpaceFilling {
   }
 
   private static double size(Space space) {
+    if (!space.candidates().isEmpty()) {
+      return space.candidates().size();
+    }
     return space.parameters().stream().mapToDouble(Parameter::count).reduce(1, (a, b) -> a * b);
   }
 
   private static double[] numbered(Space space, long number) {
+    if (!space.candidates().isEmpty()) {
+      return space.candidates().get((int) number);
+    }
     double[] x = new double[space.dim()];
     long rest = number;
     for (int j = 0; j < x.length; j++) {
@@ -86,6 +97,6 @@ public final class SpaceFilling {
       x[j] = parameter.value(rest % (long) parameter.count());
       rest /= (long) parameter.count();
     }
-    return x;
+    return space.resolve(x);
   }
 }

@@ -1,12 +1,10 @@
 package org.stk4j.optim.policy;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.Predicate;
-import java.util.function.UnaryOperator;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 import org.stk4j.optim.Origin;
@@ -19,8 +17,8 @@ import org.stk4j.optim.model.Observation;
 import org.stk4j.optim.model.Observations;
 import org.stk4j.optim.model.Settings;
 import org.stk4j.optim.model.Tuning;
+import org.stk4j.optim.space.Domain;
 import org.stk4j.sampling.Box;
-import org.stk4j.sampling.region.Region;
 
 /** All that the next proposal depends on: what is known, what is pending, and the budget. */
 public final class Step {
@@ -59,7 +57,8 @@ public final class Step {
   boolean isOpen(double[] x) {
     // While only the model sees noise, the one repeat under way may yet refute it.
     boolean mayRepeat = knowledge.noise().any() && !knowledge.noise().suspected();
-    return settings.allows(x)
+    return encoding.space().allows(x)
+        && settings.allows(x)
         && (mayRepeat
             || points.stream().noneMatch(taken -> encoding.coincide(taken, x, RESOLUTION)));
   }
@@ -89,21 +88,10 @@ public final class Step {
     return proposer.criterion(knowledge, models);
   }
 
-  /** Rounded sites, about uniform in the part of a box that passes the feasibility test. */
+  /** Allowed sites, about uniform in the part of a box that passes the feasibility test. */
   double[][] draw(Box box, int count, RandomGenerator random) {
-    UnaryOperator<double[]> site =
-        u -> {
-          double[] scaled = new double[u.length];
-          Arrays.setAll(scaled, j -> box.lower(j) + box.width(j) * u[j]);
-          return encoding.round(scaled);
-        };
-    double[][] known =
-        sites.stream().filter(box::contains).map(box::toUnit).toArray(double[][]::new);
-    Region region =
-        new Region(
-            box.dim(),
-            u -> settings.predicate() == null || settings.allows(encoding.point(site.apply(u))));
-    return Arrays.stream(region.points(count, known, random)).map(site).toArray(double[][]::new);
+    return Domain.of(encoding, box)
+        .draw(count, sites, settings.predicate() == null ? null : settings::allows, random);
   }
 
   Optional<Proposal> anywhere(Acquisition acquisition, Origin origin) {
