@@ -149,7 +149,10 @@ public final class OptimizationReport {
       int best = history.winners()[0];
       Column values = runs.outputs().get(0);
       ValueEstimate estimate = result.bestEstimate();
-      facts.add(Map.entry("best " + values.name(), values.format(estimate.value())));
+      facts.add(
+          Map.entry(
+              "best " + values.name(),
+              Column.format(estimate.value(), Math.max(10, values.digits()))));
       if (estimate.lower() < estimate.upper()) {
         String interval =
             values.format(estimate.lower()) + " to " + values.format(estimate.upper());

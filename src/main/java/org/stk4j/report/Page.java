@@ -147,7 +147,7 @@ final class Page {
 
   private static String resource(String name) {
     try (InputStream in = Page.class.getResourceAsStream(name)) {
-      Objects.requireNonNull(in, "reports need org.webjars.npm:d3:7.9.0 on the class path");
+      Objects.requireNonNull(in, name);
       return new String(in.readAllBytes(), StandardCharsets.UTF_8);
     } catch (IOException e) {
       throw new UncheckedIOException(e);

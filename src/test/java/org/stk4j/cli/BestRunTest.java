@@ -53,7 +53,7 @@ class BestRunTest {
     assertThat(value).isCloseTo(1.5, within(0.2)).isBetween(best.number(0, 2), best.number(0, 3));
     assertThat(best.number(0, best.find("value_observed").orElseThrow())).isEqualTo(1.5);
     String page = report("~/r.csv");
-    assertThat(figure(page, "best value</dt><dd>")).isCloseTo(value, within(1e-8));
+    assertThat(figure(page, "best value .minimised.</dt><dd>")).isCloseTo(value, within(1e-8));
     assertThat(page).contains("<dt>a</dt><dd>0.6</dd>", "<dt>observed there</dt><dd>1.5</dd>");
     assertThat(figure(terminal.run("suggest ~/r.csv").err(), "a=0.6 value="))
         .isCloseTo(value, within(1e-4));
