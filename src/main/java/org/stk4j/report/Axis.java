@@ -9,8 +9,10 @@ import org.stk4j.optim.Parameter;
  *
  * @param min NaN to fit the data, as for {@code max}; what lies beyond is drawn at the edge
  * @param levels names for the values 0, 1, …, if any
+ * @param ticks the numbers to mark; none for round ones
  */
-record Axis(String label, Scale scale, double min, double max, List<String> levels) {
+record Axis(
+    String label, Scale scale, double min, double max, List<String> levels, List<Double> ticks) {
   enum Scale {
     LINEAR,
     INTEGER,
@@ -24,11 +26,11 @@ record Axis(String label, Scale scale, double min, double max, List<String> leve
   }
 
   static Axis of(String label, Scale scale) {
-    return new Axis(label, scale, Double.NaN, Double.NaN, List.of());
+    return new Axis(label, scale, Double.NaN, Double.NaN, List.of(), List.of());
   }
 
   static Axis ofLevels(String label, List<String> levels) {
-    return new Axis(label, Scale.INTEGER, -0.5, levels.size() - 0.5, levels);
+    return new Axis(label, Scale.INTEGER, -0.5, levels.size() - 0.5, levels, List.of());
   }
 
   static Axis of(Parameter parameter) {
@@ -44,17 +46,23 @@ record Axis(String label, Scale scale, double min, double max, List<String> leve
     // The first and last values get whole cells of a map too.
     double second = parameter.value(1);
     double lastButOne = parameter.value((long) parameter.count() - 2);
-    boolean isWhole = !parameter.isLogScaled() && second - lower == 1 && lower == Math.rint(lower);
-    return (isWhole ? of(parameter.name(), Scale.INTEGER) : axis)
-        .between(axis.between(lower, second).at(-0.5), axis.between(lastButOne, upper).at(1.5));
+    boolean isWhole =
+        !parameter.isLogScaled() && parameter.step() == 1 && lower == Math.rint(lower);
+    return new Axis(
+        parameter.name(),
+        isWhole ? Scale.INTEGER : axis.scale(),
+        axis.between(lower, second).at(-0.5),
+        axis.between(lastButOne, upper).at(1.5),
+        List.of(),
+        IntStream.range(0, parameter.labels().size()).mapToObj(parameter::value).toList());
   }
 
   Axis between(double low, double high) {
-    return new Axis(label, scale, low, high, levels);
+    return new Axis(label, scale, low, high, levels, ticks);
   }
 
   Axis named(String other) {
-    return new Axis(other, scale, min, max, levels);
+    return new Axis(other, scale, min, max, levels, ticks);
   }
 
   /** The value at a share of its length. */

@@ -11,6 +11,7 @@ import java.util.List;
 record Chart(String title, String note, Axis x, Axis y, List<Layer> layers, int height) {
   static final int SHORT = 220;
   static final int TALL = 340;
+  static final int MAP = 480;
 
   /** A chart of a quantity along an input, turned if that has levels, so that their names fit. */
   static Chart along(

@@ -57,7 +57,7 @@ public final class FitReport {
             Map.entry("within the 95% interval", check.covered() + " of " + check.size()),
             Map.entry("outliers left out", Integer.toString(fit.outliers().length))));
     if (!check.beatsTheMean()) {
-      page.paragraph("The model predicts no better than the mean of " + model.response() + ".");
+      page.warning("The model predicts no better than the mean of " + model.response() + ".");
     }
     page.paragraph("Model: " + String.join("; ", model.description()) + ".");
     CheckedRows rows = new CheckedRows(fit, samples);

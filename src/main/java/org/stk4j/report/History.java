@@ -26,6 +26,7 @@ final class History {
   private final List<String> responses;
   private final List<Integer> numbers;
   private final Map<Evaluation, Integer> indices = new IdentityHashMap<>();
+  private final double[][] points;
   private final int[] winners;
   private final BitSet isWinner = new BitSet();
   private final BitSet counts = new BitSet();
@@ -37,6 +38,7 @@ final class History {
     this.result = result;
     this.runs = result.history();
     this.responses = responses;
+    points = runs.stream().map(run -> result.space().resolve(run.x())).toArray(double[][]::new);
     // By identity, since a table may hold the same run twice.
     IntStream.range(0, runs.size()).forEach(i -> indices.putIfAbsent(runs.get(i), i));
     winners =
@@ -106,6 +108,10 @@ final class History {
     return nearest;
   }
 
+  boolean isNearest(int index) {
+    return nearest.length > 0 && nearest[0] == index;
+  }
+
   /** An objective's name, with its direction. */
   String label(int objective) {
     return responses.get(objective) + (sign(objective) > 0 ? " (minimised)" : " (maximised)");
@@ -136,8 +142,9 @@ final class History {
     return isFailed(index) ? Double.NaN : run(index).outcome().readings().get(constraint).value();
   }
 
+  /** NaN if the parameter does not exist in that run. */
   double coordinate(int index, int axis) {
-    return runs.get(index).x()[axis];
+    return points[index][axis];
   }
 
   /** NaN for a failed run. */
@@ -157,6 +164,16 @@ final class History {
   /** 1 for an objective to minimise, and -1 for one to maximise. */
   int sign(int objective) {
     return result.goals().get(objective) == Goal.MINIMIZE ? 1 : -1;
+  }
+
+  /** The best or nearest run, the other feasible ones by value, the infeasible, and the failed. */
+  int[] bestFirst(int objective) {
+    Comparator<Integer> order =
+        Comparator.<Integer, Boolean>comparing(i -> !isWinner(i) && !isNearest(i))
+            .thenComparing(i -> !counts(i))
+            .thenComparingDouble(i -> sign(objective) * value(i, objective))
+            .thenComparing(this::number);
+    return IntStream.range(0, size()).boxed().sorted(order).mapToInt(i -> i).toArray();
   }
 
   /** After each run by number, the run with the best value so far; -1 while there is none. */

@@ -43,6 +43,7 @@ record Layer(
     ADDED,
     BEST,
     NEXT,
+    CANDIDATE,
     INFEASIBLE,
     FAILED
   }

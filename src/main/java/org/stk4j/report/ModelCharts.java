@@ -3,10 +3,13 @@ package org.stk4j.report;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import org.stk4j.numerics.kernels.Rows;
 import org.stk4j.optim.Forecast;
 import org.stk4j.optim.Parameter;
+import org.stk4j.optim.Space;
 import org.stk4j.optim.Surrogate;
 import org.stk4j.report.Layer.Shape;
 import org.stk4j.report.Layer.Style;
@@ -20,7 +23,13 @@ final class ModelCharts {
   /** A parameter with no more values than this gets a dot at each, and not a line. */
   private static final int MOST_DOTS = 40;
 
+  private static final int MOST_CANDIDATES = 1000;
+
+  /** The least share of a map that must meet the requirements. */
+  private static final double LEAST_MAPPED = 0.05;
+
   private final History history;
+  private final Space space;
   private final int objective;
   private final String response;
   private final Surrogate model;
@@ -35,6 +44,7 @@ final class ModelCharts {
    */
   ModelCharts(History history, int objective, Surrogate model, double[][] optima, double[][] next) {
     this.history = history;
+    this.space = history.result().space();
     this.objective = objective;
     this.response = history.responses().get(objective);
     this.model = model;
@@ -50,10 +60,12 @@ final class ModelCharts {
       if (objective == 0) {
         charts.add(criterion());
       }
-    } else if (parameters.size() == 2) {
-      charts.add(map());
     } else {
-      IntStream.range(0, parameters.size()).forEach(axis -> charts.add(slice(axis)));
+      Optional<Chart> map = parameters.size() == 2 ? map() : Optional.empty();
+      map.ifPresent(charts::add);
+      for (int axis = 0; map.isEmpty() && axis < parameters.size(); axis++) {
+        slice(axis).ifPresent(charts::add);
+      }
     }
     charts.add(leaveOneOut());
     return charts;
@@ -65,22 +77,25 @@ final class ModelCharts {
     return section("Model of " + response, new double[1], 0, dots, Chart.TALL);
   }
 
-  private Chart slice(int axis) {
-    int best =
-        history.responses().size() == 1 && history.winners().length > 0
-            ? history.winners()[0]
-            : history.leaders(objective)[history.size() - 1];
-    int run =
-        best >= 0 ? best : Arrays.stream(history.nearest()).findAny().orElse(history.size() - 1);
-    Layer dot =
-        Layer.dots(
-            Style.BEST,
-            (best < 0 ? "run " : "best found, run ") + history.number(run),
-            new int[] {run},
-            i -> history.coordinate(i, axis),
-            i -> history.value(i, objective));
-    String title = response + " along " + history.parameters().get(axis).name();
-    return section("Slice of " + title, history.run(run).x(), axis, List.of(dot), Chart.SHORT);
+  /** Through the best run that has the parameter; empty if none has. */
+  private Optional<Chart> slice(int axis) {
+    Optional<Integer> best =
+        Arrays.stream(history.bestFirst(objective))
+            .filter(i -> !history.isFailed(i) && space.isActive(history.run(i).x(), axis))
+            .boxed()
+            .findFirst();
+    String title = "Slice of " + response + " along " + history.parameters().get(axis).name();
+    return best.map(
+        run -> {
+          Layer dot =
+              Layer.dots(
+                  history.isWinner(run) ? Style.BEST : Style.ADDED,
+                  (history.isWinner(run) ? "best found, run " : "run ") + history.number(run),
+                  new int[] {run},
+                  i -> history.coordinate(i, axis),
+                  i -> history.value(i, objective));
+          return section(title, history.run(run).x(), axis, List.of(dot), Chart.SHORT);
+        });
   }
 
   /** The model along one axis through a point. */
@@ -89,7 +104,8 @@ final class ModelCharts {
     boolean isDotted = !parameter.levels().isEmpty() || parameter.count() <= MOST_DOTS;
     ParameterSweep sweep =
         isDotted ? ParameterSweep.whole(parameter) : ParameterSweep.along(parameter, LINE_POINTS);
-    Forecast estimate = model.predict(sweep.through(through, axis));
+    double[][] points = sweep.within(space, through, axis);
+    Forecast estimate = predict(points);
     double[] at = sweep.positions();
     List<Layer> layers = new ArrayList<>();
     if (isDotted) {
@@ -105,13 +121,35 @@ final class ModelCharts {
         DoubleStream.concat(Arrays.stream(estimate.lower()), Arrays.stream(estimate.upper()))
             .toArray();
     Axis values = history.valueAxis(objective, band);
-    return Chart.along(title, "", Axis.of(parameter), values, layers, height);
+    boolean othersMove =
+        !space.requirements().isEmpty() && !Arrays.deepEquals(points, sweep.through(through, axis));
+    String note = othersMove ? "The others change as little as the requirements allow." : "";
+    return Chart.along(title, note, Axis.of(parameter), values, layers, height);
+  }
+
+  /** NaN where the space has no such point. */
+  private Forecast predict(double[][] points) {
+    int[] inside =
+        IntStream.range(0, points.length).filter(i -> space.contains(points[i])).toArray();
+    double[][] all = new double[3][points.length];
+    Arrays.stream(all).forEach(values -> Arrays.fill(values, Double.NaN));
+    if (inside.length > 0) {
+      Forecast known = model.predict(Rows.of(points, inside));
+      for (int k = 0; k < inside.length; k++) {
+        all[0][inside[k]] = known.median()[k];
+        all[1][inside[k]] = known.lower()[k];
+        all[2][inside[k]] = known.upper()[k];
+      }
+    }
+    return new Forecast(all[0], all[1], all[2]);
   }
 
   private Chart criterion() {
     Parameter parameter = history.parameters().get(0);
-    ParameterSweep sweep = ParameterSweep.along(parameter, LINE_POINTS, column(next, 0));
-    double[] curve = history.result().logCriterion(sweep.through(new double[1], 0));
+    ParameterSweep sweep = ParameterSweep.along(parameter, LINE_POINTS, Rows.column(next, 0));
+    double[][] points = sweep.through(new double[1], 0);
+    double[] curve = history.result().logCriterion(points);
+    Arrays.setAll(curve, i -> space.contains(points[i]) ? curve[i] : Double.NaN);
     double top = Arrays.stream(curve).filter(Double::isFinite).max().orElse(0);
     double[] chosen = next.length == 0 ? new double[0] : history.result().logCriterion(next);
     return new Chart(
@@ -121,11 +159,13 @@ final class ModelCharts {
         Axis.of("criterion").between(0, 1),
         List.of(
             Layer.of(Shape.LINE, Style.MODEL, "criterion", sweep.positions(), shares(curve, top)),
-            Layer.of(Shape.DOTS, Style.NEXT, "chosen next", column(next, 0), shares(chosen, top))),
+            Layer.of(
+                Shape.DOTS, Style.NEXT, "chosen next", Rows.column(next, 0), shares(chosen, top))),
         Chart.TALL);
   }
 
-  private Chart map() {
+  /** Empty if one parameter is conditional, or the requirements leave too little to see. */
+  private Optional<Chart> map() {
     ParameterSweep across = ParameterSweep.along(history.parameters().get(0), MAP_POINTS);
     ParameterSweep up = ParameterSweep.along(history.parameters().get(1), MAP_POINTS);
     double[][] grid =
@@ -133,6 +173,10 @@ final class ModelCharts {
             .mapToObj(y -> across.through(new double[] {0, y}, 0))
             .flatMap(Arrays::stream)
             .toArray(double[][]::new);
+    if (space.parameters().stream().anyMatch(parameter -> parameter.condition().isPresent())
+        || Arrays.stream(grid).filter(space::contains).count() < LEAST_MAPPED * grid.length) {
+      return Optional.empty();
+    }
     List<Layer> layers = new ArrayList<>();
     layers.add(
         Layer.contours(
@@ -140,18 +184,40 @@ final class ModelCharts {
             "model, darker is better",
             across.positions(),
             up.positions(),
-            relief(model.predict(grid).median())));
+            relief(predict(grid).median())));
+    double[][] candidates = someCandidates();
     layers.add(
-        Layer.of(Shape.DOTS, Style.TRUTH, "true optimum", column(optima, 0), column(optima, 1)));
+        Layer.of(
+            Shape.DOTS,
+            Style.CANDIDATE,
+            "candidate",
+            Rows.column(candidates, 0),
+            Rows.column(candidates, 1)));
+    layers.add(
+        Layer.of(
+            Shape.DOTS,
+            Style.TRUTH,
+            "true optimum",
+            Rows.column(optima, 0),
+            Rows.column(optima, 1)));
     layers.addAll(history.dots(i -> history.coordinate(i, 0), i -> history.coordinate(i, 1)));
-    layers.add(Layer.of(Shape.DOTS, Style.NEXT, "chosen next", column(next, 0), column(next, 1)));
-    return new Chart(
-        "Model of " + response,
-        "",
-        Axis.of(history.parameters().get(0)),
-        Axis.of(history.parameters().get(1)),
-        layers,
-        Chart.TALL);
+    layers.add(
+        Layer.of(
+            Shape.DOTS, Style.NEXT, "chosen next", Rows.column(next, 0), Rows.column(next, 1)));
+    return Optional.of(
+        new Chart(
+            "Model of " + response,
+            space.requirements().isEmpty() ? "" : "It is blank where the requirements are not met.",
+            Axis.of(history.parameters().get(0)),
+            Axis.of(history.parameters().get(1)),
+            layers,
+            Chart.TALL));
+  }
+
+  private double[][] someCandidates() {
+    return Arrays.stream(Rows.scattered(space.candidates().size(), MOST_CANDIDATES))
+        .mapToObj(space.candidates()::get)
+        .toArray(double[][]::new);
   }
 
   /** Shades at quantiles show the floor of a valley as well as its walls. */
@@ -197,9 +263,5 @@ final class ModelCharts {
 
   private static double[] shares(double[] logs, double top) {
     return Arrays.stream(logs).map(log -> Math.exp(log - top)).toArray();
-  }
-
-  private static double[] column(double[][] points, int axis) {
-    return Arrays.stream(points).mapToDouble(point -> point[axis]).toArray();
   }
 }

@@ -91,15 +91,18 @@ public final class OptimizationReport {
     Page page = new Page(title);
     page.facts(facts(history, runs));
     if (history.winners().length == 0) {
-      page.paragraph("No run has succeeded within the bounds and constraints yet.");
+      page.warning("No run has succeeded within the bounds and constraints yet.");
     }
     for (int run : history.nearest()) {
       String miss = runs.note(run).isEmpty() ? "may miss them, given the noise" : runs.note(run);
       page.paragraph("Run " + history.number(run) + " came nearest: it " + miss + ".");
     }
+    if (!result.space().requirements().isEmpty()) {
+      page.paragraph("Required: " + String.join(" and ", result.space().requirements()) + ".");
+    }
     result.modelFailures().stream()
         .reduce((earlier, last) -> last)
-        .ifPresent(reason -> page.paragraph("No model could be fitted " + reason));
+        .ifPresent(reason -> page.warning("No model could be fitted " + reason));
     if (responses.size() > 1 && history.winners().length > 0) {
       page.charts("Pareto front", listing, ProgressCharts.front(history));
       String order = "In the front's order, from the best " + responses.get(0) + " on.";
@@ -119,7 +122,7 @@ public final class OptimizationReport {
     page.charts("Model", listing, models);
     if (history.size() > 0) {
       page.charts("Parameters", listing, ProgressCharts.coordinates(history));
-      page.table("Runs", "The best come first.", listing, runs.bestFirst());
+      page.table("Runs", "The best come first.", listing, history.bestFirst(0));
     }
     return page.html();
   }
@@ -165,6 +168,9 @@ public final class OptimizationReport {
       facts.add(Map.entry("found at run", Integer.toString(history.number(best))));
     }
     facts.add(Map.entry("runs", Integer.toString(history.size())));
+    if (!result.space().candidates().isEmpty()) {
+      facts.add(Map.entry("candidates", Integer.toString(result.space().candidates().size())));
+    }
     if (!history.constrained().isEmpty()) {
       long feasible = IntStream.range(0, history.size()).filter(history::counts).count();
       facts.add(Map.entry("feasible", Long.toString(feasible)));

@@ -58,6 +58,11 @@ final class Page {
     element("p", text);
   }
 
+  /** Adds a reason not to trust what the page shows. */
+  void warning(String text) {
+    body.append("<p role=\"alert\">").append(Encode.forHtml(text)).append("</p>\n");
+  }
+
   /** Adds a section of charts, unless there are none. */
   void charts(String heading, Listing listing, List<Chart> charts) {
     if (charts.isEmpty()) {

@@ -4,6 +4,10 @@ import java.util.Arrays;
 import java.util.stream.DoubleStream;
 import java.util.stream.LongStream;
 import org.stk4j.optim.Parameter;
+import org.stk4j.optim.Space;
+import org.stk4j.optim.model.Encoding;
+import org.stk4j.optim.space.Ranges;
+import org.stk4j.sampling.Box;
 
 /**
  * Points along one parameter.
@@ -16,8 +20,11 @@ record ParameterSweep(double[] positions, double[] values) {
   static ParameterSweep along(Parameter parameter, int count, double... extra) {
     DoubleStream middles = Arrays.stream(Axis.of(parameter).middles(count));
     double[] positions = DoubleStream.concat(middles, Arrays.stream(extra)).sorted().toArray();
-    return new ParameterSweep(
-        positions, Arrays.stream(positions).map(at -> nearest(parameter, at)).toArray());
+    DoubleStream values =
+        Arrays.stream(positions)
+            .map(at -> Math.max(parameter.lower(), Math.min(parameter.upper(), at)))
+            .map(at -> parameter.isDiscrete() ? parameter.value(parameter.index(at)) : at);
+    return new ParameterSweep(positions, values.toArray());
   }
 
   /** Every value of a discrete parameter. */
@@ -37,22 +44,29 @@ record ParameterSweep(double[] positions, double[] values) {
     return points;
   }
 
-  private static double nearest(Parameter parameter, double position) {
-    if (!parameter.isDiscrete()) {
-      return Math.max(parameter.lower(), Math.min(parameter.upper(), position));
+  /**
+   * As {@link #through}, with the others moved as little as the requirements allow, if they can.
+   */
+  double[][] within(Space space, double[] point, int axis) {
+    Encoding encoding = new Encoding(space);
+    return Arrays.stream(through(point, axis))
+        .map(space::resolve)
+        .map(x -> encoding.polytope().holds(x) ? x : makeRoom(encoding, x, axis))
+        .toArray(double[][]::new);
+  }
+
+  private static double[] makeRoom(Encoding encoding, double[] x, int axis) {
+    double[] site = encoding.site(x);
+    Box all = Box.unit(site.length);
+    double[] lower = all.lower();
+    double[] upper = all.upper();
+    int held = encoding.axis(axis);
+    if (held >= 0) {
+      lower[held] = site[held];
+      upper[held] = site[held];
     }
-    long low = 0;
-    long high = (long) parameter.count() - 1;
-    while (high - low > 1) {
-      long middle = (low + high) / 2;
-      if (parameter.value(middle) <= position) {
-        low = middle;
-      } else {
-        high = middle;
-      }
-    }
-    double between =
-        Axis.of(parameter).between(parameter.value(low), parameter.value(high)).at(0.5);
-    return parameter.value(position < between ? low : high);
+    double[] moved = encoding.point(new Ranges(encoding, Box.of(lower, upper)).nearest(site));
+    moved[axis] = x[axis];
+    return moved;
   }
 }

@@ -1,8 +1,6 @@
 package org.stk4j.report;
 
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.function.IntToDoubleFunction;
@@ -67,17 +65,6 @@ final class RunListing {
     return parameters;
   }
 
-  /** The runs that stand out, then the feasible ones by value, the other ones, and the failed. */
-  int[] bestFirst() {
-    int[] leading = history.winners().length > 0 ? history.winners() : history.nearest();
-    Comparator<Integer> order =
-        Comparator.<Integer, Boolean>comparing(i -> !history.counts(i))
-            .thenComparingDouble(i -> history.sign(0) * history.value(i, 0))
-            .thenComparing(history::number);
-    IntStream all = IntStream.range(0, history.size()).boxed().sorted(order).mapToInt(i -> i);
-    return IntStream.concat(Arrays.stream(leading), all).distinct().toArray();
-  }
-
   /** Why a run does not count; empty if it does. */
   String note(int run) {
     String failure = outcome(run).failure();
@@ -86,8 +73,11 @@ final class RunListing {
     }
     List<Constraint.Reading> missed =
         outcome(run).readings().stream().filter(reading -> !reading.isMet()).toList();
-    return missed.isEmpty() || history.isWinner(run)
-        ? ""
+    if (history.counts(run)) {
+      return "";
+    }
+    return missed.isEmpty()
+        ? "the ranges, steps or requirements do not allow it"
         : missed.stream().map(RunListing::miss).collect(Collectors.joining(", ", "misses ", ""));
   }
 
@@ -104,11 +94,9 @@ final class RunListing {
     } else if (history.isFailed(run)) {
       return "failed";
     } else if (!outcome(run).isFeasible()) {
-      return Arrays.stream(history.nearest()).anyMatch(i -> i == run)
-          ? "infeasible, nearest"
-          : "infeasible";
+      return history.isNearest(run) ? "infeasible, nearest" : "infeasible";
     }
-    return history.counts(run) ? "ok" : "out of bounds";
+    return history.counts(run) ? "ok" : "not allowed";
   }
 
   private Emphasis emphasis(int run) {

@@ -38,16 +38,16 @@ export function scaleOf(axis, values, [from, to], isFlush) {
 
 // Names that do not fit are numbered instead, since cut ones may look alike; `key` explains them.
 function levelTicks(axis, room) {
-  const fits = axis.levels.every((name) => textWidth(name) <= room);
-  const isNamed = fits && axis.levels.length <= MOST_NAMED_LEVELS;
-  return {
-    values: d3.range(axis.levels.length),
-    texts: axis.levels.map((name, i) => (isNamed ? name : String(i + 1))),
-    key: isNamed ? [] : axis.levels.slice(0, MOST_NAMED_LEVELS).map((n, i) => `${i + 1}: ${n}`),
-  };
+  const isNamed = (name) => textWidth(name) <= room && axis.levels.length <= MOST_NAMED_LEVELS;
+  const texts = axis.levels.map((name, i) => (isNamed(name) ? name : `(${i + 1})`));
+  const key = axis.levels.flatMap((name, i) => (isNamed(name) ? [] : `${texts[i]} ${name}`));
+  return { values: d3.range(texts.length), texts, key: key.slice(0, MOST_NAMED_LEVELS) };
 }
 
 function numberTicks(axis, scale, count) {
+  if (axis.ticks.length > 0) {
+    return { values: axis.ticks, texts: formatTicks(axis.ticks), key: [] };
+  }
   const isLabelled = axis.scale === "LOG" ? scale.tickFormat(count) : () => true;
   const values = scale
     .ticks(count)

@@ -109,7 +109,7 @@ function drawFigure(figure, { panels, listing }, room) {
     figure
       .append("p")
       .attr("class", "note key")
-      .text(`${label} ${key.join(";  ")}`);
+      .text(`${label}: ${key.join(";  ")}`);
   }
 }
 

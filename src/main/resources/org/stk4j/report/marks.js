@@ -6,6 +6,7 @@ const STYLES = {
   ADDED: { colour: "#d9590d", size: 46 },
   BEST: { colour: "#e6a700", symbol: d3.symbolStar, size: 110 },
   NEXT: { colour: "#12855a", symbol: d3.symbolDiamond, size: 80 },
+  CANDIDATE: { colour: "#1d2733", size: 14 },
   INFEASIBLE: { colour: "#8a4fb8", size: 30, hollow: true },
   FAILED: { colour: "#b3261e", symbol: d3.symbolWye, size: 60 },
 };

@@ -123,7 +123,7 @@ d3.selectAll(".table").each(function (_, i) {
     .append("input")
     .attr("type", "search")
     .attr("aria-label", "Filter")
-    .attr("placeholder", `Filter: some text, ${view.listing.columns[0].name}<20`)
+    .attr("placeholder", `Filter: some text, ${view.listing.columns.find(isNumeric).name}<20`)
     .on("input", (event) => change({ filter: event.target.value }));
   controls
     .append("label")

@@ -59,6 +59,10 @@ class BrowserTest {
             Examples.oneParameter(),
             Examples.twoParameters(),
             Examples.barelyStarted(0),
+            Examples.conditional(),
+            Examples.candidates(),
+            Examples.sensitivity(),
+            Examples.failure(2),
             Examples.emulator())
         .forEach(html -> windows.add(new Window(html, 640)));
     seen = new Browser(folder).read(windows, READING);
@@ -101,7 +105,8 @@ class BrowserTest {
   @Test
   void longLevelsCanBeToldApart() {
     assertThat(seen.get("levels")).contains(Examples.STEELS);
-    assertThat(seen.get("key").get(0)).contains("1: " + Examples.STEELS[0], Examples.STEELS[2]);
+    assertThat(seen.get("key").get(0))
+        .contains("(1) " + Examples.STEELS[0], "(2) " + Examples.STEELS[1]);
   }
 
   @Test

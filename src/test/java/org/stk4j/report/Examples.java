@@ -3,8 +3,11 @@ package org.stk4j.report;
 import static java.util.stream.Collectors.joining;
 
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
+import org.stk4j.distrib.Law;
 import org.stk4j.emulator.Emulator;
 import org.stk4j.emulator.EnsembleSampler;
 import org.stk4j.optim.Constraint;
@@ -13,6 +16,9 @@ import org.stk4j.optim.Optimizer;
 import org.stk4j.optim.Outcome;
 import org.stk4j.optim.Parameter;
 import org.stk4j.optim.Space;
+import org.stk4j.reliability.FailureStudy;
+import org.stk4j.reliability.Interval;
+import org.stk4j.reliability.SobolIndices;
 import org.stk4j.sampling.Box;
 import org.stk4j.sampling.Sampling;
 import org.stk4j.surrogate.AutoFit;
@@ -58,6 +64,60 @@ final class Examples {
     TrainingData data =
         TrainingData.of(x, z).withInputs(Input.number("x"), Input.categorical("steel", STEELS));
     return FitReport.html("A fit", AutoFit.fit(data), data);
+  }
+
+  /** Three shares that add up to 1, and a response of 10 a + b. */
+  static String mixture() {
+    Space space =
+        Space.of(
+                Parameter.real("a", 0, 1),
+                Parameter.real("b", 0, 1),
+                Parameter.real("c", 0, 1),
+                Parameter.stepped("temp", 20, 90, 5))
+            .requiring("a+b+c=1");
+    return designed(space, 20, x -> 10 * x[0] + x[1]);
+  }
+
+  /** The degree exists only for the worse kernel. */
+  static String conditional() {
+    Space space =
+        Space.of(
+            Parameter.categorical("kernel", "rbf", "poly"),
+            Parameter.integer("degree", 2, 5).onlyIf("kernel", "poly"),
+            Parameter.listed("r", 100, 220, 470, 1000, 2200, 4700));
+    return designed(space, 14, x -> Math.log10(x[2]) + (x[0] == 0 ? 0 : x[1]));
+  }
+
+  static String candidates() {
+    Space space = Space.of(Box.unit(2)).requiring("x1<=x2").among(Sampling.sobol(200, 2));
+    return designed(space, 10, x -> x[0] * x[0] - x[1]);
+  }
+
+  private static String designed(Space space, int runs, ToDoubleFunction<double[]> function) {
+    Optimizer optimizer = Optimizer.builder(space).build();
+    Arrays.stream(space.design(runs, 1)).forEach(x -> optimizer.tell(x, function.applyAsDouble(x)));
+    return OptimizationReport.of(optimizer.result()).html();
+  }
+
+  static String sensitivity() {
+    List<SobolIndices.Index> inputs =
+        List.of(
+            new SobolIndices.Index(MARKUP, new Interval(0, 0, 0.02), new Interval(0.24, 0.2, 0.3)),
+            new SobolIndices.Index(
+                "load", new Interval(0.31, 0.28, 0.33), new Interval(0.56, 0.5, 0.6)),
+            new SobolIndices.Index(
+                "span", new Interval(0.44, 0.4, 0.47), new Interval(0.44, 0.4, 0.5)));
+    return SensitivityReport.html("Beam", List.of(new SobolIndices("sag", inputs, 0.3)));
+  }
+
+  /** It fails where the first two inputs add up to more than 3, and run 2 gave nothing. */
+  static String failure(int inputs) {
+    double[][] x = Sampling.sobol(4 * inputs + 3, Box.cube(inputs, -4, 4));
+    double[] z = new double[x.length];
+    Arrays.setAll(z, i -> i == 1 ? Double.NaN : 3 - Arrays.stream(x[i]).limit(2).sum());
+    FailureStudy study = FailureStudy.below(0, Collections.nCopies(inputs, Law.normal(0, 1)));
+    return FailureReport.html(
+        "Beam", List.of("a", "b", "c").subList(0, inputs), "margin", study.result(x, z));
   }
 
   static String emulator() {

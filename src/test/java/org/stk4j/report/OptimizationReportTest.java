@@ -17,6 +17,7 @@ import org.stk4j.optim.Goal;
 import org.stk4j.optim.Optimizer;
 import org.stk4j.optim.Outcome;
 import org.stk4j.sampling.Box;
+import org.stk4j.sampling.Sampling;
 import org.stk4j.testfun.TestFun;
 
 class OptimizationReportTest {
@@ -95,6 +96,38 @@ class OptimizationReportTest {
     assertThat(layer(html, "gain (≥ 26): met by 0 of 3", "infeasible").y())
         .containsExactly(12, 24.5, 20);
     assertThat(layer(html, "power (≤ 0.02): met by 1 of 3", "bound").y()).containsOnly(0.02);
+  }
+
+  @Test
+  void slicesOfAMixtureStayMixtures() {
+    String html = Examples.mixture();
+    // All of a leaves no b, and all of b no a.
+    assertThat(layer(html, "Slice of value along a", "prediction").y()[299])
+        .isCloseTo(10, within(0.1));
+    assertThat(layer(html, "Slice of value along b", "prediction").y()[299])
+        .isCloseTo(1, within(0.1));
+    assertThat(layer(html, "Slice of value along temp", "prediction").x()).hasSize(15).contains(25);
+  }
+
+  @Test
+  void aConditionalParameterIsShownOnlyWhereItExists() {
+    String html = Examples.conditional();
+    assertThat(html).contains("<dt>kernel</dt><dd>rbf</dd>").doesNotContain("<dt>degree");
+    double[] values = layer(html, "Slice of value along degree", "prediction").y();
+    assertThat(values[3] - values[0]).isCloseTo(3, within(0.3));
+    assertThat(layer(html, "Slice of value along r", "prediction").x())
+        .containsExactly(100, 220, 470, 1000, 2200, 4700);
+  }
+
+  @Test
+  void theMapShowsTheCandidatesAndIsBlankWhereNothingIsAllowed() {
+    String html = Examples.candidates();
+    assertThat(layer(html, "Model", "candidate").x())
+        .hasSize((int) Arrays.stream(Sampling.sobol(200, 2)).filter(x -> x[0] <= x[1]).count());
+    Layer map = layer(html, "Model", "model");
+    int side = map.x().length;
+    assertThat(map.relief().heights()[side - 1]).isNaN();
+    assertThat(map.relief().heights()[side * (side - 1)]).isCloseTo(1, within(0.1));
   }
 
   @Test

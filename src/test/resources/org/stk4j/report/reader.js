@@ -41,7 +41,7 @@ function faultsOfChart(svg) {
   const isCut = (box) => box.left < frame.left - 1 || box.right > frame.right + 1;
   return [
     /NaN|undefined/.test(svg.innerHTML) && "a coordinate is missing",
-    ...labels.map((box) => Math.min(box.width, box.height) < 6 && `${box.text} is tiny`),
+    ...labels.map((box) => Math.max(box.width, box.height) < 12 && `${box.text} is tiny`),
     Math.abs(frame.width - svg.viewBox.baseVal.width) > 1 && "the chart is scaled",
     ...labels.map((box) => isCut(box) && `${box.text} is cut off`),
     ...labels.flatMap((a, i) =>
