@@ -194,7 +194,7 @@ final class FailureCommand implements Callable<Integer> {
     String range =
         " from " + Numbers.brief(known.getMin()) + " to " + Numbers.brief(known.getMax());
     String complaint = null;
-    if (known.getMin() == known.getMax() || known.getCount() < result.study().firstRuns()) {
+    if (probability.upper() - probability.lower() == 1 || known.getCount() < result.study().firstRuns()) {
       complaint = "the runs are too few or too alike to tell: " + response + " went" + range;
     } else if (result.isNegligible()) {
       complaint =

@@ -136,7 +136,7 @@ public final class FailureStudy {
   public double[][] propose(double[][] x, double[] z, int count) {
     Arguments.requireAtLeast("count", count, 1);
     History history = history(x, z);
-    int known = history.having(true).size();
+    int known = history.known().size();
     if (known < firstRuns() || !history.isInformative()) {
       int wanted = known < firstRuns() ? firstRuns() : BLIND_DESIGNS * firstRuns();
       return LongStream.iterate(seed, next -> next + Integer.MAX_VALUE)
@@ -152,7 +152,7 @@ public final class FailureStudy {
       return new double[0][];
     }
     List<double[]> points = new ArrayList<>();
-    for (double[] site : now.nextSites(count, inputs.sites(history.having(false).points()))) {
+    for (double[] site : now.nextSites(count, inputs.sites(history.unanswered()))) {
       double[] point = inputs.point(site);
       if (!history.has(point) && points.stream().noneMatch(other -> Arrays.equals(other, point))) {
         points.add(point);
@@ -185,13 +185,13 @@ public final class FailureStudy {
   }
 
   MarginModel model(History history) {
-    History known = history.having(true);
+    History known = history.known();
     return MarginModel.fit(inputs.sites(known.points()), known.margins());
   }
 
   /** With no model, nothing can be ruled out. */
   private static Interval blind(History history) {
-    double[] margins = history.having(true).margins();
+    double[] margins = history.known().margins();
     return new Interval(Arrays.stream(margins).map(m -> m < 0 ? 1 : 0).average().orElse(0), 0, 1);
   }
 
@@ -201,7 +201,7 @@ public final class FailureStudy {
 
   private boolean isConfirmed(History history) {
     History earlier = history.first(history.size() - CONFIRMING_RUNS);
-    if (earlier.having(true).size() < firstRuns()
+    if (earlier.known().size() < firstRuns()
         || !earlier.isInformative()
         || !isSettled(analysis(earlier, Effort.ROUGH))) {
       return false;

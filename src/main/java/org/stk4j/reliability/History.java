@@ -22,8 +22,30 @@ record History(double[][] points, double[] margins) {
     return new History(Arrays.copyOf(points, count), Arrays.copyOf(margins, count));
   }
 
-  /** The runs with a response, or those without: each point once, in an order of their own. */
-  History having(boolean response) {
+  /**
+   * The runs with a response, as the model takes them. A response right on the threshold is safe,
+   * and several such show that it is rounded or cut off there.
+   */
+  History known() {
+    History known = having(true);
+    double[] all = known.margins();
+    if (Arrays.stream(all).filter(margin -> margin == 0).count() < 2) {
+      return known;
+    }
+    double failing = Arrays.stream(all).filter(margin -> margin < 0).max().orElse(0);
+    boolean isCutOff = failing == 0 || Arrays.stream(all).allMatch(margin -> margin <= 0);
+    return new History(
+        known.points(),
+        Arrays.stream(all).map(m -> isCutOff ? (m < 0 ? -1 : 1) : m - failing / 2).toArray());
+  }
+
+  /** The points whose runs gave no response. */
+  double[][] unanswered() {
+    return having(false).points();
+  }
+
+  /** Each point once, in an order that does not depend on when its run ended. */
+  private History having(boolean response) {
     Set<PointKey> seen = new HashSet<>();
     int[] rows =
         IntStream.range(0, size())
@@ -42,7 +64,7 @@ record History(double[][] points, double[] margins) {
 
   /** Whether a model can be fitted to the responses: they are enough, and not all the same. */
   boolean isInformative() {
-    double[] known = having(true).margins();
+    double[] known = known().margins();
     return known.length >= MarginModel.FEWEST_RUNS && Arrays.stream(known).distinct().count() > 1;
   }
 }
