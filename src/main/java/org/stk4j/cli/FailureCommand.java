@@ -194,7 +194,8 @@ final class FailureCommand implements Callable<Integer> {
     String range =
         " from " + Numbers.brief(known.getMin()) + " to " + Numbers.brief(known.getMax());
     String complaint = null;
-    if (probability.upper() - probability.lower() == 1 || known.getCount() < result.study().firstRuns()) {
+    if (probability.upper() - probability.lower() == 1
+        || known.getCount() < result.study().firstRuns()) {
       complaint = "the runs are too few or too alike to tell: " + response + " went" + range;
     } else if (result.isNegligible()) {
       complaint =
@@ -205,7 +206,7 @@ final class FailureCommand implements Callable<Integer> {
     } else if (result.failingRuns() == known.getCount()) {
       complaint = "every run passed the threshold, so check it and its side: the runs gave" + range;
     } else if (!result.isPrecise()) {
-      err.println("the precision is not reached; the same --runs with a larger --budget go on");
+      err.println("the precision is not reached; resume with --runs to add runs");
     }
     if (complaint != null) {
       err.println("stk4j: " + complaint);

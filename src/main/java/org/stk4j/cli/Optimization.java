@@ -11,7 +11,6 @@ import org.stk4j.cli.process.ShutdownGuard;
 import org.stk4j.io.Problem;
 import org.stk4j.io.RowFormat;
 import org.stk4j.io.RunTable;
-import org.stk4j.io.Runs;
 import org.stk4j.optim.Evaluation;
 import org.stk4j.optim.Listener;
 import org.stk4j.optim.Optimizer;
@@ -24,7 +23,6 @@ import org.stk4j.optim.ValueEstimate;
 /** One sitting of {@code stk4j optimize}: resumes from the table, runs, and says how it ended. */
 final class Optimization implements Listener {
   private final PrintWriter err;
-  private final Path path;
   private final RunTable table;
   private final Problem problem;
   private final int budget;
@@ -41,7 +39,6 @@ final class Optimization implements Listener {
       OptimizerBuilder settings,
       int budget) {
     this.err = err;
-    this.path = path;
     this.table = table;
     this.problem = table.runs().problem();
     this.budget = budget;
@@ -53,7 +50,7 @@ final class Optimization implements Listener {
 
   /** Prints the best points to {@code out}, also after Ctrl-C, and returns the exit code. */
   int run(PrintWriter out) throws IOException, InterruptedException {
-    announce(table.runs());
+    objective.announce(err);
     try (ShutdownGuard guard = new ShutdownGuard(optimizer::cancel)) {
       StopReason reason;
       try (progress) {
@@ -66,7 +63,7 @@ final class Optimization implements Listener {
           .result()
           .modelFailures()
           .forEach(why -> err.println("no model could be fitted " + why));
-      boolean isSaved = save();
+      boolean isSaved = objective.save(err);
       // From the table, which also has any run that ended as the optimiser was cancelled.
       Result result = resumed().result();
       boolean hasBest = printBest(result, out);
@@ -97,32 +94,6 @@ final class Optimization implements Listener {
     return resumed;
   }
 
-  private void announce(Runs runs) {
-    int done = runs.evaluations().size();
-    err.println(
-        done == 0
-            ? "keeping the runs in " + path + ", from which --runs resumes"
-            : "resuming after " + count(done) + " in " + path);
-    if (!runs.pending().isEmpty()) {
-      err.println("leaving out " + count(runs.pending().size()) + " with no response");
-    }
-  }
-
-  private boolean save() {
-    try {
-      table.save();
-      return true;
-    } catch (IOException e) {
-      List<String> lines = table.unsavedLines();
-      err.println("stk4j: " + e.getMessage());
-      if (!lines.isEmpty()) {
-        err.println("add these lines to " + path + " before resuming, or they will be run again:");
-        lines.forEach(err::println);
-      }
-      return false;
-    }
-  }
-
   private boolean printBest(Result result, PrintWriter out) {
     List<Evaluation> best =
         problem.responses().size() > 1 ? result.paretoFront() : result.best().stream().toList();
@@ -150,22 +121,7 @@ final class Optimization implements Listener {
   }
 
   private void conclude(Result result, String reason, boolean hasBest) {
-    List<Evaluation> history = result.history();
-    long failed = history.stream().filter(run -> run.outcome().isFailed()).count();
-    if (failed > 0 && failed == history.size()) {
-      err.println(
-          "stk4j: every run failed, the last with: "
-              + history.get(history.size() - 1).outcome().failure());
-      err.println("if the points were not the cause, delete " + path + " before trying again");
-      return;
-    }
-    err.println(
-        "stopped after "
-            + count(history.size())
-            + (failed > 0 ? " (" + failed + " failed)" : "")
-            + ": "
-            + reason);
-    if (!hasBest && !history.isEmpty()) {
+    if (objective.conclude(err, reason) && !hasBest && !result.history().isEmpty()) {
       err.println(
           "stk4j: "
               + Progress.describeNearest(table.runs(), result)
@@ -183,9 +139,5 @@ final class Optimization implements Listener {
       case NO_POINT_FOUND -> "no new point was found";
       case CANCELLED, NOT_STOPPED -> "the table could not be written for a while";
     };
-  }
-
-  private static String count(int runs) {
-    return runs + (runs == 1 ? " run" : " runs");
   }
 }

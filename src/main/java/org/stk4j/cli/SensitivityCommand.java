@@ -1,5 +1,7 @@
 package org.stk4j.cli;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
@@ -9,18 +11,22 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.DoubleStream;
 import org.stk4j.io.ModelFile;
 import org.stk4j.io.Numbers;
 import org.stk4j.io.ParameterSyntax;
+import org.stk4j.io.Problem;
 import org.stk4j.io.RowFormat;
 import org.stk4j.io.Runs;
 import org.stk4j.io.Samples;
 import org.stk4j.io.Table;
 import org.stk4j.io.tables.Cells;
 import org.stk4j.optim.Parameter;
+import org.stk4j.optim.Space;
 import org.stk4j.reliability.Interval;
 import org.stk4j.reliability.Sensitivity;
 import org.stk4j.reliability.SobolIndices;
@@ -84,8 +90,7 @@ final class SensitivityCommand implements Callable<Integer> {
     } else {
       List<Samples> samples =
           Samples.read(file, new Samples.Columns(inputs, responses, List.of()), err::println);
-      Runs.recordedProblem(Table.read(file))
-          .ifPresent(problem -> problem.space().parameters().forEach(p -> laws.put(p.name(), p)));
+      recorded(err).forEach(law -> laws.put(law.name(), law));
       models = samples.stream().map(each -> AutoFit.fit(each.data()).model()).toList();
     }
     List<String> names = models.get(0).inputs().stream().map(Input::name).toList();
@@ -102,6 +107,14 @@ final class SensitivityCommand implements Callable<Integer> {
       }
     }
     return results.stream().allMatch(SobolIndices::isReliable) ? 0 : Main.FAILED;
+  }
+
+  private List<Parameter> recorded(PrintWriter err) throws IOException {
+    Optional<Space> space = Runs.recordedProblem(Table.read(file)).map(Problem::space);
+    if (space.isPresent() && space.get().isRestricted()) {
+      err.println("the indices are of the whole ranges, whatever the requirements and candidates");
+    }
+    return space.map(Space::parameters).orElse(List.of());
   }
 
   private boolean isModel() throws IOException {
@@ -126,21 +139,36 @@ final class SensitivityCommand implements Callable<Integer> {
 
   private static SobolIndices indices(FittedModel model, Map<String, Parameter> laws) {
     Sensitivity sensitivity = Sensitivity.of(model);
+    List<String> names = model.inputs().stream().map(Input::name).toList();
     for (Input input : model.inputs()) {
       Parameter law = laws.get(input.name());
-      sensitivity =
-          law == null ? sensitivity : sensitivity.with(input.name(), quantile(input, law));
+      if (law != null) {
+        sensitivity = sensitivity.with(input.name(), quantile(input, law));
+      }
+      if (law != null && law.condition().isPresent()) {
+        Parameter.Condition condition = law.condition().get();
+        Input other = model.inputs().get(indexOf("input", condition.parameter(), names));
+        Set<Double> values =
+            condition.levels().stream().map(level -> value(other, level)).collect(toSet());
+        sensitivity = sensitivity.withCondition(input.name(), other.name(), values::contains);
+      }
     }
     return sensitivity.indices();
   }
 
   private static DoubleUnaryOperator quantile(Input input, Parameter law) {
     if (input.isCategorical()) {
-      return p -> indexOf("level of " + input.name(), law.format(law.fromUnit(p)), input.levels());
+      return p -> value(input, law.format(law.fromUnit(p)));
     } else if (!law.levels().isEmpty()) {
       throw new IllegalArgumentException(input.name() + " is a number, and has no levels");
     }
     return law::fromUnit;
+  }
+
+  private static double value(Input input, String text) {
+    return input.isCategorical()
+        ? indexOf("level of " + input.name(), text, input.levels())
+        : Numbers.parse(text);
   }
 
   private static void describe(

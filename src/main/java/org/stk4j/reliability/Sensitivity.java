@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.function.DoublePredicate;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
@@ -48,8 +49,12 @@ public final class Sensitivity {
 
   private final FittedModel model;
   private final List<Marginal> marginals;
+  private final List<Condition> conditions;
 
-  private Sensitivity(FittedModel model, List<Marginal> marginals) {
+  private record Condition(int input, int other, DoublePredicate holds) {}
+
+  private Sensitivity(FittedModel model, List<Marginal> marginals, List<Condition> conditions) {
+    this.conditions = conditions;
     this.model = model;
     this.marginals = marginals;
   }
@@ -65,7 +70,8 @@ public final class Sensitivity {
         model,
         IntStream.range(0, inputs.size())
             .mapToObj(j -> Marginal.of(inputs.get(j), Rows.column(data, j)))
-            .toList());
+            .toList(),
+        List.of());
   }
 
   /** Gives a numeric input its law. */
@@ -82,7 +88,14 @@ public final class Sensitivity {
   public Sensitivity with(String input, DoubleUnaryOperator quantile) {
     List<Marginal> changed = new ArrayList<>(marginals);
     changed.set(indexOf(input), new Marginal(quantile, new double[0]));
-    return new Sensitivity(model, changed);
+    return new Sensitivity(model, changed, conditions);
+  }
+
+  /** Lets an input exist only where another's value passes a test; elsewhere the model gets NaN. */
+  public Sensitivity withCondition(String input, String other, DoublePredicate holds) {
+    List<Condition> more = new ArrayList<>(conditions);
+    more.add(new Condition(indexOf(input), indexOf(other), holds));
+    return new Sensitivity(model, marginals, more);
   }
 
   /** The two ends of the range that was read off the data for an input; none if it has no such. */
@@ -125,15 +138,15 @@ public final class Sensitivity {
     double[][] unit = Sampling.sobol(pairs, 2 * dim);
     double[][] a = points(unit, 0);
     double[][] b = points(unit, 1);
-    Estimates atA = model.predict(a);
-    double[] atB = model.predict(b).mean();
+    Estimates atA = model.predict(existing(a));
+    double[] atB = model.predict(existing(b)).mean();
     List<Index> indices = new ArrayList<>();
     for (int j = 0; j < dim; j++) {
       double[][] mixed = Shapes.copy(a);
       for (int i = 0; i < pairs; i++) {
         mixed[i][j] = b[i][j];
       }
-      PickFreeze mean = new PickFreeze(atA.mean(), atB, model.predict(mixed).mean());
+      PickFreeze mean = new PickFreeze(atA.mean(), atB, model.predict(existing(mixed)).mean());
       List<PickFreeze> paths = paths(a, b, mixed, j);
       Interval total = interval(mean, paths, PickFreeze::total);
       Interval first = interval(mean, paths, PickFreeze::first);
@@ -155,11 +168,24 @@ public final class Sensitivity {
     return points;
   }
 
+  private double[][] existing(double[][] points) {
+    double[][] x = Shapes.copy(points);
+    for (Condition condition : conditions) {
+      for (double[] point : x) {
+        if (!condition.holds().test(point[condition.other()])) {
+          point[condition.input()] = Double.NaN;
+        }
+      }
+    }
+    return x;
+  }
+
   private List<PickFreeze> paths(double[][] a, double[][] b, double[][] mixed, int seed) {
     int n = PAIRS_OF_A_PATH;
     double[][] x =
         Stream.of(a, b, mixed).flatMap(all -> Arrays.stream(all, 0, n)).toArray(double[][]::new);
-    return Arrays.stream(Shapes.transpose(model.samplePaths(x, PATHS, new SplittableRandom(seed))))
+    return Arrays.stream(
+            Shapes.transpose(model.samplePaths(existing(x), PATHS, new SplittableRandom(seed))))
         .map(
             path ->
                 new PickFreeze(
