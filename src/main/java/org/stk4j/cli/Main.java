@@ -39,7 +39,9 @@ public final class Main {
   public static void main(String[] args) {
     PrintWriter out = new PrintWriter(System.out, true, StandardCharsets.UTF_8);
     PrintWriter err = new PrintWriter(System.err, true, StandardCharsets.UTF_8);
-    System.exit(run(out, err, args));
+    int code = run(out, err, args);
+    ClassArchive.startIfNeeded();
+    System.exit(code);
   }
 
   /** Runs a command, with data to {@code out} and messages to {@code err}; returns its code. */
@@ -106,6 +108,8 @@ public final class Main {
    */
   private static CommandLine commandLine(String... args) {
     Map<String, Supplier<Object>> commands = commands();
+    // No option has these types, whose classes picocli would load at every start.
+    System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
     CommandLine root = new CommandLine(new Main());
     String first = args.length == 0 ? "" : args[0];
     if (commands.containsKey(first)) {

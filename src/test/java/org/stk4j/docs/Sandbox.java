@@ -43,6 +43,7 @@ final class Sandbox {
   void runShell(String code) throws IOException {
     ProcessBuilder shell = new ProcessBuilder("bash", "-euo", "pipefail", "-c", code);
     shell.environment().put("JAVA_HOME", System.getProperty("java.home"));
+    shell.environment().put("STK4J_CACHE", "");
     Path slurm = Path.of("src/test/resources/slurm").toAbsolutePath();
     for (Path bin : List.of(slurm, installation.bin())) {
       shell
