@@ -13,24 +13,24 @@ end
 
 function outputs = in_java (~, zp_mean, zp_std, zi)
 
-if isempty (zi)
+% Checking and broadcasting take longer than a small call's work, and plain columns need neither.
+given = {zp_mean, zp_std, zi};
+sizes = cellfun ('prodofsize', given);
+if all (cellfun ('isclass', given, 'double') & cellfun ('isreal', given) ...
+        & cellfun ('size', given, 1) == sizes & sizes > 0 & sizes(1) == sizes(2))
+    EI = call_java ('ei', full (zp_mean), full (zp_std), full (min (zi)));
+    outputs = {EI(:)};
+    return
+elseif isempty (zi)
     error ('zi is empty: there is no observation to improve on.');
 end
-zp_mean = real_array (zp_mean);
-zp_std = real_array (zp_std);
-threshold = min (real_array (zi));
 
-% The usual call needs no broadcasting, which takes longer than a small call's work.
-shape = size (zp_mean);
-if ~ (iscolumn (zp_mean) && iscolumn (zp_std) && numel (zp_std) == shape(1) && isscalar (threshold))
-    [shape, zp_mean, zp_std, threshold] = broadcast (zp_mean, zp_std, threshold);
-end
-
+[shape, zp_mean, zp_std, threshold] = broadcast ( ...
+    real_array (zp_mean), real_array (zp_std), min (real_array (zi)));
 if any (shape == 0)
     EI = zeros (shape);
 else
-    EI = reshape (call_java ('ei', ...
-        zp_mean(:), zp_std(:), threshold(:)), shape);
+    EI = reshape (call_java ('ei', zp_mean(:), zp_std(:), threshold(:)), shape);
 end
 outputs = {EI};
 

@@ -17,8 +17,9 @@ if strcmp (routing (), 'on')
         outputs = {};
         reason = failure.message;
     end
-    if numel (outputs) >= max (1, count)
-        outputs = outputs(1:max (1, count));
+    wanted = count + (count == 0);
+    if numel (outputs) >= wanted
+        outputs = outputs(1:wanted);
         tally (name);
         return
     elseif ~ isempty (outputs)

@@ -6,23 +6,23 @@ function result = tally (name, reason)
 
 persistent calls
 
-if isempty (calls) || (nargin > 0 && isempty (name))
+count = nargin;
+if count == 1 && isfield (calls, name)  % The usual call comes first: each test takes microseconds.
+    calls.(name).java = calls.(name).java + 1;
+    return
+elseif isempty (calls) || (count > 0 && isempty (name))
     mlock;
     calls = struct ();
 end
 
-if nargin == 0
+if count == 0
     result = calls;
-elseif ~ isempty (name)
-    if ~ isfield (calls, name)
-        calls.(name) = struct ('java', 0, 'stk', 0, 'reason', '');
-    end
-    if nargin == 1
-        calls.(name).java = calls.(name).java + 1;
-    else
-        calls.(name).stk = calls.(name).stk + 1;
-        calls.(name).reason = reason;
-    end
+elseif ~ isfield (calls, name) && ~ isempty (name)
+    calls.(name) = struct ('java', double (count == 1), 'stk', 0, 'reason', '');
+end
+if count == 2
+    calls.(name).stk = calls.(name).stk + 1;
+    calls.(name).reason = reason;
 end
 
 end
