@@ -43,7 +43,7 @@ final class CriteriaRaces {
     races.add(logEi(1_000_000));
     races.add(akg("AKG", 1, 1000, INTERPRETED, false));
     races.add(akg("AKG", 20, 20, INTERPRETED, false));
-    races.add(akg("AKG", 1000, 1000, 8000, false));
+    races.add(akg("AKG", 1000, 1000, 10_000, false));
     races.add(akg("AKG, every line on the envelope", 100, 1000, INTERPRETED, true));
     races.addAll(List.of(halfpintl(20), halfpintl(10_000), eqi(100_000)));
     races.addAll(List.of(ehvi(1, 10, 2), ehvi(1000, 50, 3), ehvi(100, 40, 5)));
@@ -101,13 +101,6 @@ final class CriteriaRaces {
             .python("PyTorch", COMPILED, TORCH, "torch.special.ndtr((zi.min() - m) / s)"),
         ofPredictions("Log probability of improvement", count, SampCrit::logPiEval)
             .python("PyTorch", COMPILED, TORCH, "torch.special.log_ndtr((zi.min() - m) / s)"),
-        ofPredictions(
-                "Confidence bound",
-                count,
-                (mean, std, zi) -> SampCrit.confidenceBoundEval(mean, std, 2))
-            .python("NumPy", COMPILED, "", "m - 2 * s"),
-        ofPredictions(
-            "For scale: allocating the result", count, (mean, std, zi) -> new double[count]),
         ofPredictions(
                 "Misclassification", count, (mean, var, zi) -> SampCrit.pmisclass(0.5, mean, var))
             .stk(COMPILED, "z = stk_dataframe ([m s], {'mean', 'var'})", "stk_pmisclass (0.5, z)"));

@@ -9,23 +9,19 @@ import static org.stk4j.bench.ToolboxRaces.shape;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
-import org.stk4j.numerics.kernels.Shapes;
-import org.stk4j.sampling.Box;
 import org.stk4j.sampling.DesignCriteria;
 import org.stk4j.sampling.Distances;
 import org.stk4j.sampling.Sampling;
-import org.stk4j.sampling.Scaling;
 
-/** Distances, design criteria and scalings beside STK, and a Python peer where that is faster. */
+/** Distances and design criteria beside STK, and a Python peer where that is faster. */
 final class DistanceRaces {
   private static final String SPATIAL = "from scipy.spatial import cKDTree, distance";
-  private static final int[] TALL = {100_000, 8};
 
   private DistanceRaces() {}
 
   static List<Race> all() {
     List<Race> races = new ArrayList<>();
-    for (int[] size : new int[][] {{30, 2}, {200, 7}, {2000, 3}, {1500, 20}}) {
+    for (int[] size : new int[][] {{2000, 3}, {1500, 20}}) {
       races.add(
           onCloud("dist", "(x, x)", size, COMPILED, x -> Distances.dist(x, x))
               .python("SciPy", COMPILED, SPATIAL, "distance.cdist(x, x)"));
@@ -45,10 +41,6 @@ final class DistanceRaces {
     races.add(
         onCloud(
             "gpquadform", "(x, x, x, x)", wide, COMPILED, x -> Distances.gpQuadForm(x, x, x, x)));
-    for (int[] size : new int[][] {{30, 2}, {10_000, 5}, TALL}) {
-      races.add(onCloud("normalize", "(x)", size, COMPILED, Scaling::normalize));
-    }
-    races.addAll(onePassOverTallPoints());
     for (int[] size : new int[][] {{20, 2}, {200, 2}, {20, 5}}) {
       races.add(onCloud("filldist_exact", "(x)", size, INTERPRETED, DesignCriteria::fillDist));
     }
@@ -63,41 +55,6 @@ final class DistanceRaces {
               .python("SciPy", COMPILED, SPATIAL, "distance.directed_hausdorff(y, x)"));
     }
     return races;
-  }
-
-  private static List<Race> onePassOverTallPoints() {
-    Box from = Box.unit(TALL[1]);
-    Box to = Box.cube(TALL[1], -2, 5);
-    return List.of(
-        onCloud("maxabscorr", "(x)", TALL, COMPILED, DesignCriteria::maxAbsCorr)
-            .python(
-                "NumPy",
-                COMPILED,
-                "import numpy as np",
-                "abs(np.tril(np.corrcoef(x.T), -1)).max()"),
-        onCloud("boundingbox", "(x)", TALL, COMPILED, Box::bounding),
-        on("rescale, " + shape(TALL), () -> cloud(TALL), x -> Scaling.rescale(x, from, to))
-            .stk(COMPILED, "b = repmat ([-2; 5], 1, columns (x))", "r = stk_rescale (x, [], b)"),
-        on(
-                "dist, pairwise, " + shape(TALL),
-                () -> cloud(TALL),
-                () -> Sampling.randUnif(TALL[0], TALL[1], 2),
-                Distances::distPairwise)
-            .stk(COMPILED, "", "r = stk_dist (x, y, true)"),
-        on("For scale: adding up " + shape(TALL), () -> cloud(TALL), DistanceRaces::sum),
-        on("For scale: copying " + shape(TALL), () -> cloud(TALL), Shapes::copy));
-  }
-
-  private static double sum(double[][] x) {
-    double sum = 0;
-    for (double[] row : x) {
-      double rowSum = 0;
-      for (double value : row) {
-        rowSum += value;
-      }
-      sum += rowSum;
-    }
-    return sum;
   }
 
   private static Race onCloud(

@@ -1,6 +1,5 @@
 package org.stk4j.bench;
 
-import java.util.ArrayList;
 import java.util.List;
 import org.stk4j.distrib.Distrib;
 import org.stk4j.io.Variables;
@@ -23,50 +22,21 @@ final class DistribRaces {
   }
 
   static List<Race> all() {
-    List<Race> races = new ArrayList<>();
-    for (int n : new int[] {100, MANY}) {
-      Race cdf = race("Normal cdf", n, Distrib::normalCdf, "normal_cdf (z, m, s)");
-      races.add(
-          n < MANY
-              ? cdf.python("SciPy", TARGET, SCIPY, "special.ndtr((z - m) / s)")
-              : cdf.python("PyTorch", TARGET, TORCH, "torch.special.ndtr((z - m) / s)"));
-      races.add(
-          race(
-                  "Student cdf",
-                  n,
-                  (z, m, s) -> Distrib.studentCdf(z, NU, m, s),
-                  "student_cdf (z, nu, m, s)")
-              .python("SciPy", TARGET, SCIPY, "special.stdtr(nu, (z - m) / s)"));
-    }
-    races.add(
-        race("Normal pdf", MANY, Distrib::normalPdf, "normal_pdf (z, m, s)")
-            .python(
-                "PyTorch",
-                TARGET,
-                TORCH,
-                "torch.distributions.Normal(m, s, validate_args=False).log_prob(z).exp()"));
-    races.add(race("Normal CRPS", MANY, Distrib::normalCrps, "normal_crps (z, m, s)"));
-    races.add(
+    return List.of(
+        race("Normal cdf", MANY, Distrib::normalCdf, "normal_cdf (z, m, s)")
+            .python("PyTorch", TARGET, TORCH, "torch.special.ndtr((z - m) / s)"),
         race(
-            "Student pdf",
-            MANY,
-            (z, m, s) -> Distrib.studentPdf(z, NU, m, s),
-            "student_pdf (z, nu, m, s)"));
-    races.add(
+                "Student cdf",
+                MANY,
+                (z, m, s) -> Distrib.studentCdf(z, NU, m, s),
+                "student_cdf (z, nu, m, s)")
+            .python("SciPy", TARGET, SCIPY, "special.stdtr(nu, (z - m) / s)"),
         race(
             "Student EI",
             MANY,
             (z, m, s) -> Distrib.studentEi(z, NU, m, s),
-            "student_ei (z, nu, m, s)"));
-    races.add(
-        race(
-            "Student pdf, a ν for each point",
-            MANY,
-            (z, m, s) -> Distrib.studentPdf(z, s, m, s),
-            "student_pdf (z, s, m, s)"));
-    races.add(bivnorm(100));
-    races.add(bivnorm(MANY));
-    return races;
+            "student_ei (z, nu, m, s)"),
+        bivnorm(MANY));
   }
 
   private static Race race(String name, int count, Univariate function, String stk) {

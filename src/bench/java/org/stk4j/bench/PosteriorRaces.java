@@ -42,7 +42,7 @@ final class PosteriorRaces {
   private PosteriorRaces() {}
 
   static List<Race> all() {
-    return IntStream.of(12, 120, 1200).mapToObj(PosteriorRaces::at).flatMap(List::stream).toList();
+    return IntStream.of(120, 1200).mapToObj(PosteriorRaces::at).flatMap(List::stream).toList();
   }
 
   private static List<Race> at(int n) {

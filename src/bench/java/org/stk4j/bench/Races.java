@@ -11,7 +11,7 @@ record Races(String title, List<Race> races) {
         new Races("Kriging", KrigingRaces.all()),
         new Races("The optimiser", OptimizerRaces.all()),
         new Races("The emulator", EmulatorRaces.all()),
-        new Races("Designs, Pareto sets and test functions", ToolboxRaces.all()));
+        new Races("Designs and Pareto sets", ToolboxRaces.all()));
   }
 
   /** Names would not survive every platform's command line, so races are told apart by number. */

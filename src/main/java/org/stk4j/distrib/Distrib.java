@@ -212,7 +212,14 @@ public final class Distrib {
    */
   public static double[] studentPdf(double[] z, double[] nu, double[] mu, double[] sigma) {
     requireNonNull("z, nu, mu, sigma", z, nu, mu, sigma);
-    return broadcast(Kernels::studentPdf, STUDENT, z, nu, mu, sigma);
+    return broadcast(
+        Kernels.student(
+            (t, difference, scale) -> t.density(StandardNormal.score(difference, scale), scale)),
+        STUDENT,
+        z,
+        nu,
+        mu,
+        sigma);
   }
 
   /** Density of one Student distribution at several points. */

@@ -76,11 +76,6 @@ final class Kernels {
     return meanDistance - INVERSE_ROOT_PI * sigma;
   }
 
-  static void studentPdf(double[][] arguments, double[] result, int count, NormalBlock normal) {
-    double[] u = score(subtract(arguments[0], arguments[2], count), arguments[3], count);
-    Student.densities(u, arguments[1], arguments[3], arguments[2], result, count);
-  }
-
   static Kernel student(StudentFunction function) {
     return (arguments, result, count, normal) -> {
       double[] difference = subtract(arguments[0], arguments[2], count);

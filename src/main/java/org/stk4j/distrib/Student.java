@@ -1,6 +1,5 @@
 package org.stk4j.distrib;
 
-import java.util.Arrays;
 import org.stk4j.numerics.kernels.StandardNormal;
 import org.stk4j.numerics.kernels.VectorMath;
 
@@ -59,37 +58,6 @@ final class Student {
     return (nu >= NORMAL_NU ? StandardNormal.density(u) : power(u, nu + 1)) / scale;
   }
 
-  /** As {@link #density} with one ν for each entry, in vectorised passes. */
-  static void densities(
-      double[] u, double[] nu, double[] scale, double[] work, double[] result, int count) {
-    double[] ratio = new double[count];
-    for (int i = 0; i < count; i++) {
-      double x = u[i] * u[i] / nu[i];
-      ratio[i] = x;
-      work[i] = 1 + x;
-    }
-    VectorMath.log(work, result, count);
-    for (int i = 0; i < count; i++) {
-      work[i] = -0.5 * (nu[i] + 1) * correctedLog(ratio[i], result[i]);
-    }
-    VectorMath.exp(work, result, count);
-    for (int from = 0, to = 1; from < count; from = to++) {
-      while (to < count && nu[to] == nu[from]) {
-        to++;
-      }
-      Arrays.fill(work, from, to, densityAtZero(nu[from]));
-    }
-    for (int i = 0; i < count; i++) {
-      result[i] = work[i] * result[i] / scale[i];
-    }
-    // A huge ν or u comes out of those passes as NaN.
-    for (int i = 0; i < count; i++) {
-      if (Double.isNaN(result[i])) {
-        result[i] = new Student(nu[i]).density(u[i], scale[i]);
-      }
-    }
-  }
-
   double cdf(double u) {
     if (nu >= NORMAL_NU) {
       return StandardNormal.cdf(u);
@@ -136,15 +104,13 @@ final class Student {
   private double power(double t, double degree) {
     double ratio = t * t / nu;
     double log =
-        ratio == Double.POSITIVE_INFINITY
-            ? 2 * Math.log(Math.abs(t)) - Math.log(nu)
-            : correctedLog(ratio, VectorMath.log(1 + ratio));
+        ratio == Double.POSITIVE_INFINITY ? 2 * Math.log(Math.abs(t)) - Math.log(nu) : log1p(ratio);
     return densityAtZero * VectorMath.exp(-0.5 * degree * log);
   }
 
   /** Restores what adding 1 rounded away, as {@link Math#log1p} would at several times the cost. */
-  private static double correctedLog(double x, double logOfOnePlusX) {
-    return logOfOnePlusX + (x - ((1 + x) - 1)) / (1 + x);
+  private static double log1p(double x) {
+    return VectorMath.log(1 + x) + (x - ((1 + x) - 1)) / (1 + x);
   }
 
   private double centralTail(double t, double density) {

@@ -3,8 +3,10 @@ package org.stk4j.sampling;
 import static org.stk4j.numerics.kernels.Arguments.requireNonNull;
 import static org.stk4j.numerics.kernels.Arguments.requireNonNullRows;
 
+import java.util.Arrays;
 import org.stk4j.numerics.StkException;
 import org.stk4j.numerics.kernels.Arguments;
+import org.stk4j.numerics.kernels.Products;
 import org.stk4j.numerics.kernels.Shapes;
 
 /** How well a design fills its space. Points are rows, and must be finite. */
@@ -120,13 +122,20 @@ public final class DesignCriteria {
    * but does not return. 0 for one column; otherwise NaN if a column is constant.
    */
   public static double maxAbsCorr(double[][] x) {
-    int dim = Arguments.requirePoints("x", x, 1);
-    double[][] scatter = Scatter.of(x, dim);
+    Arguments.requireFinitePoints("x", x, 1);
+    double[][] columns = Shapes.transpose(x);
+    double[] norms = new double[columns.length];
     double largest = 0;
-    for (int j = 1; j < dim; j++) {
+    for (int j = 0; j < columns.length; j++) {
+      double[] column = columns[j];
+      // Measuring from the first row keeps a constant column exactly 0.
+      double first = column[0];
+      double mean = Arrays.stream(column).map(value -> value - first).sum() / x.length;
+      Arrays.setAll(column, i -> column[i] - first - mean);
+      norms[j] = Math.sqrt(Products.dot(column, column, x.length));
       for (int k = 0; k < j; k++) {
-        double norms = Math.sqrt(scatter[j][j]) * Math.sqrt(scatter[k][k]);
-        largest = Math.max(largest, Math.abs(scatter[j][k]) / norms);
+        double product = Products.dot(column, columns[k], x.length);
+        largest = Math.max(largest, Math.abs(product) / (norms[j] * norms[k]));
       }
     }
     return Math.min(1, largest);

@@ -1,13 +1,10 @@
 package org.stk4j.testfun;
 
-import java.util.Arrays;
-import org.stk4j.numerics.kernels.Blockwise;
 import org.stk4j.numerics.kernels.Shapes;
 import org.stk4j.numerics.kernels.VectorMath;
 
 /** Minus a sum of Gaussian bumps. Tables have one axis a row and one bump a column, as in STK. */
 final class Hartman {
-  private static final int WORTH_VECTORS = 32;
   private static final double[] HEIGHTS = {1, 1.2, 3, 3.2};
 
   static final Hartman THREE =
@@ -56,47 +53,16 @@ final class Hartman {
     for (int i = 0; i < heights.length; i++) {
       double exponent = 0;
       for (int j = 0; j < x.length; j++) {
-        exponent -= term(x[j], centres[j][i], sharpness[j][i]);
+        exponent -= sharpness[j][i] * (x[j] - centres[j][i]) * (x[j] - centres[j][i]);
       }
       sum -= heights[i] * VectorMath.exp(exponent);
     }
     return sum;
   }
 
-  /** The bits of {@link #value} for rows of {@code dim} entries, in vectorised passes. */
+  /** The values at rows of {@code dim} entries. */
   double[] values(double[][] x, int dim) {
     Shapes.requireColumns("x", x, dim);
-    if (x.length < WORTH_VECTORS || dim == 0) {
-      return TestFun.feval(this::value, x);
-    }
-    return Blockwise.map(
-        (axes, result, count, normal) -> sumBumps(axes, result, count), Shapes.transpose(x));
-  }
-
-  private void sumBumps(double[][] axes, double[] sums, int count) {
-    double[] exponents = new double[count];
-    double[] bumps = new double[count];
-    Arrays.fill(sums, 0);
-    for (int i = 0; i < heights.length; i++) {
-      Arrays.fill(exponents, 0);
-      for (int j = 0; j < axes.length; j++) {
-        subtractTerms(axes[j], centres[j][i], sharpness[j][i], exponents);
-      }
-      VectorMath.exp(exponents, bumps, count);
-      double height = heights[i];
-      for (int k = 0; k < count; k++) {
-        sums[k] -= height * bumps[k];
-      }
-    }
-  }
-
-  private static void subtractTerms(double[] x, double centre, double sharpness, double[] sums) {
-    for (int k = 0; k < sums.length; k++) {
-      sums[k] -= term(x[k], centre, sharpness);
-    }
-  }
-
-  private static double term(double x, double centre, double sharpness) {
-    return sharpness * (x - centre) * (x - centre);
+    return TestFun.feval(this::value, x);
   }
 }

@@ -5,7 +5,7 @@ import java.util.Arrays;
 /** Applies an entry-by-entry function to arrays, in blocks that stay in the cache. */
 public final class Blockwise {
   /** Small enough for the processor to prefetch the next block while it computes this one. */
-  private static final int BLOCK = 128;
+  private static final int BLOCK = 192;
 
   private static final int TASK = 1 << 15;
 

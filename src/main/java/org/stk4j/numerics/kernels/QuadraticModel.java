@@ -18,7 +18,7 @@ public final class QuadraticModel {
   }
 
   /** Returns the live matrix, for an objective to overwrite. */
-  double[][] hessian() {
+  public double[][] hessian() {
     return hessian;
   }
 
