@@ -181,6 +181,8 @@ if __name__ == "__main__":
     warnings.simplefilter("ignore")
     if len(sys.argv) > 1:
         run(*sys.argv[1:])
+        if sys.argv[1] == "stk4j":
+            stk4j().communicate()
     else:
         print("| Problem | Runs | Optuna TPE | Optuna GP | BoTorch | stk4j | Ratio |")
         print("|---|--:|--:|--:|--:|--:|--:|")

@@ -143,7 +143,8 @@ def decision_tree(_: np.random.Generator) -> Problem:
 
 
 def amplifier(_: np.random.Generator) -> Problem:
-    netlist = pathlib.Path(__file__).with_name("amplifier.cir").read_text()
+    page = (pathlib.Path(__file__).parents[3] / "docs/simulators.md").read_text()
+    netlist = page.split("<<'END'\n")[1].split("END\n")[0]
     floors = {"gain": 26.0, "zin": 10000.0, "swing": 2.0}
     series = (1, 1.2, 1.5, 1.8, 2.2, 2.7, 3.3, 3.9, 4.7, 5.6, 6.8, 8.2)
 

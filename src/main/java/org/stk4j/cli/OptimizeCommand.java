@@ -56,7 +56,7 @@ final class OptimizeCommand implements Callable<Integer> {
       description = "The table that keeps the runs (default: a new runs.csv, runs-2.csv, ...).")
   private @Nullable Path runs;
 
-  @Option(names = "--amend", description = "Resume although ranges, goals or noise have changed.")
+  @Option(names = "--amend", description = "Resume although ranges, bounds, goals or noise differ.")
   private boolean amend;
 
   @Option(

@@ -81,10 +81,17 @@ public record Problem(
                 + Cells.list(measured));
       }
     }
-    if (candidates != null && !candidates.toString().matches("[^|\\p{Cc}]*")) {
-      throw new IllegalArgumentException(
-          "a run table cannot record the path " + candidates + ", which holds '|' or a line break");
-    }
+    Stream.concat(
+            Stream.ofNullable(candidates).map(Path::toString),
+            space.parameters().stream().flatMap(parameter -> parameter.levels().stream()))
+        .filter(text -> !text.matches("[^|\\p{Cc}]+"))
+        .forEach(
+            text -> {
+              throw new IllegalArgumentException(
+                  "a run table cannot record "
+                      + Cells.quote(text)
+                      + ", which is empty, or holds '|' or a line break");
+            });
     Set<String> seen = new HashSet<>();
     for (String name : names(space, measured, errorBars)) {
       if (!name.matches("[^=|{}\\p{Cc}]+")

@@ -43,6 +43,33 @@ class RegionTest {
         .contains("--amend");
   }
 
+  /** Its solvent is the formula 1 - resin - pigment, whose values are off in their last digits. */
+  @Test
+  void aMixtureGoesOnFromAWorkbook() {
+    Terminal.Reply reply =
+        terminal.run(
+            "suggest src/test/resources/workbooks/mixture.xlsx --response gloss:max -n 3"
+                + " --param resin=0.2:0.7:step=0.05 --param pigment=0:0.5:step=0.05"
+                + " --param solvent=0:0.6:step=0.05 --require resin+pigment+solvent=1");
+    assertThat(reply.err())
+        .isEqualToIgnoringNewLines("best so far: resin=0.45 pigment=0.15 solvent=0.4 gloss=78.4");
+    assertThat(
+            Arrays.stream(reply.table().matrix()).map(x -> Math.round(20 * (x[0] + x[1] + x[2]))))
+        .containsExactly(20L, 20L, 20L);
+    assertThat(reply.out()).doesNotContain("0.55,0.15,0.3");
+  }
+
+  @Test
+  void aLevelThatATableCouldNotRecordIsRefusedBeforeAnyRun() throws IOException {
+    terminal.write("pool.csv", POOL.replace("zinc", "zinc|tin"));
+    assertThat(
+            terminal
+                .run("optimize --candidates ~/pool.csv --budget 2 --runs ~/r.csv -- echo")
+                .err())
+        .contains("cannot record 'zinc|tin'");
+    assertThat(terminal.path("r.csv")).doesNotExist();
+  }
+
   @Test
   void whatDoesNotExistIsEmptyAndAListKeepsItsSpelling() throws IOException {
     terminal.script("sim", "echo \"$1/$2\" >>seen; echo 1");

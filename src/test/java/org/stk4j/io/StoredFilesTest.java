@@ -8,13 +8,16 @@ import com.google.gson.JsonParser;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.stk4j.kriging.Prediction;
+import org.stk4j.optim.Constraint;
 import org.stk4j.optim.Evaluation;
 import org.stk4j.optim.Goal;
 import org.stk4j.optim.Origin;
@@ -93,6 +96,46 @@ class StoredFilesTest {
       table.append(table.nextNumber(), first);
     }
     assertThat(Files.readString(file)).startsWith(stored + "6,-0.17283470762745834,");
+  }
+
+  @Test
+  void theSecondRunTableKeepsItsWholeProblem() throws IOException {
+    Path stored = STORED.resolveSibling("0.2.0/runs.csv");
+    Runs runs = Runs.of(Table.read(stored));
+    Problem problem = runs.problem();
+    assertThat(problem.space().parameters())
+        .map(ParameterSyntax::format)
+        .containsExactly(
+            "a=0:1:step=0.1",
+            "n=1:100:int:log",
+            "m=none,\"1,2-diol\"",
+            "r=100,2.2e2 if m=\"1,2-diol\"");
+    assertThat(problem.space().requirements()).containsExactly("10*a<=n");
+    assertThat(problem.candidates()).isEqualTo(stored.resolveSibling("pool.csv").toAbsolutePath());
+    assertThat(problem.constraints()).containsExactly(Constraint.atLeast("gain", 26));
+    assertThat(problem.ownNoiseStd()).isEqualTo(Map.of("gain", 0.5));
+    assertThat(runs.evaluations())
+        .map(run -> Arrays.toString(run.x()))
+        .containsExactlyInAnyOrder("[0.3, 5.0, 0.0, NaN]", "[0.7, 40.0, 1.0, 220.0]");
+    assertThat(runs.evaluations().get(0).outcome().constraints()).containsExactly(-1);
+    assertThat(runs.evaluations().get(0).outcome().errorBars()).containsExactly(0.25, Double.NaN);
+  }
+
+  /**
+   * The first version had no ordered lists, quoting or bounds, and took these signs as they were.
+   */
+  @Test
+  void whatNowHasAMeaningStillOpens() {
+    Runs runs =
+        Runs.of(
+            Table.parse(
+                "old.csv",
+                "run,noise level,r,m,value,g>1,seconds,origin,note,problem,status\n"
+                    + "1,0.5,0.50,\"\"\"x\"\"\",3,-1,1,initial,,\"noise level=0:1 | r=2,0.50 | m=y,\"\"x\"\""
+                    + " | minimize value | constraint g>1\",ok\n",
+                List.of()));
+    assertThat(runs.evaluations().get(0).x()).containsExactly(0.5, 0.5, 1);
+    assertThat(runs.evaluations().get(0).outcome().isFeasible()).isTrue();
   }
 
   private static JsonObject json(Path file) throws IOException {
