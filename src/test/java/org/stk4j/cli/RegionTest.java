@@ -118,8 +118,8 @@ class RegionTest {
 
   @Test
   void anEarlierRunBetweenTheStepsIsKeptAndNamed() throws IOException {
-    terminal.write("lab.csv", "t,value\n53,1\n60.000000001,2\n");
-    assertThat(terminal.run("suggest ~/lab.csv --param t=20:90:step=5").err())
+    terminal.write("lab.csv", "t,value\n53,1\n60.000000001,2\n-5e-17,3\n");
+    assertThat(terminal.run("suggest ~/lab.csv --param t=0:90:step=5").err())
         .contains("row 2 is outside", "best so far: t=60 ");
   }
 

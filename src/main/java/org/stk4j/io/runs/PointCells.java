@@ -47,9 +47,10 @@ final class PointCells {
             : Math.max(parameter.lower(), Math.min(parameter.upper(), value));
     double gap =
         (parameter.upper() - parameter.lower()) / (parameter.isDiscrete() ? parameter.count() : 1);
-    return Math.abs(allowed - value) <= ROUNDING * Math.min(Math.abs(allowed), gap)
-        ? allowed
-        : value;
+    // A formula such as 1 - 0.7 - 0.3 misses 0 by more than any share of 0.
+    double slack =
+        ROUNDING * Math.min(Math.abs(allowed), gap) + (parameter.isLogScaled() ? 0 : 1e-14 * gap);
+    return Math.abs(allowed - value) <= slack ? allowed : value;
   }
 
   private static int level(Table table, int row, int column, List<String> levels) {
