@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.stk4j.cli.options.Counts;
+import org.stk4j.cli.options.ReportOption;
 import org.stk4j.cli.process.BatchOptions;
 import org.stk4j.cli.process.Batches;
 import org.stk4j.distrib.Law;
@@ -24,6 +25,7 @@ import org.stk4j.optim.Parameter;
 import org.stk4j.reliability.FailureResult;
 import org.stk4j.reliability.FailureStudy;
 import org.stk4j.reliability.Interval;
+import org.stk4j.report.FailureReport;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -89,6 +91,7 @@ final class FailureCommand implements Callable<Integer> {
       description = "Print instead the probability of failure at each of these points.")
   private @Nullable Path at;
 
+  @Mixin private ReportOption report;
   @Mixin private BatchOptions options;
 
   @Override
@@ -101,6 +104,8 @@ final class FailureCommand implements Callable<Integer> {
     describe(names, study.laws(), err);
     Goal goal = study.failsBelow() ? Goal.MINIMIZE : Goal.MAXIMIZE;
     try (Batches batches = options.open(List.of(response), goal, budget, err)) {
+      Path table = batches.path();
+      report.prepare(".failure.html", at == null ? List.of(table) : List.of(table, at));
       boolean isOver = run(study, batches);
       List<Evaluation> history = batches.history();
       FailureResult result = study.result(points(history), responses(history));
@@ -113,6 +118,8 @@ final class FailureCommand implements Callable<Integer> {
         return Main.FAILED;
       }
       print(result, names, targets);
+      String title = String.valueOf(table.getFileName());
+      report.write(() -> FailureReport.html(title, names, response, result), err);
       return explain(result, err) && isWell ? 0 : Main.FAILED;
     }
   }

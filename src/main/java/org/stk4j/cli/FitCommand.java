@@ -15,6 +15,7 @@ import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.stk4j.cli.options.NoiseOptions;
+import org.stk4j.cli.options.ReportOption;
 import org.stk4j.io.ModelFile;
 import org.stk4j.io.Samples;
 import org.stk4j.io.SavedModel;
@@ -22,7 +23,6 @@ import org.stk4j.io.Table;
 import org.stk4j.kriging.Covariance;
 import org.stk4j.kriging.Trend;
 import org.stk4j.report.FitReport;
-import org.stk4j.report.Reports;
 import org.stk4j.surrogate.AutoFit;
 import org.stk4j.surrogate.Fit;
 import org.stk4j.surrogate.TrainingData;
@@ -79,12 +79,7 @@ final class FitCommand implements Callable<Integer> {
   @Option(names = "--test", paramLabel = "FILE", description = "Other rows, to score the model on.")
   private @Nullable Path test;
 
-  @Option(
-      names = "--report",
-      arity = "0..1",
-      paramLabel = "FILE",
-      description = "Draw the fit as a page (default: the table's name with .fit.html).")
-  private @Nullable String report;
+  @Mixin private ReportOption report;
 
   @Option(
       names = "--noise-column",
@@ -122,8 +117,8 @@ final class FitCommand implements Callable<Integer> {
     }
     List<Samples> samples =
         Samples.read(table, new Samples.Columns(inputs, responses, noiseColumns), notices);
-    Path file = output("--model", modelFile, ".model.json");
-    Path page = report == null ? null : page(report, file);
+    Path file = destination();
+    report.prepare(".fit.html", test == null ? List.of(table, file) : List.of(table, file, test));
     // A bad test table must not wait for the fit to be found out.
     List<TrainingData> tests = new ArrayList<>();
     for (int k = 0; test != null && k < samples.size(); k++) {
@@ -145,10 +140,7 @@ final class FitCommand implements Callable<Integer> {
       }
     }
     err.println("saved the model in " + file);
-    if (page != null) {
-      Reports.write(page, FitReport.html(String.valueOf(table.getFileName()), fits, samples));
-      err.println("wrote " + page);
-    }
+    report.write(() -> FitReport.html(String.valueOf(table.getFileName()), fits, samples), err);
     return 0;
   }
 
@@ -173,22 +165,14 @@ final class FitCommand implements Callable<Integer> {
     }
   }
 
-  private Path page(String name, Path model) throws IOException {
-    Path page = output("--report", name.isEmpty() ? null : Path.of(name), ".fit.html");
-    if (page.toAbsolutePath().normalize().equals(model.toAbsolutePath().normalize())
-        || (name.isEmpty() && Files.exists(page) && !Reports.isReport(page))) {
-      throw new IllegalArgumentException(
-          "--report would overwrite " + page + "; name another page");
-    }
-    return page;
-  }
-
-  private Path output(String option, @Nullable Path given, String ending) throws IOException {
+  private Path destination() throws IOException {
     Path file =
-        given != null ? given : Path.of(table.toString().replaceFirst("\\.\\w+$", "") + ending);
+        modelFile != null
+            ? modelFile
+            : Path.of(table.toString().replaceFirst("\\.\\w+$", "") + ".model.json");
     for (Path read : test == null ? List.of(table) : List.of(table, test)) {
       if (Files.exists(file) && Files.isSameFile(file, Table.fileOf(read))) {
-        throw new IllegalArgumentException(option + " would overwrite the table " + read);
+        throw new IllegalArgumentException("--model would overwrite the table " + read);
       }
     }
     if (!Files.isDirectory(file.toAbsolutePath().resolveSibling("."))) {

@@ -1,15 +1,15 @@
 package org.stk4j.cli;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.stk4j.cli.options.Counts;
 import org.stk4j.cli.options.ProblemOptions;
+import org.stk4j.cli.options.ReportOption;
 import org.stk4j.cli.options.SearchOptions;
 import org.stk4j.io.Runs;
-import org.stk4j.io.Table;
 import org.stk4j.optim.Optimizer;
 import org.stk4j.report.OptimizationReport;
 import org.stk4j.report.Reports;
@@ -70,7 +70,7 @@ final class ReportCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     Runs runs = problem.read(table);
-    Path file = destination();
+    Path file = ReportOption.page(out, ".html", List.of(table));
     int dim = runs.problem().space().dim();
     Optimizer optimizer = search.optimizer(runs.problem()).build();
     runs.tell(optimizer);
@@ -94,18 +94,5 @@ final class ReportCommand implements Callable<Integer> {
     }
     spec.commandLine().getErr().println("Report: " + Reports.write(file, report.html()));
     return 0;
-  }
-
-  private Path destination() throws IOException {
-    String stem = String.valueOf(table.getFileName()).replaceFirst("(?<=.)\\.[^.]*$", "");
-    Path file = out == null ? table.resolveSibling(stem + ".html") : out;
-    if (Files.exists(file) && Files.isSameFile(file, Table.fileOf(table))) {
-      throw new IllegalArgumentException(file + " is the table itself; name another with --out");
-    }
-    if (out == null && Files.exists(file) && !Reports.isReport(file)) {
-      throw new IllegalArgumentException(
-          file + " exists and is not an earlier report; name the page with --out");
-    }
-    return file;
   }
 }

@@ -16,6 +16,7 @@ import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.DoubleStream;
+import org.stk4j.cli.options.ReportOption;
 import org.stk4j.io.ModelFile;
 import org.stk4j.io.Numbers;
 import org.stk4j.io.ParameterSyntax;
@@ -30,10 +31,12 @@ import org.stk4j.optim.Space;
 import org.stk4j.reliability.Interval;
 import org.stk4j.reliability.Sensitivity;
 import org.stk4j.reliability.SobolIndices;
+import org.stk4j.report.SensitivityReport;
 import org.stk4j.surrogate.AutoFit;
 import org.stk4j.surrogate.FittedModel;
 import org.stk4j.surrogate.Input;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -79,9 +82,12 @@ final class SensitivityCommand implements Callable<Integer> {
       description = "A table's columns of inputs (default: as fit chooses).")
   private List<String> inputs = new ArrayList<>();
 
+  @Mixin private ReportOption report;
+
   @Override
   public Integer call() throws IOException {
     PrintWriter err = spec.commandLine().getErr();
+    report.prepare(".sensitivity.html", List.of(file));
     List<Parameter> given = parameters.stream().map(ParameterSyntax::parse).toList();
     Map<String, Parameter> laws = new LinkedHashMap<>();
     List<FittedModel> models;
@@ -98,6 +104,7 @@ final class SensitivityCommand implements Callable<Integer> {
     describe(Sensitivity.of(models.get(0)), names, laws, err);
     List<SobolIndices> results = models.stream().map(model -> indices(model, laws)).toList();
     print(results);
+    report.write(() -> SensitivityReport.html(String.valueOf(file.getFileName()), results), err);
     for (SobolIndices result : results) {
       if (!result.isReliable()) {
         err.printf(

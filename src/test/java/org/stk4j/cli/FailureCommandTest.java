@@ -55,9 +55,11 @@ class FailureCommandTest {
     assertThat(terminal.column("f.csv", "a")).isEqualTo(all).doesNotHaveDuplicates();
 
     terminal.write("points.csv", "a\n2.5\n3.5\n");
-    assertThat(study("--above 3 --at ~/points.csv", "a").table().numbers("probability"))
+    assertThat(study("--above 3 --at ~/points.csv --report", "a").table().numbers("probability"))
         .containsExactly(0, 1);
     assertThat(terminal.column("f.csv", "a")).isEqualTo(all);
+    assertThat(terminal.read("f.failure.html")).contains("f.csv");
+    assertThat(study("--above 3 --report ~/f.csv", "a").err()).contains("would overwrite");
   }
 
   @Test

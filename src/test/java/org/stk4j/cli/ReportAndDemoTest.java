@@ -40,7 +40,7 @@ class ReportAndDemoTest {
     terminal.write("lab.csv", TABLE);
     terminal.write("lab.html", "mine");
     terminal.run(REPORT).isRefusal("not an earlier report");
-    terminal.run(REPORT + " --out ~/lab.csv").isRefusal("the table itself");
+    terminal.run(REPORT + " --out ~/lab.csv").isRefusal("would overwrite the table");
     assertThat(terminal.read("lab.html")).isEqualTo("mine");
     assertThat(terminal.read("lab.csv")).isEqualTo(TABLE);
   }

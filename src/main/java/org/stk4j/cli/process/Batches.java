@@ -3,6 +3,7 @@ package org.stk4j.cli.process;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -86,6 +87,11 @@ public final class Batches implements Closeable {
     ended = new AtomicInteger(history.size());
     objective.announce(err);
     guard = new ShutdownGuard(() -> signalled.complete(true));
+  }
+
+  /** The table's file. */
+  public Path path() {
+    return table.path();
   }
 
   /** The runs in the table, in the order in which they ended. */
