@@ -86,6 +86,18 @@ class AutoFitTest {
     assertThat(fit.importance()[2] + fit.importance()[9]).isGreaterThan(0.98);
   }
 
+  /** Without that point the rows lie on a line, and the model is certain of its wrong guess. */
+  @ParameterizedTest
+  @ValueSource(ints = {1, 15})
+  void onePointOffAnExactLineDoesNotBlowUpTheIntervals(int copies) {
+    double[][] x = new double[15 + copies][];
+    Arrays.setAll(x, i -> new double[] {i < 15 ? i / 15.0 : Double.NaN});
+    double[] z = values(x, p -> Double.isNaN(p[0]) ? 0.6 : p[0]);
+    Estimates at = AutoFit.fit(x, z).model().predict(new double[][] {{0.25}});
+    assertThat(new double[] {at.lower()[0], at.upper()[0]})
+        .containsExactly(new double[] {0.25, 0.25}, within(0.1));
+  }
+
   @Test
   void theMeanOfALogNormalResponseIsItsMeanAndNothingIsNegative() {
     double[][] x = points(400, 1);

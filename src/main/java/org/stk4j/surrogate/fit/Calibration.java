@@ -3,6 +3,7 @@ package org.stk4j.surrogate.fit;
 import static org.stk4j.surrogate.model.ResponseModel.BAND_95;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.apache.commons.statistics.distribution.TDistribution;
 
 /** Sets the width of the intervals by the errors made on rows that the model was chosen without. */
@@ -19,10 +20,30 @@ final class Calibration {
   private Calibration() {}
 
   /**
+   * Returns for each row the factor at which its interval would just have held it. An interval of
+   * almost no width would call for any factor, so a wild row is measured by the mean width instead.
+   */
+  static double[] reaches(Bands bands, double[] observed) {
+    double usual =
+        IntStream.range(0, observed.length)
+            .mapToDouble(i -> bands.below()[i] / 2 + bands.above()[i] / 2)
+            .average()
+            .orElse(0);
+    double[] reaches = new double[observed.length];
+    Arrays.setAll(
+        reaches,
+        i ->
+            Math.min(
+                bands.reach(i, observed[i]),
+                Math.max(FARTHEST, Math.abs(observed[i] - bands.median()[i]) / usual)));
+    return reaches;
+  }
+
+  /**
    * Returns the factor on the width at which an interval holds 95% of new rows: the conformal
    * quantile if there are many reaches, and Student's t on their mean square if few.
    *
-   * @param reaches for each row, the factor at which its interval would just have held it
+   * @param reaches from {@link #reaches}; those that are not finite are skipped
    * @param sites how many different points the parameters rest on
    */
   static double widening(double[] reaches, int sites) {

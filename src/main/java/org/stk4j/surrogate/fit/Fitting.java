@@ -3,9 +3,9 @@ package org.stk4j.surrogate.fit;
 import static org.stk4j.numerics.kernels.Arguments.require;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
@@ -119,8 +119,13 @@ public final class Fitting {
         bands.observe(i, sites.z()[site] + (sites.z()[site] - observed[i]) / others, others);
       }
     }
-    double[] reaches = new double[rows.length];
-    Arrays.setAll(reaches, i -> bands.reach(i, observed[i]));
+    double[] reaches = Calibration.reaches(bands, observed);
+    Set<Integer> seen = new HashSet<>();
+    for (int i = 0; i < rows.length; i++) {
+      int site = siteOf[rows[i]];
+      // Copies of a row are one test of the intervals.
+      reaches[i] = seen.add(site) || sites.counts()[site] > 1 ? reaches[i] : Double.NaN;
+    }
     Diagnostics check = check(blend, bands, observed, reaches);
     // What the blend as a whole could predict was no noise.
     double noise =
