@@ -20,8 +20,8 @@ import org.stk4j.testfun.TestFun;
 import org.stk4j.testing.Programs;
 
 /**
- * Times each command as a whole process, beside scripts that do its job with a peer. Arguments: a
- * pattern for the commands, and the jar (target/stk4j-cli.jar).
+ * Times each command as a whole process, beside scripts that do its job with a peer. Argument: a
+ * pattern for the commands. It needs the jar of {@code mvn package}.
  */
 public final class CommandTimes {
   private static final String SPACE = " --param a=0:1 --param b=0:1 --param c=0:1 --response y";
@@ -45,17 +45,17 @@ public final class CommandTimes {
     this.folder = folder;
   }
 
-  public static void main(String[] args) throws IOException {
+  public static void main(String[] args) throws IOException, InterruptedException {
     Pattern wanted = Pattern.compile(args.length > 0 ? args[0] : "");
-    Path jar = Path.of(args.length > 1 ? args[1] : "target/stk4j-cli.jar");
     CommandTimes times = new CommandTimes(Files.createTempDirectory("stk4j-times"));
     times.writeInputs();
+    Launcher launcher = Launcher.in(times.folder);
     System.out.println(
         "| `stk4j` | Wall time | In a warm JVM | Fastest peer | Its wall time | Ratio |");
     System.out.println("|---|--:|--:|---|--:|--:|");
     for (Job job : jobs()) {
       if (wanted.matcher(job.command()).find()) {
-        times.print(job, jar);
+        times.print(job, launcher);
       }
     }
     PathUtils.deleteDirectory(times.folder);
@@ -117,8 +117,8 @@ public final class CommandTimes {
     return new Script(peer, List.of(Peer.PYTHON, "src/bench/peers/commands.py"), arguments);
   }
 
-  private void print(Job job, Path jar) throws IOException {
-    double cold = seconds(Programs.java("-jar", jar.toString()).command(), job.command());
+  private void print(Job job, Launcher launcher) throws IOException {
+    double cold = fastest(() -> Programs.output(launcher.command(words(job.command()))));
     double warm = fastest(() -> runHere(job.command()));
     String peer = "none | |";
     double best = Double.POSITIVE_INFINITY;

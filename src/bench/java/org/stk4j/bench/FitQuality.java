@@ -8,12 +8,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.stk4j.cli.Main;
+import org.apache.commons.io.file.PathUtils;
 import org.stk4j.testing.Programs;
 
 /**
  * {@code stk4j fit}, as a whole process, beside scikit-learn. Each argument is a folder of tables
- * NAME.train.csv and NAME.test.csv whose response is y, or one such training table.
+ * NAME.train.csv and NAME.test.csv whose response is y, or one such training table. It needs the
+ * jar of {@code mvn package}.
  */
 public final class FitQuality {
   private static final List<String> PEERS = List.of("trees", "boosting", "gp");
@@ -21,7 +22,9 @@ public final class FitQuality {
   private FitQuality() {}
 
   /** Prints a row for each table. */
-  public static void main(String[] args) throws IOException {
+  public static void main(String[] args) throws IOException, InterruptedException {
+    Path scratch = Files.createTempDirectory("stk4j-fit");
+    Launcher launcher = Launcher.in(scratch);
     System.out.println(
         "| Table | Rows | Extra trees | Boosting | GP | stk4j | Ratio | In the interval | GP, s | stk4j, s |");
     System.out.println("|---" + "|--:".repeat(9) + "|");
@@ -30,15 +33,16 @@ public final class FitQuality {
       try (Stream<Path> files = Files.walk(Path.of(folder).toRealPath())) {
         for (Path train :
             files.filter(f -> f.toString().endsWith(".train.csv")).sorted().toList()) {
-          ratios.add(race(train));
+          ratios.add(race(train, launcher));
         }
       }
     }
+    PathUtils.deleteDirectory(scratch);
     double mean = ratios.stream().mapToDouble(Math::log).average().orElseThrow();
     System.out.printf("%nGeometric mean of the ratios: %.3f%n", Math.exp(mean));
   }
 
-  private static double race(Path train) throws IOException {
+  private static double race(Path train, Launcher launcher) throws IOException {
     String test = train.toString().replace(".train.csv", ".test.csv");
     Map<String, double[]> peers = new HashMap<>();
     Programs.output(
@@ -54,8 +58,7 @@ public final class FitQuality {
     long start = System.nanoTime();
     String said =
         Programs.output(
-            Programs.java(
-                Main.class.getName(),
+            launcher.command(
                 "fit",
                 train.toString(),
                 "--response",
