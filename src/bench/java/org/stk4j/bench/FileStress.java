@@ -2,17 +2,16 @@ package org.stk4j.bench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.BufferedOutputStream;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
-import java.io.Writer;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
-import java.util.concurrent.FutureTask;
-import org.stk4j.cli.Main;
+import java.util.regex.Pattern;
 import org.stk4j.testing.Programs;
 import us.hebi.matlab.mat.format.Mat5;
 import us.hebi.matlab.mat.types.MatFile;
@@ -20,13 +19,15 @@ import us.hebi.matlab.mat.types.Sink;
 import us.hebi.matlab.mat.types.Sinks;
 
 /**
- * Gives the commands damaged and oversized tables, workbooks, cases, workspaces and models under a
- * 256 MB heap. Each must be read or refused in one line, within a time limit, and a refused file
- * must stay as it was. Arguments: the number of damaged files of each kind (2000) and a seed.
+ * Gives the commands damaged and oversized files of every kind that they read, under a 256 MB heap.
+ * Arguments: the number of damaged files of each kind (2000), a seed, and a pattern for the kinds.
  */
 public final class FileStress {
   private static final long HEAP = 256L << 20;
-  private static final int LIMIT_SECONDS = 30;
+
+  /** Just under the limit on cells, just under that on bytes, and far beyond both. */
+  private static final int[] SIZES = {1_900_000, 15_000_000, 300_000_000};
+
   private static final String HEADER = "run,a,b,value,seconds,origin,note,problem,status\n";
   private static final String TABLE =
       HEADER
@@ -37,16 +38,41 @@ public final class FileStress {
           4,0.0625,0.25,12,0.1,initial,,,ok
           5,1,0.625,3.25,0.1,global,,,ok
           """;
-  private static final List<String> COMMANDS =
-      List.of(
-          "suggest ~/t.csv",
-          "suggest ~/t.csv --param a=0:1 --param b=0:1",
-          "fit ~/t.csv --model ~/other.json",
-          "predict ~/model.json ~/t.csv",
-          "optimize --param a=0:1 --param b=0:1 --budget 1 --runs ~/t.csv -- echo 1");
+  private static final String STATED_TABLE =
+      """
+      run,a,b,t,r,kind,n,cost,gain,sd,seconds,origin,note,problem,status
+      1,0.25,0.75,20,100,"x,y",,1.5,27,0.1,1,initial,,"%s",ok
+      2,0.5,0.5,45,220,z,3,NaN,NaN,NaN,1,initial,,,failed
+      3,0.875,0.125,90,470,z,10,2,20,0.2,1,initial,,,ok
+      4,0.125,0.875,60,220,z,1,4,30,0.1,1,initial,,,ok
+      """
+          .formatted(
+              "a=0:1 | b=0:1 | t=20:90:step=5 | r=100,220,470 | kind=\"\"x,y\"\",z"
+                  + " | n=1:10:int:log if kind=z | require {a+b=1} | minimize cost"
+                  + " | constraint gain>=26 | errors {sd} of cost");
+  private static final String UNCERTAIN_TABLE =
+      """
+      run,a,b,value,seconds,origin,note,problem,status
+      1,-1.5,0.5,4,1,initial,,"a=normal(0,1) | b=0:1 | minimize value",ok
+      2,2.5,0.25,NaN,1,initial,,,failed
+      3,3.5,0.75,-1,1,initial,,,ok
+      """;
+  private static final String LAB_TABLE =
+      "metal,temp,cost\niron,20,3\nzinc,35,1.5\niron,50,2\nzinc,,4\niron,90,7\nzinc,80,6\n";
 
-  /** A start, and a piece that is repeated up to each size. */
-  private record Shape(String start, String piece) {}
+  /** A start, and a piece that is repeated up to each size; in it, # counts up. */
+  private record Shape(String start, String piece) {
+    void write(OutputStream out, int size) throws IOException {
+      out.write(start.getBytes(UTF_8));
+      byte[] block = piece.repeat(1000).getBytes(UTF_8);
+      for (int count = 0, written = 0; written < size; written += block.length) {
+        if (piece.contains("#")) {
+          block = piece.replace("#", Integer.toString(++count)).getBytes(UTF_8);
+        }
+        out.write(block);
+      }
+    }
+  }
 
   private static final List<Shape> SHAPES =
       List.of(
@@ -87,17 +113,28 @@ public final class FileStress {
           new Shape("{\"format\":\"stk4j model\",\"version\":1,\"xi\":[", "[],"),
           new Shape("{\"format\":\"stk4j model\",\"version\":", "9"));
 
-  private final Path folder;
-  private final Path file;
-  private final List<String> commands;
-  private int read;
-  private int refused;
-  private double slowestRefusal;
+  private static final List<Shape> CANDIDATE_SHAPES =
+      List.of(new Shape("a,b\n", "#,0.#\n"), new Shape("a,b\n", "name#,1\n"), new Shape("", "c#,"));
 
-  private FileStress(Path file, List<String> commands) {
-    this.file = file;
-    this.commands = commands;
-    folder = file.getParent();
+  private static final List<Shape> SHEET_SHAPES =
+      List.of(
+          new Shape("<worksheet><sheetData>", "<row r=\"#\"><c r=\"A#\"><v>1</v></c></row>"),
+          new Shape("<worksheet><sheetData>", "<row r=\"#\"><c r=\"XFD#\"><v>1</v></c></row>"),
+          new Shape("<worksheet><sheetData><row r=\"1\">", "<c><v>1</v></c>"),
+          new Shape("<worksheet><sheetData><row r=\"1\"><c r=\"A1\"><v>", "9"),
+          new Shape("<worksheet><sheetData>", "<a>"));
+
+  private final Path folder;
+  private final int count;
+  private final Random random;
+  private final Pattern kinds;
+  private final List<FileTrial> trials = new ArrayList<>();
+
+  private FileStress(Path folder, int count, long seed, Pattern kinds) {
+    this.folder = folder;
+    this.count = count;
+    this.random = new Random(seed);
+    this.kinds = kinds;
   }
 
   public static void main(String[] args) throws Exception {
@@ -106,71 +143,162 @@ public final class FileStress {
       smaller.command().addAll(List.of(args));
       System.exit(smaller.inheritIO().start().waitFor());
     }
-    int count = args.length > 0 ? Integer.parseInt(args[0]) : 2000;
-    Random random = new Random(args.length > 1 ? Long.parseLong(args[1]) : 1);
-    Path folder = Files.createTempDirectory("stk4j-files");
-    FileStress tables = new FileStress(Files.writeString(folder.resolve("t.csv"), TABLE), COMMANDS);
-    tables.run("fit ~/t.csv --model ~/model.json");
-    Files.copy(tables.file, folder.resolve("points.csv"));
-    tables.damage("tables", TABLE.getBytes(UTF_8), count, random);
-    tables.enlarge("tables", SHAPES);
-
-    byte[] workbook = Files.readAllBytes(Path.of("src/test/resources/workbooks/lab.xlsx"));
-    String suggest = "suggest ~/t.xlsx --param temp=20:90 --response cost";
-    new FileStress(folder.resolve("t.xlsx"), List.of(suggest))
-        .damage("workbooks", workbook, count, random);
-
-    FileStress cases = new FileStress(folder.resolve("c.csv"), List.of("eval ei ~/c.csv"));
-    byte[] eiCase = "zp_mean,2x1,-1,0\nzp_std,1x1,1\nzi,1x1,0\nnote,text,\"a\"\n".getBytes(UTF_8);
-    cases.damage("cases", eiCase, count, random);
-    cases.enlarge("cases", CASE_SHAPES);
-
-    FileStress models =
-        new FileStress(folder.resolve("m.json"), List.of("predict ~/m.json ~/points.csv"));
-    models.damage("models", Files.readAllBytes(folder.resolve("model.json")), count, random);
-    models.enlarge("models", MODEL_SHAPES);
-
-    FileStress workspaces =
-        new FileStress(folder.resolve("w.mat"), List.of("eval predict ~/w.mat", "eval ei ~/w.mat"));
-    Path byOctave = Path.of("reference-data/stk_predict/workspace.mat");
-    workspaces.damage("-v7 workspaces", Files.readAllBytes(byOctave), count, random);
-    workspaces.saveZeros(3, 1, 0);
-    workspaces.damage("-v6 workspaces", Files.readAllBytes(workspaces.file), count, random);
-    // Under the limit, over it, and small files whose product is huge.
-    for (int[] size : new int[][] {{3_000_000, 1}, {20_000_000, 1}, {100_000, 100_000}}) {
-      workspaces.saveZeros(size[0], size[1], 1);
-      workspaces.runAll();
+    FileStress stress =
+        new FileStress(
+            Files.createTempDirectory("stk4j-files"),
+            args.length > 0 ? Integer.parseInt(args[0]) : 2000,
+            args.length > 1 ? Long.parseLong(args[1]) : 1,
+            Pattern.compile(args.length > 2 ? args[2] : ""));
+    stress.tables();
+    stress.workbooks();
+    stress.models();
+    stress.workspaces();
+    if (stress.trials.stream().anyMatch(FileTrial::hasFaults)) {
+      System.exit(1);
     }
-    workspaces.summarise("3 oversized workspaces");
-
-    try (var files = Files.list(folder)) {
-      for (Path file : files.toList()) {
+    try (var files = Files.walk(stress.folder)) {
+      for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
         Files.delete(file);
       }
     }
-    Files.delete(folder);
   }
 
-  private void damage(String kind, byte[] whole, int count, Random random) throws Exception {
-    for (int i = 0; i < count; i++) {
-      Files.write(file, damaged(whole.clone(), random));
-      runAll();
-    }
-    summarise(count + " damaged " + kind);
+  private void tables() throws Exception {
+    Files.writeString(folder.resolve("t.csv"), TABLE);
+    trial("t.csv", "fit ~/t.csv --model ~/model.json").requireRead();
+    FileTrial tables =
+        trial(
+            "t.csv",
+            "suggest ~/t.csv",
+            "suggest ~/t.csv --param a=0:1 --param b=0:1",
+            "fit ~/t.csv --model ~/other.json",
+            "predict ~/model.json ~/t.csv",
+            "optimize --param a=0:1 --param b=0:1 --budget 1 --runs ~/t.csv -- echo 1");
+    damage("tables", tables, TABLE);
+    enlarge("tables", tables, SHAPES);
+
+    FileTrial stated = trial("s.csv", "suggest ~/s.csv", "report ~/s.csv");
+    damage("tables of stated problems", stated, STATED_TABLE);
+
+    String failure = "failure --param a=normal(0,1) --param b=0:1 --below 0 --budget 1 --runs ";
+    damage("tables of failure", trial("f.csv", failure + "~/f.csv -- echo 1"), UNCERTAIN_TABLE);
+
+    Files.writeString(folder.resolve("past.csv"), "a,b,value\n1,0.5,3\n2,0.25,4\n");
+    FileTrial candidates =
+        trial("pool.csv", "suggest ~/past.csv --candidates ~/pool.csv --count 2");
+    damage("candidates", candidates, "a,b\n1,0.5\n2,0.25\n3,0.75\n4,0.125\n5,1\n");
+    enlarge("candidates", candidates, CANDIDATE_SHAPES);
   }
 
-  private void enlarge(String kind, List<Shape> shapes) throws Exception {
-    for (Shape shape : shapes) {
-      // Just under the limit on cells, just under that on bytes, and far beyond both.
-      for (int size : new int[] {1_900_000, 15_000_000, 300_000_000}) {
-        write(shape, size);
-        runAll();
+  private void workbooks() throws Exception {
+    byte[] whole = Files.readAllBytes(Path.of("src/test/resources/workbooks/lab.xlsx"));
+    FileTrial trial = trial("t.xlsx", "suggest ~/t.xlsx --param temp=20:90 --response cost");
+    damage("workbooks", trial, whole, Damage.BYTES, Damage.PARTS, Damage.PARTS);
+    if (isWanted("oversized workbooks")) {
+      for (Shape shape : SHEET_SHAPES) {
+        enlargePart(trial, whole, Damage.SHEET, shape);
       }
+      enlargePart(trial, whole, "xl/sharedStrings.xml", new Shape("<sst>", "<si><t>#</t></si>"));
+      enlargePart(
+          trial,
+          whole,
+          "xl/styles.xml",
+          new Shape("<styleSheet><cellXfs>", "<xf numFmtId=\"1\"/>"));
+      trial.summarise("oversized workbooks");
     }
-    summarise(3 * shapes.size() + " oversized " + kind);
   }
 
-  private void saveZeros(int means, int stds, int deflateLevel) throws IOException {
+  private void models() throws Exception {
+    Files.writeString(folder.resolve("lab.csv"), LAB_TABLE);
+    Files.writeString(folder.resolve("points.csv"), TABLE);
+    trial(
+            "lab.csv",
+            "fit ~/lab.csv --model ~/blend.json",
+            "fit ~/points.csv --trend 1 --model ~/plain.json")
+        .requireRead();
+    FileTrial plain = trial("p.json", "predict ~/p.json ~/points.csv");
+    damage("models of STK's", plain, Files.readString(folder.resolve("plain.json")));
+    enlarge("models", plain, MODEL_SHAPES);
+    FileTrial blend = trial("b.json", "predict ~/b.json ~/lab.csv");
+    damage("automatic models", blend, Files.readString(folder.resolve("blend.json")));
+  }
+
+  private void workspaces() throws Exception {
+    FileTrial cases = trial("c.csv", "eval ei ~/c.csv");
+    damage("cases", cases, "zp_mean,2x1,-1,0\nzp_std,1x1,1\nzi,1x1,0\nnote,text,\"a\"\n");
+    enlarge("cases", cases, CASE_SHAPES);
+
+    byte[] byOctave = Files.readAllBytes(Path.of("reference-data/stk_predict/workspace.mat"));
+    damage("-v7 workspaces", trial("v7.mat", "eval predict ~/v7.mat"), byOctave, Damage.BYTES);
+    FileTrial zeros = trial("w.mat", "eval ei ~/w.mat");
+    saveZeros(zeros.file(), 3, 1, 0);
+    damage("-v6 workspaces", zeros, Files.readAllBytes(zeros.file()), Damage.BYTES);
+    if (isWanted("oversized workspaces")) {
+      // Under the limit, over it, and small files whose product is huge.
+      for (int[] size : new int[][] {{3_000_000, 1}, {20_000_000, 1}, {100_000, 100_000}}) {
+        saveZeros(zeros.file(), size[0], size[1], 1);
+        zeros.run();
+      }
+      zeros.summarise("oversized workspaces");
+    }
+  }
+
+  private FileTrial trial(String name, String... commands) {
+    trials.add(new FileTrial(folder.resolve(name), commands));
+    return trials.get(trials.size() - 1);
+  }
+
+  private boolean isWanted(String kind) {
+    return kinds.matcher(kind).find();
+  }
+
+  private void damage(String kind, FileTrial trial, String whole) throws Exception {
+    damage(kind, trial, whole.getBytes(UTF_8), Damage.BYTES, Damage.WORDS);
+  }
+
+  private void damage(String kind, FileTrial trial, byte[] whole, Damage... ways) throws Exception {
+    if (isWanted("damaged " + kind)) {
+      Files.write(trial.file(), whole);
+      trial.requireRead();
+      for (int i = 0; i < count; i++) {
+        Files.write(trial.file(), ways[i % ways.length].of(whole, random));
+        trial.run();
+      }
+      trial.summarise(count + " damaged " + kind);
+    }
+  }
+
+  private void enlarge(String kind, FileTrial trial, List<Shape> shapes) throws Exception {
+    if (isWanted("oversized " + kind)) {
+      for (Shape shape : shapes) {
+        for (int size : SIZES) {
+          try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(trial.file()))) {
+            shape.write(out, size);
+          }
+          trial.run();
+        }
+      }
+      trial.summarise("oversized " + kind);
+    }
+  }
+
+  private static void enlargePart(FileTrial trial, byte[] workbook, String part, Shape shape)
+      throws Exception {
+    for (int size : SIZES) {
+      Damage.Rewrite filler =
+          (old, to) -> {
+            OutputStream out = new BufferedOutputStream(to);
+            // A tenth of the largest size is beyond the limit too, and far quicker to compress.
+            shape.write(out, Math.min(size, SIZES[2] / 10));
+            out.flush();
+          };
+      Damage.rezip(workbook, part, filler, Files.newOutputStream(trial.file()));
+      trial.run();
+    }
+  }
+
+  private static void saveZeros(Path file, int means, int stds, int deflateLevel)
+      throws IOException {
     try (MatFile workspace = Mat5.newMatFile();
         Sink sink = Sinks.newStreamingFile(file.toFile())) {
       workspace
@@ -179,94 +307,5 @@ public final class FileStress {
           .addArray("zi", Mat5.newScalar(1));
       Mat5.newWriter(sink).setDeflateLevel(deflateLevel).writeMat(workspace);
     }
-  }
-
-  private static byte[] damaged(byte[] bytes, Random random) {
-    byte[] likely = ",;\t\n\r\" .-e0#|=:".getBytes(UTF_8);
-    for (int changes = random.nextInt(4); changes > 0; changes--) {
-      int at = random.nextInt(bytes.length);
-      int from = random.nextInt(bytes.length);
-      int length = random.nextInt(Math.min(40, bytes.length - Math.max(at, from)) + 1);
-      switch (random.nextInt(4)) {
-        case 0 -> bytes[at] = (byte) random.nextInt();
-        case 1 -> bytes[at] = likely[random.nextInt(likely.length)];
-        case 2 -> Arrays.fill(bytes, at, at + length, (byte) 0);
-        default -> System.arraycopy(bytes, from, bytes, at, length);
-      }
-    }
-    return random.nextBoolean() ? bytes : Arrays.copyOf(bytes, random.nextInt(bytes.length));
-  }
-
-  private void write(Shape shape, int size) throws IOException {
-    String block = shape.piece().repeat(1000);
-    try (Writer out = Files.newBufferedWriter(file)) {
-      out.write(shape.start());
-      for (int blocks = size / block.getBytes(UTF_8).length; blocks > 0; blocks--) {
-        out.write(block);
-      }
-    }
-  }
-
-  private void runAll() throws Exception {
-    for (String command : commands) {
-      run(command);
-    }
-  }
-
-  private void run(String command) throws Exception {
-    String[] words =
-        Arrays.stream(command.split(" "))
-            .map(word -> word.replace("~", folder.toString()))
-            .toArray(String[]::new);
-    StringWriter err = new StringWriter();
-    Object stamp = List.of(Files.size(file), Files.getLastModifiedTime(file));
-    double start = processorSeconds();
-    FutureTask<Integer> task =
-        new FutureTask<>(
-            () -> Main.run(new PrintWriter(Writer.nullWriter()), new PrintWriter(err), words));
-    Thread thread = new Thread(task);
-    thread.setDaemon(true);
-    thread.start();
-    for (int polls = 0; thread.isAlive(); polls++) {
-      boolean inTime = processorSeconds() - start < LIMIT_SECONDS && polls < 10 * LIMIT_SECONDS;
-      require(inTime, command, "it takes too long");
-      thread.join(1000);
-    }
-    int code = task.get();
-    String messages = err.toString();
-    require(!messages.contains("\tat ") && messages.length() < 2000, command, messages);
-    require(!messages.contains("the input does not fit"), command, "no limit caught it");
-    if (code != 2) {
-      read++;
-      return;
-    }
-    refused++;
-    slowestRefusal = Math.max(slowestRefusal, processorSeconds() - start);
-    require(messages.lines().filter(l -> l.startsWith("stk4j: ")).count() == 1, command, messages);
-    require(
-        stamp.equals(List.of(Files.size(file), Files.getLastModifiedTime(file))),
-        command,
-        "a refused file was changed");
-  }
-
-  /** Not the clock, so that a busy machine does not fail the check. */
-  private static double processorSeconds() {
-    return ProcessHandle.current().info().totalCpuDuration().orElseThrow().toMillis() / 1e3;
-  }
-
-  private void require(boolean holds, String command, String fault) {
-    if (!holds) {
-      String start = fault.substring(0, Math.min(fault.length(), 2000));
-      throw new AssertionError(command + ", in " + folder + ": " + start);
-    }
-  }
-
-  private void summarise(String what) {
-    System.out.printf(
-        "%s: %d commands ran and %d refused; the slowest refusal took %.1f s of CPU%n",
-        what, read, refused, slowestRefusal);
-    read = 0;
-    refused = 0;
-    slowestRefusal = 0;
   }
 }
