@@ -3,8 +3,6 @@ package org.stk4j.bench;
 import static org.stk4j.bench.Figures.duration;
 
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -13,7 +11,6 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.apache.commons.io.file.PathUtils;
-import org.stk4j.cli.Main;
 import org.stk4j.io.Variables;
 import org.stk4j.sampling.Sampling;
 import org.stk4j.testfun.TestFun;
@@ -50,9 +47,8 @@ public final class CommandTimes {
     CommandTimes times = new CommandTimes(Files.createTempDirectory("stk4j-times"));
     times.writeInputs();
     Launcher launcher = Launcher.in(times.folder);
-    System.out.println(
-        "| `stk4j` | Wall time | In a warm JVM | Fastest peer | Its wall time | Ratio |");
-    System.out.println("|---|--:|--:|---|--:|--:|");
+    System.out.println("| `stk4j` | Wall time | Fastest peer | Its wall time | Ratio |");
+    System.out.println("|---|--:|---|--:|--:|");
     for (Job job : jobs()) {
       if (wanted.matcher(job.command()).find()) {
         times.print(job, launcher);
@@ -78,6 +74,12 @@ public final class CommandTimes {
     for (String table : List.of("~/10.csv", "~/100.csv", "~/1000.csv")) {
       jobs.add(new Job("suggest " + table + SPACE, python("Optuna", "suggest " + table)));
     }
+    for (String table : List.of("~/10.csv", "~/1000.csv")) {
+      jobs.add(new Job("suggest " + table + SPACE + " --require a+b+c<=2"));
+    }
+    for (String pool : List.of("~/1000.csv", "~/100000.csv")) {
+      jobs.add(new Job("suggest ~/100.csv" + SPACE + " --candidates " + pool));
+    }
     for (String fit : List.of("fit ~/10.csv", "fit ~/100.csv")) {
       jobs.add(new Job(fit));
       // The peers fit one model, and predict uses that one.
@@ -99,6 +101,10 @@ public final class CommandTimes {
                   + " --runs ~/runs.csv -- sh ~/sim",
               python("Optuna", "optimize " + budget + " sh ~/sim")));
     }
+    jobs.add(new Job("sensitivity ~/100.csv"));
+    jobs.add(new Job("sensitivity ~/10000.csv"));
+    String study = " --param a=0:1 --param b=0:1 --runs ~/runs.csv -- sh ~/sim";
+    jobs.add(new Job("failure --below -0.99 --budget 60" + study));
     jobs.add(new Job("report ~/100.csv" + SPACE));
     jobs.add(new Job("report ~/1000.csv" + SPACE));
     jobs.add(new Job("demo --out ~/demo.html"));
@@ -119,7 +125,6 @@ public final class CommandTimes {
 
   private void print(Job job, Launcher launcher) throws IOException {
     double cold = fastest(() -> Programs.output(launcher.command(words(job.command()))));
-    double warm = fastest(() -> runHere(job.command()));
     String peer = "none | |";
     double best = Double.POSITIVE_INFINITY;
     for (Script script : job.peers()) {
@@ -132,20 +137,13 @@ public final class CommandTimes {
       }
     }
     String name = job.command().replaceAll(" --(param|response|runs|out) \\S+| -- .*|~/", "");
-    System.out.printf("| `%s` | %s | %s | %s |%n", name, duration(cold), duration(warm), peer);
+    System.out.printf("| `%s` | %s | %s |%n", name, duration(cold), peer);
   }
 
   private double seconds(List<String> program, String arguments) throws IOException {
     List<String> command = new ArrayList<>(program);
     command.addAll(List.of(words(arguments)));
     return fastest(() -> Programs.output(new ProcessBuilder(command)));
-  }
-
-  private void runHere(String command) {
-    PrintWriter nowhere = new PrintWriter(Writer.nullWriter());
-    if (Main.run(nowhere, nowhere, words(command)) != 0) {
-      throw new AssertionError(command + " failed");
-    }
   }
 
   private double fastest(Runnable run) throws IOException {

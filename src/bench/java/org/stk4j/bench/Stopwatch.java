@@ -37,7 +37,8 @@ final class Stopwatch {
     }
   }
 
-  private static double measure(Supplier<Object> call) {
+  /** As {@link #best}, on as many threads as the call takes. */
+  static double measure(Supplier<Object> call) {
     double best = seconds(call, 1);
     double spent = best;
     int calls = 1;

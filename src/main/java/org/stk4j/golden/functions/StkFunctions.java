@@ -1,31 +1,35 @@
 package org.stk4j.golden.functions;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The functions that can be called by their STK names. */
 public final class StkFunctions {
-  private static final List<StkFunction> ALL = families();
+  private static final Pattern AFFIXES =
+      Pattern.compile("^stk_(sampcrit_|param_(?=relik))?|_eval$");
 
   private StkFunctions() {}
 
-  private static List<StkFunction> families() {
-    List<StkFunction> all = new ArrayList<>();
-    all.addAll(CriteriaFunctions.all());
-    all.addAll(DistribFunctions.all());
-    all.addAll(KrigingFunctions.all());
-    all.addAll(SamplingFunctions.all());
-    all.addAll(ParetoFunctions.all());
-    all.addAll(TestFunFunctions.all());
-    all.addAll(RbfFunctions.all());
-    return List.copyOf(all);
+  /** Each family is made only once it is reached, since making all takes a tenth of a command. */
+  private static Stream<StkFunction> functions() {
+    return Stream.<Supplier<List<StkFunction>>>of(
+            CriteriaFunctions::all,
+            DistribFunctions::all,
+            KrigingFunctions::all,
+            SamplingFunctions::all,
+            ParetoFunctions::all,
+            TestFunFunctions::all,
+            RbfFunctions::all)
+        .flatMap(family -> family.get().stream());
   }
 
   /** Returns every function. */
   public static List<StkFunction> all() {
-    return ALL;
+    return functions().toList();
   }
 
   /** Returns the function with this STK name, such as {@code stk_predict}, or this short name. */
@@ -37,13 +41,13 @@ public final class StkFunctions {
   /** As {@link #named}, but empty if there is none. */
   public static Optional<StkFunction> find(String name) {
     String wanted = name.toLowerCase(Locale.ROOT);
-    return ALL.stream()
+    return functions()
         .filter(function -> wanted.equals(function.name()) || wanted.equals(shortName(function)))
         .findFirst();
   }
 
   /** Returns the name without STK's affixes: {@code ei}, {@code predict}, {@code relik}. */
   public static String shortName(StkFunction function) {
-    return function.name().replaceAll("^stk_(sampcrit_|param_(?=relik))?|_eval$", "");
+    return AFFIXES.matcher(function.name()).replaceAll("");
   }
 }
