@@ -62,6 +62,8 @@ REFERENCES = {
     "two islands": np.pi * (0.1**2 + 0.05**2),
     "outside a sphere": stats.chi2(3).sf(25),
     "weakest link": -np.expm1(-sum((0.3 / scale) ** 6 for scale in (1, 1.1, 1.2))),
+    "three unlike modes": 1 - NORMAL.cdf([5 / np.sqrt(2), 5.2 / np.sqrt(2), 3.6]).prod(),
+    "parallel system": NORMAL.sf(2) * NORMAL.sf(2.5),
     "five tolerances": 0.5**5 / 120,
     "eight delays": stats.gamma(8).sf(22),
     "paraboloid": quad(lambda s: stats.chi2(9).pdf(s) * NORMAL.sf(4.5 - 0.05 * s), 0, 200),

@@ -58,6 +58,13 @@ public final class FailureProblems {
             FailureStudy.above(2, List.of(Law.normal(1.5, 1), Law.normal(2.5, 1))),
             x -> (x[0] * x[0] + 4) * (x[1] - 1) / 20 - Math.sin(2.5 * x[0])),
         new Case(
+            "weakest link",
+            1.383684e-3,
+            60,
+            FailureStudy.below(
+                0.3, List.of(Law.weibull(6, 1), Law.weibull(6, 1.1), Law.weibull(6, 1.2))),
+            x -> Math.min(x[0], Math.min(x[1], x[2]))),
+        new Case(
             "product of log-normals",
             5.191151e-6,
             60,
@@ -105,12 +112,17 @@ public final class FailureProblems {
             FailureStudy.above(5, alike(3, STANDARD)),
             x -> Math.sqrt(squares(x, 0))),
         new Case(
-            "weakest link",
-            1.383684e-3,
+            "three unlike modes",
+            4.805266e-4,
+            100,
+            FailureStudy.below(0, alike(3, STANDARD)),
+            x -> Math.min(Math.min(5 - x[0] - x[1], 2 * (5.2 - x[0] + x[1])), 0.5 * (3.6 - x[2]))),
+        new Case(
+            "parallel system",
+            1.412707e-4,
             60,
-            FailureStudy.below(
-                0.3, List.of(Law.weibull(6, 1), Law.weibull(6, 1.1), Law.weibull(6, 1.2))),
-            x -> Math.min(x[0], Math.min(x[1], x[2]))),
+            FailureStudy.below(0, alike(2, STANDARD)),
+            x -> Math.max(2 - x[0], 2.5 - x[1])),
         new Case(
             "five tolerances",
             2.604167e-4,

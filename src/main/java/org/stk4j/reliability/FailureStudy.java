@@ -2,7 +2,6 @@ package org.stk4j.reliability;
 
 import static org.stk4j.numerics.kernels.Arguments.require;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -39,6 +38,8 @@ public final class FailureStudy {
 
   /** With responses that are all alike, it gives up after this many first designs. */
   private static final int BLIND_DESIGNS = 3;
+
+  private static final int MOST_DESIGN_POINTS = 4 * MAX_RUNS;
 
   private final List<Law> laws;
   private final Inputs inputs;
@@ -141,9 +142,9 @@ public final class FailureStudy {
       int wanted = known < firstRuns() ? firstRuns() : BLIND_DESIGNS * firstRuns();
       return LongStream.iterate(seed, next -> next + Integer.MAX_VALUE)
           .mapToObj(inputs::design)
-          .limit(history.size() / firstRuns() + 2)
           .flatMap(Arrays::stream)
-          .filter(point -> !history.has(point))
+          .limit(MOST_DESIGN_POINTS)
+          .filter(history.isNew())
           .limit(Math.max(0, Math.min(count, wanted - known)))
           .toArray(double[][]::new);
     }
@@ -151,14 +152,10 @@ public final class FailureStudy {
     if (isSettled(now) && isConfirmed(history)) {
       return new double[0][];
     }
-    List<double[]> points = new ArrayList<>();
-    for (double[] site : now.nextSites(count, inputs.sites(history.unanswered()))) {
-      double[] point = inputs.point(site);
-      if (!history.has(point) && points.stream().noneMatch(other -> Arrays.equals(other, point))) {
-        points.add(point);
-      }
-    }
-    return points.toArray(double[][]::new);
+    return Arrays.stream(now.nextSites(count, inputs.sites(history.unanswered())))
+        .map(inputs::point)
+        .filter(history.isNew())
+        .toArray(double[][]::new);
   }
 
   /** What some runs tell, however they were chosen. */

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.stk4j.numerics.kernels.PointKey;
 import org.stk4j.numerics.kernels.Rows;
@@ -58,8 +59,10 @@ record History(double[][] points, double[] margins) {
     return new History(Rows.of(points, rows), Rows.of(margins, rows));
   }
 
-  boolean has(double[] point) {
-    return Arrays.stream(points).anyMatch(other -> Arrays.equals(other, point));
+  /** A test that passes each point once, unless it has been run. */
+  Predicate<double[]> isNew() {
+    Set<PointKey> seen = new HashSet<>(Arrays.stream(points).map(PointKey::new).toList());
+    return point -> seen.add(new PointKey(point));
   }
 
   /** Whether a model can be fitted to the responses: they are enough, and not all the same. */

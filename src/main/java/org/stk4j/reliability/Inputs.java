@@ -3,6 +3,7 @@ package org.stk4j.reliability;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.stream.Stream;
 import org.stk4j.distrib.Law;
 import org.stk4j.sampling.Box;
 import org.stk4j.sampling.Sampling;
@@ -16,7 +17,7 @@ final class Inputs {
   private static final double AXIS_REACH = 4.5;
 
   private static final double CORNER_REACH = 8;
-  private static final int FEWEST_FIRST_RUNS = 10;
+  private static final int FEWEST_SPREAD_RUNS = 8;
   private static final int DESIGN_TRIES = 300;
 
   private final Law[] laws;
@@ -44,15 +45,24 @@ final class Inputs {
   }
 
   int firstRuns() {
-    return Math.max(FEWEST_FIRST_RUNS, 2 * dim() + 2);
+    return spreadRuns() + 2 * dim();
   }
 
-  /** A maximin Latin hypercube that reaches far into the tails, where failure is looked for. */
+  /**
+   * A maximin Latin hypercube that reaches far into the tails, and then each input alone at both
+   * its extremes. Without those, a failure that one input causes can be blamed on another.
+   */
   double[][] design(long seed) {
     Box box = Box.cube(dim(), -1, 1);
-    return Arrays.stream(
-            Sampling.maximinLhs(firstRuns(), box, DESIGN_TRIES, new SplittableRandom(seed)))
-        .map(this::point)
+    double[][] spread =
+        Sampling.maximinLhs(spreadRuns(), box, DESIGN_TRIES, new SplittableRandom(seed));
+    double[][] axial = new double[2 * dim()][dim()];
+    for (int k = 0; k < axial.length; k++) {
+      for (int j = 0; j < dim(); j++) {
+        axial[k][j] = laws[j].fromNormal(j != k / 2 ? 0 : k % 2 == 0 ? -AXIS_REACH : AXIS_REACH);
+      }
+    }
+    return Stream.concat(Arrays.stream(spread).map(this::point), Arrays.stream(axial))
         .toArray(double[][]::new);
   }
 
@@ -85,6 +95,10 @@ final class Inputs {
       point[j] = Math.max(least, Math.min(laws[j].fromNormal(Law.FARTHEST), value));
     }
     return point;
+  }
+
+  private int spreadRuns() {
+    return Math.max(FEWEST_SPREAD_RUNS, dim() + 2);
   }
 
   private double coordinate(int axis, double value) {

@@ -34,7 +34,7 @@ class FailureStudyTest {
         FailureStudy.below(-2, laws).run(x -> x[1] > 0.8 ? Double.NaN : Math.log(x[0]), 25);
     assertThat(Arrays.stream(result.responses()).anyMatch(Double::isNaN)).isTrue();
     assertThat(result.probability().value()).isCloseTo(BEYOND_2, withinPercentage(5));
-    assertThat(result.stages().get(0).runs()).isEqualTo(10);
+    assertThat(result.stages().get(0).runs()).isEqualTo(12);
   }
 
   @Test
@@ -42,17 +42,24 @@ class FailureStudyTest {
     FailureStudy study = FailureStudy.below(0, TWO).withSeed(3);
     double[][] x = study.propose(new double[0][], new double[0], 100);
     double[] z = Arrays.stream(x).mapToDouble(p -> 3 - p[0] + Math.sin(p[1])).toArray();
-    int[] reversed = {9, 8, 7, 6, 5, 4, 3, 2, 1, 0};
+    int[] reversed = {11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0};
     double[][] batch = study.propose(x, z, 4);
     assertThat(Arrays.stream(batch).map(Arrays::toString).distinct()).hasSize(4);
     assertThat(study.propose(Rows.of(x, reversed), Rows.of(z, reversed), 4)).isDeepEqualTo(batch);
   }
 
   @Test
+  void eachInputIsTriedAloneAtItsExtremes() {
+    double[][] x = FailureStudy.below(0, TWO).propose(new double[0][], new double[0], 100);
+    assertThat(Arrays.asList(x))
+        .contains(new double[] {-4.5, 0}, new double[] {4.5, 0}, new double[] {0, 4.5});
+  }
+
+  @Test
   void aConstantResponseRulesNothingOut() {
     FailureResult result = FailureStudy.below(0, TWO).run(x -> 1, 100);
     assertThat(result.probability()).isEqualTo(new Interval(0, 0, 1));
-    assertThat(result.responses()).hasSize(30);
+    assertThat(result.responses()).hasSize(36);
   }
 
   @Test
