@@ -8,11 +8,13 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.stk4j.cli.options.Counts;
 import org.stk4j.cli.options.ProblemOptions;
 import org.stk4j.cli.options.RegionOptions;
 import org.stk4j.io.Numbers;
 import org.stk4j.io.RowFormat;
+import org.stk4j.io.runs.ProblemSyntax;
 import org.stk4j.optim.Space;
 import org.stk4j.sampling.Sampling;
 import picocli.CommandLine.Command;
@@ -61,6 +63,12 @@ final class DesignCommand implements Callable<Integer> {
   private List<String> responses = new ArrayList<>();
 
   @Option(
+      names = "--constraint",
+      paramLabel = "NAME>=VALUE",
+      description = "Likewise for a constrained output.")
+  private List<String> constraints = new ArrayList<>();
+
+  @Option(
       names = "--seed",
       paramLabel = "N",
       description = "The source of randomness (default: 0).")
@@ -70,7 +78,12 @@ final class DesignCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     Counts.require("--count", count, MAX_COUNT);
     PrintWriter err = spec.commandLine().getErr();
-    List<String> outputs = responses.stream().map(ProblemOptions::withoutGoal).toList();
+    List<String> outputs =
+        Stream.concat(
+                responses.stream().map(ProblemOptions::withoutGoal),
+                constraints.stream().map(text -> ProblemSyntax.constraint(text).name()))
+            .distinct()
+            .toList();
     Space space = region.space(null, outputs, err::println);
     List<double[]> points =
         space.isRestricted()
@@ -83,7 +96,7 @@ final class DesignCommand implements Callable<Integer> {
     }
     PrintWriter out = spec.commandLine().getOut();
     out.println(RowFormat.CSV.line(names));
-    String ending = ",".repeat(responses.size()) + System.lineSeparator();
+    String ending = ",".repeat(outputs.size()) + System.lineSeparator();
     // In parts, since a million rows of boxed numbers would fill the heap.
     for (int from = 0; from < points.size(); from += MAX_MAXIMIN_COUNT) {
       List<double[]> part = points.subList(from, Math.min(points.size(), from + MAX_MAXIMIN_COUNT));

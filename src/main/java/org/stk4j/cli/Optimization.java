@@ -2,7 +2,6 @@ package org.stk4j.cli;
 
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -33,7 +32,6 @@ final class Optimization implements Listener {
 
   Optimization(
       PrintWriter err,
-      Path path,
       RunTable table,
       RecordedObjective objective,
       OptimizerBuilder settings,

@@ -122,7 +122,7 @@ final class OptimizeCommand implements Callable<Integer> {
       }
       program.announce(path, err::println);
       RecordedObjective objective = new RecordedObjective(program, runner, table, maxFailures);
-      return new Optimization(err, path, table, objective, settings, budget)
+      return new Optimization(err, table, objective, settings, budget)
           .run(spec.commandLine().getOut());
     }
   }

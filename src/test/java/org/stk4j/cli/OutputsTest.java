@@ -42,6 +42,16 @@ class OutputsTest {
   }
 
   @Test
+  void aDesignHasAColumnForEachOutput() {
+    assertThat(
+            terminal
+                .run("design --param a=1:1 -n 1 --response y --constraint g>=1 --constraint g<=2")
+                .out()
+                .lines())
+        .containsExactly("a,y,g", "1,,");
+  }
+
+  @Test
   void aResponseMayBeConstrained() throws IOException {
     terminal.write("lab.csv", LAB);
     assertThat(
