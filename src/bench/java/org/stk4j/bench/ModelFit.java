@@ -6,12 +6,15 @@ import java.util.List;
 import java.util.Random;
 import java.util.function.ToDoubleFunction;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import org.hipparchus.linear.ArrayRealVector;
 import org.hipparchus.linear.CholeskyDecomposition;
 import org.hipparchus.linear.MatrixUtils;
 import org.hipparchus.linear.RealMatrix;
 import org.hipparchus.linear.RealVector;
+import org.stk4j.distrib.Law;
 import org.stk4j.emulator.Chain;
+import org.stk4j.emulator.Measurements;
 import org.stk4j.sampling.Box;
 
 /**
@@ -33,10 +36,15 @@ public record ModelFit(
   public record Moments(double[] mean, double[] std) {
     /** The largest error of a chain's means and deviations, in true deviations. */
     public double errorOf(Chain chain) {
+      return errorOf(chain.mean(), chain.std());
+    }
+
+    /** The same for any estimate. */
+    public double errorOf(double[] foundMean, double[] foundStd) {
       double error = 0;
       for (int j = 0; j < mean.length; j++) {
-        error = Math.max(error, Math.abs(chain.mean()[j] - mean[j]) / std[j]);
-        error = Math.max(error, Math.abs(chain.std()[j] / std[j] - 1));
+        error = Math.max(error, Math.abs(foundMean[j] - mean[j]) / std[j]);
+        error = Math.max(error, Math.abs(foundStd[j] / std[j] - 1));
       }
       return error;
     }
@@ -48,6 +56,18 @@ public record ModelFit(
     double[] readings =
         Arrays.stream(model.apply(modes[0])).map(y -> y + noise * random.nextGaussian()).toArray();
     return new ModelFit(name, model, readings, noise, box, modes);
+  }
+
+  /** Uniform in the box. */
+  public List<Law> priors() {
+    return IntStream.range(0, box.dim())
+        .mapToObj(j -> Law.uniform(box.lower()[j], box.upper()[j]))
+        .toList();
+  }
+
+  /** The readings, with their noise. */
+  public Measurements measurements() {
+    return new Measurements(readings, Arrays.stream(readings).map(any -> noise).toArray());
   }
 
   @Override

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.stk4j.sampling.Box;
 
 /** Posteriors of the kind that users bring: sines, decays and differential equations. */
@@ -121,6 +122,16 @@ public final class ModelFits {
             Box.of(of(0, 0.1, 0, 0, 0.1, 0), of(3, 6, 6.283, 3, 6, 6.283)),
             of(1.5, 1.7, 2, 0.9, 4.2, 4),
             of(0.9, 4.2, 4, 1.5, 1.7, 2)));
+  }
+
+  /** Every fit. */
+  public static List<ModelFit> all() {
+    return Stream.concat(tuned().stream(), heldOut().stream()).toList();
+  }
+
+  /** The fit of this name. */
+  public static ModelFit named(String name) {
+    return all().stream().filter(fit -> fit.name().equals(name)).findFirst().orElseThrow();
   }
 
   private static double[] of(double... values) {

@@ -97,6 +97,7 @@ public final class Main {
     commands.put("predict", PredictCommand::new);
     commands.put("sensitivity", SensitivityCommand::new);
     commands.put("failure", FailureCommand::new);
+    commands.put("calibrate", CalibrateCommand::new);
     commands.put("report", ReportCommand::new);
     commands.put("demo", DemoCommand::new);
     commands.put("eval", EvalCommand::new);

@@ -3,6 +3,7 @@ package org.stk4j.emulator;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.function.ToDoubleFunction;
+import java.util.function.UnaryOperator;
 import org.stk4j.emulator.sampler.Mixing;
 import org.stk4j.numerics.kernels.Shapes;
 
@@ -110,6 +111,12 @@ public final class Chain {
         hasMixed() ? "mixed" : "NOT MIXED",
         largestRHat(),
         leastEffectiveSize());
+  }
+
+  /** The same chain in other coordinates; its log-densities stay those of the old ones. */
+  Chain mapped(UnaryOperator<double[]> map) {
+    double[][] rows = Arrays.stream(samples()).map(map).toArray(double[][]::new);
+    return new Chain(Shapes.transpose(rows), logDensities, walkers, accepted);
   }
 
   private double largestRHat() {

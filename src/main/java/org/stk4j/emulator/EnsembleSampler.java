@@ -120,6 +120,11 @@ public final class EnsembleSampler {
    * @throws IllegalStateException if no mass is found, or a walker has none after burn-in
    */
   public Chain run(int burnIn, int steps) {
+    return runFrom(null, burnIn, steps);
+  }
+
+  /** As {@link #run}, but given points in every mode it does not search the box. */
+  Chain runFrom(double @Nullable [][] inModes, int burnIn, int steps) {
     Arguments.requireAtLeast("burnIn", burnIn, 0);
     Arguments.requireAtLeast("steps", steps, 1);
     Arguments.require(
@@ -128,7 +133,7 @@ public final class EnsembleSampler {
     Arguments.require(freeAxes() > 0, "the box is a single point, so there is nothing to sample");
     SplittableRandom random = new SplittableRandom(seed).split();
     Target target = logDensity instanceof Emulator e ? new Target(e::apply, box) : each(logDensity);
-    Walkers ensemble = new Walkers(target, begin(target, burnIn, random), random);
+    Walkers ensemble = new Walkers(target, begin(target, inModes, burnIn, random), random);
     for (int step = 0; step < burnIn; step++) {
       ensemble.step();
     }
@@ -151,7 +156,8 @@ public final class EnsembleSampler {
     return keep(target, delayed, steps, () -> emulator.callsLeft() >= 2L * walkers);
   }
 
-  private ModeSearch.Start begin(Target target, int burnIn, SplittableRandom random) {
+  private ModeSearch.Start begin(
+      Target target, double @Nullable [][] inModes, int burnIn, SplittableRandom random) {
     Sample[] given =
         start == null
             ? new Sample[0]
@@ -167,7 +173,9 @@ public final class EnsembleSampler {
                 emulator.high().stream()
                     .map(known -> new Sample(target.free(known.x()), known.value()))
                     .toArray(Sample[]::new))
-            : search.temper(given, walkers);
+            : inModes == null
+                ? search.temper(given, walkers)
+                : search.climbFrom(target.at(inModes));
     if (start != null) {
       return search.start(search.climbFrom(given));
     }

@@ -82,9 +82,33 @@ class EmulatorAccuracyTest {
   }
 
   @Test
+  void followsANarrowRidgeToItsTop() {
+    // Each turn of the ridge from this start looks like a summit, 30 below the true one.
+    ModelFit fit = ModelFits.named("two decays");
+    double[][] start = {{1.74, 0.30, 3.72, 3.86}};
+    for (int seed = 43; seed <= 45; seed++) {
+      Observations known =
+          Emulator.logDensity(fit, fit.box())
+              .observations(new Observations(start, new double[] {fit.applyAsDouble(start[0])}))
+              .seed(seed)
+              .maxTrueCalls(260)
+              .build()
+              .prepare()
+              .observations();
+      for (double[] mode : fit.modes()) {
+        assertThat(List.of(known.x()))
+            .anyMatch(
+                x ->
+                    (x[1] > x[3]) == (mode[1] > mode[3])
+                        && fit.applyAsDouble(x) > fit.applyAsDouble(mode) - 3);
+      }
+    }
+  }
+
+  @Test
   void findsBothOrdersOfTwoDecays() {
     ModelFit fit = ModelFits.tuned().get(2);
-    Emulator emulator = Emulator.logDensity(fit, fit.box()).build();
+    Emulator emulator = Emulator.logDensity(fit, fit.box()).seed(43).build();
     // The two orders fit alike, so each holds half of the mass.
     double[][] samples = EnsembleSampler.of(emulator).run(200, 300).samples();
     assertThat(Arrays.stream(samples).filter(x -> x[1] > x[3]).count() / (double) samples.length)

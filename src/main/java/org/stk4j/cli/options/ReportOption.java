@@ -50,23 +50,29 @@ public final class ReportOption {
     Path first = files.get(0);
     String stem = String.valueOf(first.getFileName()).replaceFirst("(?<=.)\\.[^.]*$", "");
     Path page = given == null ? first.resolveSibling(stem + ending) : given;
-    for (Path file : files) {
-      if (isSame(page, Table.fileOf(file))) {
-        throw new IllegalArgumentException(
-            "the page would overwrite the table or model " + file + "; name another");
-      }
-    }
+    writable("the page", page, files);
     if (given == null && Files.exists(page) && !Reports.isReport(page)) {
       throw new IllegalArgumentException(
           "the page would overwrite " + page + ", which is not an earlier report; name it");
     }
-    if (Files.isDirectory(page)) {
-      throw new IllegalArgumentException(page + " is a folder; name the page");
-    }
-    if (!Files.isDirectory(page.toAbsolutePath().resolveSibling("."))) {
-      throw new NoSuchFileException(page.toString());
-    }
     return page;
+  }
+
+  /** Returns an output's path, unless it is one of the files, a folder, or in no folder. */
+  public static Path writable(String what, Path output, List<Path> files) throws IOException {
+    for (Path file : files) {
+      if (isSame(output, Table.fileOf(file))) {
+        throw new IllegalArgumentException(
+            what + " would overwrite the table or model " + file + "; name another");
+      }
+    }
+    if (Files.isDirectory(output)) {
+      throw new IllegalArgumentException(output + " is a folder; name a file for " + what);
+    }
+    if (!Files.isDirectory(output.toAbsolutePath().resolveSibling("."))) {
+      throw new NoSuchFileException(output.toString());
+    }
+    return output;
   }
 
   private static boolean isSame(Path one, Path other) throws IOException {

@@ -198,7 +198,8 @@ public final class Batches implements Closeable {
     return String.join(" ", parts) + (failure == null ? "" : " failed: " + failure);
   }
 
-  private double[] outputs(double[] x) {
+  /** The outputs of a run in the table, all NaN if it failed. */
+  public double[] outputs(double[] x) {
     Outcome outcome = known.get(new PointKey(x));
     if (outcome == null) {
       throw new Stopped();

@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
 
 /** Drains one of a process's outputs, and keeps its last lines however much it prints. */
 final class OutputTail {
-  private static final int KEPT_BYTES = 1 << 14;
+  private static final int KEPT_BYTES = 1 << 16;
   private static final int WAIT_MILLIS = 10;
 
   /** A background process may hold the output open for long after the command has ended. */

@@ -16,6 +16,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.regex.Pattern;
 import org.stk4j.io.Numbers;
 import org.stk4j.io.Problem;
+import org.stk4j.io.tables.Cells;
 import org.stk4j.optim.Outcome;
 
 /** What a program prints and writes, as the outcome of its run. */
@@ -114,6 +115,14 @@ final class ProgramOutput {
     List<String> names = problem.outputs();
     String[] words = line.split("\\s*[,;]\\s*|\\s+", -1);
     double[] values = new double[names.size()];
+    int column = 0;
+    while (column < printed.size()
+        && Numbers.tryParse(printed.get(printed.size() - 1 - column)).isPresent()) {
+      column++;
+    }
+    if (column == values.length) {
+      words = printed.subList(printed.size() - column, printed.size()).toArray(String[]::new);
+    }
     for (int i = 0; i < values.length; i++) {
       OptionalDouble value =
           words.length == values.length ? Numbers.tryParse(words[i]) : OptionalDouble.empty();
@@ -121,7 +130,7 @@ final class ProgramOutput {
         String wanted =
             values.length == 1
                 ? "one number"
-                : values.length + " numbers (" + String.join(", ", names) + ")";
+                : values.length + " numbers (" + Cells.list(names) + ")";
         String hint = line.matches(".*\\d,\\d.*") ? " with a decimal point" : "";
         return failure("the last line is not " + wanted + hint);
       }

@@ -3,7 +3,10 @@ package org.stk4j.emulator.data;
 /** A heuristic that a benchmark can switch off, to see whether it pays. */
 public enum Mechanism {
   SCOUTS,
-  VALLEY_TESTS,
+  GLOBAL_STEPS,
+  SLANTED_METRIC,
+  DOUBTED_SUMMITS,
+  LONG_SEARCH,
   FACE_CHECKS,
   REMOTE_CHECKS,
   PRINCIPAL_AXES,

@@ -3,7 +3,10 @@ package org.stk4j.emulator.data;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.stk4j.numerics.kernels.Products;
+import org.stk4j.sampling.Sampling;
 
 /** Small operations on points and lists of them. */
 public final class Points {
@@ -41,6 +44,13 @@ public final class Points {
   public static double squaredGap(double[] point, double[][] rows) {
     int nearest = nearest(point, rows);
     return nearest < 0 ? Double.POSITIVE_INFINITY : Products.squaredDistance(point, rows[nearest]);
+  }
+
+  /** The origin and so many points of Sobol's sequence, all shifted around the unit cube. */
+  public static Stream<double[]> shiftedSobol(int count, double[] shift) {
+    return Stream.concat(
+            Stream.of(new double[shift.length]), Arrays.stream(Sampling.sobol(count, shift.length)))
+        .map(u -> IntStream.range(0, u.length).mapToDouble(j -> (u[j] + shift[j]) % 1).toArray());
   }
 
   /** A copy with one more row. */

@@ -57,13 +57,18 @@ public final class TrueFunction {
       double[] x = points.get(i);
       running.add(CompletableFuture.supplyAsync(() -> run(x), executor));
     }
+    return joinAll(running);
+  }
+
+  /** The results of some tasks, or what one of them threw. */
+  public static <T> List<T> joinAll(List<CompletableFuture<T>> running) {
     try {
       return running.stream().map(CompletableFuture::join).toList();
     } catch (CompletionException wrapped) {
       if (wrapped.getCause() instanceof Error error) {
         throw error;
       }
-      throw wrapped;
+      throw wrapped.getCause() instanceof RuntimeException thrown ? thrown : wrapped;
     }
   }
 

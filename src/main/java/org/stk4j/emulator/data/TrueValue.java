@@ -5,8 +5,17 @@ import java.util.Comparator;
 import java.util.List;
 import org.stk4j.numerics.kernels.Ranks;
 
-/** The value of the function at a point x, which is {@code unit} in the unit cube. */
-public record TrueValue(double[] x, double[] unit, double value) {
+/**
+ * The value of the function at a point x, which is {@code unit} in the unit cube.
+ *
+ * @param residuals empty, or the numbers whose sum of squares is −2 times the value
+ */
+public record TrueValue(double[] x, double[] unit, double value, double[] residuals) {
+  /** A value that comes alone. */
+  public TrueValue(double[] x, double[] unit, double value) {
+    this(x, unit, value, new double[0]);
+  }
+
   /** Whether the value is finite. */
   public boolean isFinite() {
     return Double.isFinite(value);

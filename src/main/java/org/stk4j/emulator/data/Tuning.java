@@ -36,16 +36,34 @@ public final class Tuning {
 
   // The survey's sizes, for each axis; the design has one axis more.
   public static final int DESIGN_SIZE = 12;
-  public static final int CLIMBING_STEPS = 100;
   public static final int POOL_SIZE = 300;
 
   // The calls that settle doubts, in designs. Of a function, a caller may want only a corner.
   public static final long DESIGNS_FOR_DENSITY = 10;
   public static final long DESIGNS_FOR_FUNCTION = 2;
 
-  // A step of a climb must gain this share of its depth; so many steps earn one test for a valley.
-  public static final double WORTHWHILE_SHARE = 0.01;
-  public static final int STEPS_PER_VALLEY_TEST = 6;
+  // A climb: its longest step, in deviations of the design; the share of its depth that a step must
+  // gain; and by what share the metric may change in one.
+  public static final double REACH = 0.6;
+  public static final double WORTHWHILE_SHARE = 0.03;
+  public static final double METRIC_STRIDE = 0.25;
+
+  // A search for modes, in calls for each axis: since the last new mode, and in all if the density
+  // is rugged. One call in so many is a global step, which aims to beat this share of the others.
+  public static final int PATIENCE = 20;
+  public static final int RUGGED_SEARCH = 100;
+  public static final int GLOBAL_PERIOD = 3;
+  public static final double GLOBAL_RANK = 0.2;
+
+  /** A summit further below the top holds no mass, unless it is very much wider. */
+  public static final double MASSLESS = 20;
+
+  // A calibration: its design and its first global steps, for each axis and one more; its search in
+  // a rugged density once the measurements are met; and the deviation allowed in the bulk.
+  public static final int CALIBRATION_DESIGN = 6;
+  public static final int FIRST_GLOBAL_STEPS = 4;
+  public static final int FITTED_SEARCH = 40;
+  public static final double CALIBRATION_TOLERANCE = 0.15;
 
   // Scouts: how many, the deviation of the mode that they seek, and the least gap that they search.
   public static final int SCOUTS = 48;

@@ -12,8 +12,6 @@ import org.stk4j.emulator.data.Tuning;
 import org.stk4j.kriging.LeaveOneOut;
 import org.stk4j.kriging.PointPredictor;
 import org.stk4j.kriging.Prediction;
-import org.stk4j.numerics.kernels.QuasiNewton;
-import org.stk4j.surrogate.model.Probe;
 import org.stk4j.surrogate.model.ResponseModel;
 import org.stk4j.surrogate.model.Warp;
 
@@ -79,7 +77,7 @@ public final class Surface {
   }
 
   /** The belief at a point, with the deviation multiplied by {@code caution}. */
-  public Belief at(double[] unit, double caution) {
+  Belief at(double[] unit, double caution) {
     double[] input = response.map().input(unit);
     PointPredictor borrowed = spare.getAndSet(null);
     PointPredictor predictor = borrowed == null ? response.predictor().pointPredictor() : borrowed;
@@ -110,24 +108,5 @@ public final class Surface {
         warp.isBent()
             ? (warp.value(latent + Tuning.PLAUSIBLE * std) - median) / Tuning.PLAUSIBLE
             : std / warp.slope(median));
-  }
-
-  /** The local maximum of the mean, between the bounds, that is reached from a point. */
-  public double[] ascend(double[] from, double[] lower, double[] upper, double firstStep) {
-    Probe probe = new Probe(response);
-    return QuasiNewton.minimize(
-            (unit, gradient) -> {
-              probe.moveTo(unit);
-              Arrays.fill(gradient, 0);
-              probe.addGradient(-1, 0, gradient);
-              return -probe.mean();
-            },
-            from,
-            lower,
-            upper,
-            100,
-            1e-3 / Tuning.BEND,
-            firstStep)
-        .point();
   }
 }

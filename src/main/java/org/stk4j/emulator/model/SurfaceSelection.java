@@ -53,18 +53,13 @@ public final class SurfaceSelection {
     }
   }
 
-  /** The number of observations that a quadratic trend needs, with some left to judge it by. */
-  public static int quadraticSize(int dim) {
-    return TrendChoice.quadraticTerms(dim) + dim + 3;
-  }
-
   /** A surface for accurate values, which may be turned or very smooth. */
   static Surface fine(List<TrueValue> data, ErrorAllowance allowance) {
     SurfaceSelection among = new SurfaceSelection(data, value -> allowance.at(value) / 10);
     Warp linear = Warp.ofDepth(among.top, among.range > 0 ? among.range : 1, 1);
-    among.offerTrends(InputMap.standardising(among.units), linear, MATERN52_ANISO, true);
+    among.offerTrends(InputMap.standardising(among.units), linear, MATERN52_ANISO);
     if (among.units[0].length > 1 && Mechanism.PRINCIPAL_AXES.isOn()) {
-      among.offerTrends(InputMap.whitening(among.units), linear, MATERN52_ANISO, true);
+      among.offerTrends(InputMap.whitening(among.units), linear, MATERN52_ANISO);
     }
     InputMap map = among.selection.winner().response().map();
     if (Mechanism.LONG_RANGES.isOn()) {
@@ -73,7 +68,7 @@ public final class SurfaceSelection {
       among.offer(map, linear, MATERN52_ANISO, Trend.CONSTANT, false);
     }
     if (Mechanism.GAUSSIAN_COVARIANCE.isOn()) {
-      among.offerTrends(map, linear, GAUSSIAN_ANISO, true);
+      among.offerTrends(map, linear, GAUSSIAN_ANISO);
     }
     if (Mechanism.DENSITY_ROOTS.isOn()
         && allowance.bulk() > Double.NEGATIVE_INFINITY
@@ -88,33 +83,18 @@ public final class SurfaceSelection {
   /** A surface for log-densities that span orders of magnitude. */
   static Surface coarse(List<TrueValue> data) {
     SurfaceSelection among = new SurfaceSelection(data, value -> ROUGH_ERROR);
-    among.offerDepthWarps(InputMap.standardising(among.units), true);
-    return among.winner();
-  }
-
-  /** A quick surface of one hill of a log-density, whose ranges are estimated only once. */
-  public static Surface sketch(List<TrueValue> data) {
-    SurfaceSelection among = new SurfaceSelection(data, value -> ROUGH_ERROR);
-    among.offerDepthWarps(InputMap.standardising(among.units), false);
-    // The higher half lies along the ridge, if there is one.
-    int half = Math.max(data.size() / 2, among.units[0].length + 2);
-    among.offerDepthWarps(
-        InputMap.whitening(TrueValue.units(TrueValue.bestFirst(data).subList(0, half))), false);
-    ResponseModel best = among.selection.winner().response();
-    among.offer(best.map(), best.warp(), MATERN52_ANISO, best.model().trend(), true);
-    return among.winner();
-  }
-
-  private void offerDepthWarps(InputMap map, boolean estimated) {
-    for (double power : range > Tuning.BEND / 2 ? new double[] {1, 0} : new double[] {1}) {
-      offerTrends(map, Warp.ofDepth(top, Tuning.BEND, power), MATERN52_ANISO, estimated);
+    InputMap map = InputMap.standardising(among.units);
+    for (double power : among.range > Tuning.BEND / 2 ? new double[] {1, 0} : new double[] {1}) {
+      among.offerTrends(map, Warp.ofDepth(among.top, Tuning.BEND, power), MATERN52_ANISO);
     }
+    return among.winner();
   }
 
-  private void offerTrends(InputMap map, Warp warp, Covariance covariance, boolean estimated) {
-    offer(map, warp, covariance, Trend.CONSTANT, estimated);
-    if (units.length >= quadraticSize(map.dim())) {
-      offer(map, warp, covariance, Trend.polynomial(2), estimated);
+  private void offerTrends(InputMap map, Warp warp, Covariance covariance) {
+    offer(map, warp, covariance, Trend.CONSTANT, true);
+    // A quadratic trend needs some observations left to judge it by.
+    if (units.length >= TrendChoice.quadraticTerms(map.dim()) + map.dim() + 3) {
+      offer(map, warp, covariance, Trend.polynomial(2), true);
     }
   }
 

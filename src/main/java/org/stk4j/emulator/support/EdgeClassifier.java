@@ -19,13 +19,14 @@ import org.stk4j.kriging.Posterior;
  *
  * @param surface null if the edge is too ragged to learn
  */
-record EdgeClassifier(List<TrueValue> binding, @Nullable Posterior surface) {
-  static final EdgeClassifier NONE = new EdgeClassifier(List.of(), null);
+public record EdgeClassifier(List<TrueValue> binding, @Nullable Posterior surface) {
+  /** Knows no edge. */
+  public static final EdgeClassifier NONE = new EdgeClassifier(List.of(), null);
 
   private static final int MAX_BINDING = 150;
 
   /** An active-set search from this classifier, for observations of both kinds. */
-  EdgeClassifier solve(List<TrueValue> ordinary, List<TrueValue> holes) {
+  public EdgeClassifier solve(List<TrueValue> ordinary, List<TrueValue> holes) {
     List<TrueValue> active =
         new ArrayList<>(binding.isEmpty() ? List.of(ordinary.get(0), holes.get(0)) : binding);
     double[][] ordinaryUnits = TrueValue.units(ordinary);

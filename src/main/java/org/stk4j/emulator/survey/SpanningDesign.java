@@ -1,12 +1,10 @@
 package org.stk4j.emulator.survey;
 
-import java.util.Arrays;
 import java.util.random.RandomGenerator;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.stk4j.emulator.data.Points;
 import org.stk4j.emulator.data.Settings;
 import org.stk4j.sampling.Box;
-import org.stk4j.sampling.Sampling;
 import org.stk4j.sampling.region.Region;
 
 /** Points of the unit cube that span a domain, however small a part of its box that is. */
@@ -26,18 +24,12 @@ final class SpanningDesign {
     double[] shift = random.doubles(box.dim()).toArray();
     double[][] points =
         Stream.of(count, PATIENCE * count)
-            .map(tries -> shiftedSobol(tries, shift).filter(region.test()).limit(count))
+            .map(tries -> Points.shiftedSobol(tries, shift).filter(region.test()).limit(count))
             .map(inside -> inside.toArray(double[][]::new))
             .filter(inside -> inside.length == count)
             .findFirst()
             .orElseGet(() -> region.points(count, known, random));
     // A fixed axis has one unit coordinate.
     return box.toUnit(box.fromUnit(points));
-  }
-
-  private static Stream<double[]> shiftedSobol(int count, double[] shift) {
-    return Stream.concat(
-            Stream.of(new double[shift.length]), Arrays.stream(Sampling.sobol(count, shift.length)))
-        .map(u -> IntStream.range(0, u.length).mapToDouble(j -> (u[j] + shift[j]) % 1).toArray());
   }
 }

@@ -15,6 +15,7 @@ import org.stk4j.emulator.model.DoubtQueue;
 import org.stk4j.emulator.model.FunctionModel;
 import org.stk4j.emulator.model.Learner;
 import org.stk4j.emulator.model.ValueModel;
+import org.stk4j.emulator.search.ModeFinder;
 import org.stk4j.numerics.kernels.Ranks;
 import org.stk4j.sampling.Box;
 
@@ -52,11 +53,15 @@ public final class Survey {
     design(feasible);
     calls.requireAValue();
     boolean fresh = function.calls() > before;
-    HillClimb climb = new HillClimb(box.dim(), calls, random);
-    climb(climb);
+    ModeFinder modes = new ModeFinder(calls, box.dim(), settings.workers(), random);
+    // In one or two dimensions, the design and the scouts are dense enough to show each hill.
+    if (fresh && settings.logDensity() && box.dim() > 2) {
+      modes.search(0, rugged -> rugged ? Tuning.RUGGED_SEARCH : 0);
+    }
+    climb(modes);
     if (fresh && settings.logDensity() && !calls.ordinary().isEmpty() && Mechanism.SCOUTS.isOn()) {
       scout();
-      climb(climb);
+      climb(modes);
     }
     learner.refit();
     if (fresh && Mechanism.FACE_CHECKS.isOn()) {
@@ -70,7 +75,7 @@ public final class Survey {
       List<double[]> pool = pool();
       double top = top();
       boolean doubted = settle(pool, end);
-      if ((!doubted || top() > top + 2) && climb(climb)) {
+      if ((!doubted || top() > top + 2) && climb(modes)) {
         learner.refit();
       } else if (!doubted) {
         if (!fresh || IntStream.range(0, box.dim() + 2).allMatch(i -> passesCheck(pool))) {
@@ -82,10 +87,10 @@ public final class Survey {
   }
 
   /** Whether any hill was left to climb. */
-  private boolean climb(HillClimb climb) {
+  private boolean climb(ModeFinder modes) {
     long before = function.calls();
-    if (settings.logDensity() && learner.observations().size() < Tuning.DENSE_SIZE) {
-      climb.run();
+    if (settings.logDensity()) {
+      modes.climbHilltops();
     }
     return function.calls() > before;
   }

@@ -1,27 +1,38 @@
 package org.stk4j.emulator.survey;
 
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
 import org.stk4j.emulator.data.Points;
 import org.stk4j.emulator.data.Settings;
 import org.stk4j.emulator.data.TrueFunction;
 import org.stk4j.emulator.data.TrueValue;
+import org.stk4j.emulator.data.Tuning;
 import org.stk4j.emulator.model.Learner;
+import org.stk4j.emulator.search.Calls;
 import org.stk4j.sampling.Box;
 
 /**
  * Makes the true calls of a survey. The user did not ask for these points, so a failure at one is
  * only a place to avoid.
  */
-final class SurveyCalls {
+final class SurveyCalls implements Calls {
   private final Settings settings;
   private final Box box;
   private final TrueFunction function;
   private final Learner learner;
   private final List<double[]> failedUnits = new ArrayList<>();
   private final List<RuntimeException> failures = new ArrayList<>();
+  private List<TrueValue> ordinary = List.of();
+
+  /** How many observations there were when the ordinary ones were picked. */
+  private int sorted;
 
   SurveyCalls(Settings settings, TrueFunction function, Learner learner) {
     this.settings = settings;
@@ -40,28 +51,46 @@ final class SurveyCalls {
     call(points, learner::learn);
   }
 
-  /** The value at a point of the unit cube, unless it is outside the domain or the call fails. */
-  Optional<TrueValue> probe(double[] unit) {
-    double[] x = box.fromUnit(unit);
-    if (settings.allows(x) && learner.recall(x) == null) {
-      store(List.of(x));
-    }
-    return Optional.ofNullable(learner.recall(x));
+  @Override
+  public List<Optional<TrueValue>> call(List<double[]> units) {
+    List<double[]> points = units.stream().map(box::fromUnit).toList();
+    store(points.stream().filter(x -> settings.allows(x) && learner.recall(x) == null).toList());
+    return points.stream()
+        .map(x -> Optional.ofNullable(learner.recall(x)).filter(TrueValue::isFinite))
+        .toList();
   }
 
-  /** The end of a step from a point of the domain, halved until it stays in the domain. */
-  double[] within(double[] from, double[] to) {
-    double[] end = to;
-    for (int i = 0; i < 30 && !settings.allows(box.fromUnit(end)); i++) {
-      end = Points.between(from, end, 0.5);
-    }
-    return end;
-  }
-
-  /** The observations so far, without holes. */
-  List<TrueValue> ordinary() {
+  @Override
+  public List<TrueValue> ordinary() {
     List<TrueValue> all = learner.observations();
-    return all.stream().filter(settings.holesAmong(all).negate()).toList();
+    if (all.size() != sorted) {
+      ordinary = all.stream().filter(settings.holesAmong(all).negate()).toList();
+      sorted = all.size();
+    }
+    return ordinary;
+  }
+
+  @Override
+  public double[][] holes() {
+    Set<TrueValue> kept = new HashSet<>(ordinary());
+    Stream<TrueValue> holes = learner.observations().stream().filter(o -> !kept.contains(o));
+    return Stream.concat(holes.map(TrueValue::unit), failedUnits.stream()).toArray(double[][]::new);
+  }
+
+  @Override
+  public boolean allows(double[] unit) {
+    return Arrays.stream(unit).allMatch(u -> u >= 0 && u <= 1)
+        && settings.allows(box.fromUnit(unit));
+  }
+
+  @Override
+  public double[][] spread(int count, RandomGenerator random) {
+    return SpanningDesign.of(settings, count, TrueValue.units(learner.observations()), random);
+  }
+
+  @Override
+  public long left() {
+    return Math.min(function.callsLeft(), Tuning.DENSE_SIZE - learner.observations().size());
   }
 
   /** Whether a point is in the domain, not yet called, and away from where calls failed. */

@@ -1,0 +1,74 @@
+package org.stk4j.emulator.calibration;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.stk4j.distrib.Law;
+
+/**
+ * Independent priors, on coordinates in the unit cube. A bounded parameter's coordinate is its
+ * quantile, where the prior is flat. An unbounded one's is linear in its normal score, which leaves
+ * room for a posterior far in the prior's tail, and makes the prior one more squared residual.
+ */
+public final class Priors {
+  private static final Law NORMAL = Law.normal(0, 1);
+
+  private final List<Law> laws;
+  private final boolean[] flat;
+
+  /** One law for each parameter. */
+  public Priors(List<Law> laws) {
+    this.laws = List.copyOf(laws);
+    flat = new boolean[laws.size()];
+    for (int j = 0; j < flat.length; j++) {
+      flat[j] = laws.get(j).family().endsWith("uniform");
+    }
+  }
+
+  /** The number of parameters. */
+  public int dim() {
+    return flat.length;
+  }
+
+  /** The parameters at a point of the cube. */
+  public double[] parameters(double[] unit) {
+    double[] x = new double[dim()];
+    Arrays.setAll(
+        x, j -> flat[j] ? laws.get(j).quantile(unit[j]) : laws.get(j).fromNormal(score(unit[j])));
+    return x;
+  }
+
+  /** The inverse of {@link #parameters}; not in the cube for a value that its law rules out. */
+  double[] unit(double[] x) {
+    double[] unit = new double[dim()];
+    for (int j = 0; j < unit.length; j++) {
+      Law law = laws.get(j);
+      double inside = flat[j] ? law.cdf(x[j]) : fromScore(law.toNormal(x[j]));
+      unit[j] = x[j] >= law.lower() && x[j] <= law.upper() ? inside : Double.NaN;
+    }
+    return unit;
+  }
+
+  /** The point of the cube at these quantiles of the priors. */
+  double[] at(double[] quantiles) {
+    double[] unit = new double[dim()];
+    Arrays.setAll(unit, j -> flat[j] ? quantiles[j] : fromScore(NORMAL.quantile(quantiles[j])));
+    return unit;
+  }
+
+  /** The numbers whose sum of squares is −2 times the log of the priors' density in the cube. */
+  double[] residuals(double[] unit) {
+    return IntStream.range(0, dim())
+        .filter(j -> !flat[j])
+        .mapToDouble(j -> score(unit[j]))
+        .toArray();
+  }
+
+  private static double score(double unit) {
+    return (2 * unit - 1) * Law.FARTHEST;
+  }
+
+  private static double fromScore(double score) {
+    return (score / Law.FARTHEST + 1) / 2;
+  }
+}

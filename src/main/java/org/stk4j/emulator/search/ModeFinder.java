@@ -1,0 +1,226 @@
+package org.stk4j.emulator.search;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.function.ToIntFunction;
+import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
+import org.stk4j.emulator.data.Mechanism;
+import org.stk4j.emulator.data.Points;
+import org.stk4j.emulator.data.TrueValue;
+import org.stk4j.emulator.data.Tuning;
+
+/**
+ * Finds the modes of a costly log-density, from a design. Seen from there, a narrow mode is only a
+ * slope thousands below the top, so each observation that stands out is climbed, and global steps
+ * look for more of them.
+ */
+public final class ModeFinder {
+  private static final Comparator<Climb> HIGHEST_FIRST =
+      Comparator.comparingDouble(climb -> -climb.here().value());
+
+  private final Calls calls;
+  private final int dim;
+  private final int workers;
+  private final RandomGenerator random;
+  private final double[] reach;
+  private final Shape frame;
+  private final GlobalSearch global;
+  private final List<Climb> climbs = new ArrayList<>();
+  private final List<Climb> ended = new ArrayList<>();
+  private final List<Climb> summits = new ArrayList<>();
+  private final Set<TrueValue> visited = new HashSet<>();
+  private double boldness = 1;
+  private int made;
+
+  /** Prepares a search that makes so many calls at once. The design must have been called. */
+  public ModeFinder(Calls calls, int dim, int workers, RandomGenerator random) {
+    this.calls = calls;
+    this.dim = dim;
+    this.workers = workers;
+    this.random = random;
+    double[][] spread = calls.spread(100, random);
+    // On a line, observations are so close that a hill is far narrower.
+    double deviations = dim == 1 ? Tuning.REACH / 3.6 : Tuning.REACH;
+    reach = new double[dim];
+    for (int j = 0; j < dim; j++) {
+      int axis = j;
+      double mean = Arrays.stream(spread).mapToDouble(u -> u[axis]).average().orElse(0);
+      var squares = Arrays.stream(spread).mapToDouble(u -> Math.pow(u[axis] - mean, 2));
+      reach[j] = deviations * Math.sqrt(squares.average().orElse(0)) + 1e-12;
+    }
+    frame = Shape.upright(reach);
+    global = new GlobalSearch(calls, reach, random);
+  }
+
+  /** The summits and the climbs that were cut short or never begun, from the highest down. */
+  public List<Climb> summits() {
+    Stream<Climb> unbegun = hilltops().map(this::climbFrom);
+    return Stream.of(summits.stream(), climbs.stream(), unbegun)
+        .flatMap(each -> each)
+        .sorted(HIGHEST_FIRST)
+        .toList();
+  }
+
+  /** Climbs from each new observation that is higher than its neighbours. */
+  public void climbHilltops() {
+    List<TrueValue> tops = hilltops().toList();
+    // A hilltop may be the foot of a narrow mode, which a long first step would leave.
+    boldness = 0.25;
+    boolean moved = true;
+    while (moved && calls.left() > 0) {
+      moved = round(0, () -> tops.stream().filter(top -> !visited.contains(top)).findFirst());
+    }
+  }
+
+  /**
+   * Searches until many calls in a row have shown no new mode.
+   *
+   * @param firstGlobal how many global steps come before the first climb
+   * @param least the least number of calls for each axis, by whether the density has proved rugged
+   * @return false if the calls ran out first
+   */
+  public boolean search(int firstGlobal, ToIntFunction<Boolean> least) {
+    int madeAtLastMode = 0;
+    while (calls.left() > 0) {
+      int perAxis = Mechanism.LONG_SEARCH.isOn() ? least.applyAsInt(isRugged()) : 0;
+      int patient = Math.min(madeAtLastMode, Tuning.RUGGED_SEARCH * dim) + Tuning.PATIENCE * dim;
+      boolean searching = made < Math.max(patient, perAxis * dim);
+      int turns = 0;
+      for (int call = made; call < made + workers && searching; call++) {
+        turns += call < firstGlobal || call % Tuning.GLOBAL_PERIOD == 0 ? 1 : 0;
+      }
+      Supplier<Optional<TrueValue>> starts = () -> standsOut(searching);
+      boolean moved =
+          round(turns, starts) || round(0, starts) || (searching && round(workers, starts));
+      if (keepSummits()) {
+        madeAtLastMode = made;
+      } else if (!moved) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Summits that hold no mass show that a higher one may well hide among them. */
+  private boolean isRugged() {
+    return summits.stream().anyMatch(summit -> !mayHaveMass(summit));
+  }
+
+  /** Whether a climb has come near enough to the top. */
+  public boolean mayHaveMass(Climb climb) {
+    return climb.here().value() > TrueValue.top(calls.ordinary()) - Tuning.MASSLESS;
+  }
+
+  /** Makes one batch of calls, of which so many are global steps; false if it found none. */
+  private boolean round(int globalSteps, Supplier<Optional<TrueValue>> starts) {
+    int size = (int) Math.min(workers, calls.left());
+    List<double[]> points = new ArrayList<>();
+    List<Climb> moving = new ArrayList<>();
+    while (moving.size() < size - globalSteps) {
+      Climb climb = next(moving, starts).orElse(null);
+      if (climb == null) {
+        break;
+      }
+      Optional<double[]> point = climb.propose(random);
+      point.ifPresent(points::add);
+      (point.isPresent() ? moving : ended).add(climb);
+      climbs.removeAll(ended);
+    }
+    for (int i = moving.size(); i < size && globalSteps > 0 && Mechanism.GLOBAL_STEPS.isOn(); i++) {
+      global.propose(points).ifPresent(points::add);
+    }
+    List<Optional<TrueValue>> found = calls.call(points);
+    made += points.size();
+    for (int i = 0; i < moving.size(); i++) {
+      found.get(i).ifPresent(visited::add);
+      moving.get(i).accept(found.get(i));
+    }
+    return !points.isEmpty();
+  }
+
+  /** Keeps the summits of the climbs that have ended, and says whether one is a new mode. */
+  private boolean keepSummits() {
+    boolean isNew = false;
+    for (Climb climb : ended) {
+      boolean heavy = mayHaveMass(climb);
+      if (!climb.hasJoined() && !(heavy && isOnKnownHill(climb.here()))) {
+        isNew |= heavy;
+        summits.add(climb);
+      }
+    }
+    ended.clear();
+    return isNew;
+  }
+
+  /**
+   * The hill-valley test (Ursem, 1999): whether there is no dip half-way to the nearest summit that
+   * is about as high. Without it, a flat ridge would be any number of modes.
+   */
+  private boolean isOnKnownHill(TrueValue top) {
+    double floor = top.value() - 2;
+    List<TrueValue> peers =
+        summits.stream().map(Climb::here).filter(o -> o.value() > floor).toList();
+    List<double[]> middle =
+        frame.nearest(peers, top.unit(), 1).stream()
+            .map(peer -> Points.between(top.unit(), peer.unit(), 0.5))
+            .toList();
+    List<TrueValue> found = calls.call(middle).stream().flatMap(Optional::stream).toList();
+    visited.addAll(found);
+    return TrueValue.top(found) > floor;
+  }
+
+  /** The highest climb under way, unless there is none or a new one would start higher. */
+  private Optional<Climb> next(List<Climb> moving, Supplier<Optional<TrueValue>> starts) {
+    Optional<Climb> highest = climbs.stream().filter(c -> !moving.contains(c)).min(HIGHEST_FIRST);
+    TrueValue start = starts.get().orElse(null);
+    if (start == null || highest.filter(c -> c.here().value() >= start.value()).isPresent()) {
+      return highest;
+    }
+    visited.add(start);
+    climbs.add(climbFrom(start));
+    return Optional.of(climbs.get(climbs.size() - 1));
+  }
+
+  private Climb climbFrom(TrueValue start) {
+    return new Climb(start, global.shape(), reach, boldness, calls);
+  }
+
+  private Stream<TrueValue> hilltops() {
+    List<TrueValue> all = calls.ordinary();
+    return global.outline().stream()
+        .filter(o -> !visited.contains(o))
+        .filter(
+            o ->
+                o.equals(global.outline().get(0))
+                    || TrueValue.nearest(all, o.unit(), dim + 1).stream()
+                        .allMatch(other -> other.equals(o) || other.value() < o.value()));
+  }
+
+  /**
+   * The new observation that is furthest from any higher one, for its rank (Preuss, 2010). Once the
+   * search is over, only the highest counts.
+   */
+  private Optional<TrueValue> standsOut(boolean searching) {
+    List<TrueValue> outline = global.outline();
+    double[][] sites = frame.sites(TrueValue.units(outline));
+    Optional<TrueValue> best = Optional.empty();
+    double bestScore = 0;
+    for (int i = 0; i < sites.length && (searching || i == 0); i++) {
+      if (!visited.contains(outline.get(i))) {
+        double gap = Points.squaredGap(sites[i], Arrays.copyOf(sites, i));
+        if (gap > 1 && gap / i > bestScore) {
+          bestScore = gap / i;
+          best = Optional.of(outline.get(i));
+        }
+      }
+    }
+    return best;
+  }
+}
