@@ -92,7 +92,7 @@ public final class NormalBlock {
       t[i] = ratio;
       p[i] = StandardNormal.logGaussianRoot(ratio);
     }
-    VectorMath.exp(p, result, count);
+    VectorMath.boundedExp(p, result, count);
     numerators(t, p, count);
     for (int i = 0; i < count; i++) {
       p[i] = StandardNormal.excessFactor(t[i], p[i], StandardNormal.denominator(t[i]));

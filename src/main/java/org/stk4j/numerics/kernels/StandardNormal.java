@@ -67,7 +67,7 @@ public final class StandardNormal {
     }
     double t = distance(gain / std);
     double factor = excessFactor(t, numerator(t), denominator(t));
-    return improvementFrom(gain, std, factor, VectorMath.exp(logGaussianRoot(t)));
+    return improvementFrom(gain, std, factor, VectorMath.boundedExp(logGaussianRoot(t)));
   }
 
   /** The logarithm of {@link #improvement}, finite where that underflows. */

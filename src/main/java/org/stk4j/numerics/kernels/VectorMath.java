@@ -22,6 +22,11 @@ public final class VectorMath {
   /** Adding this rounds to an integer and leaves it, biased as an exponent, in the low bits. */
   private static final double ROUNDER = 0x1.8p52 + Double.MAX_EXPONENT;
 
+  /** Added to an exponent, so that its power of two stays normal below the normal range. */
+  private static final int LIFT = 100;
+
+  private static final double UNLIFT = 0x1p-100;
+
   private static final double NORMAL_RANGE = 708;
   private static final double UNDERFLOW = -746;
   private static final long ROOT_HALF_BITS = Double.doubleToRawLongBits(Math.sqrt(0.5));
@@ -56,6 +61,29 @@ public final class VectorMath {
   /** The exponential of one value, with the same bits as the array form. */
   public static double exp(double x) {
     return scale(x, expNearZero(reduce(x)));
+  }
+
+  /**
+   * As {@code exp}, for entries from -760 to 0 or NaN, which it overwrites. With no range to check,
+   * the one pass that cannot be vectorised is a bare shift.
+   */
+  static void boundedExp(double[] x, double[] result, int count) {
+    for (int i = 0; i < count; i++) {
+      double value = x[i];
+      result[i] = reduce(value);
+      x[i] = mulAdd(value, LOG2_E, ROUNDER + LIFT);
+    }
+    for (int i = 0; i < count; i++) {
+      x[i] = powerOfTwo(x[i]);
+    }
+    for (int i = 0; i < count; i++) {
+      result[i] = expNearZero(result[i]) * x[i] * UNLIFT;
+    }
+  }
+
+  /** The same bits for one value. */
+  static double boundedExp(double x) {
+    return expNearZero(reduce(x)) * powerOfTwo(mulAdd(x, LOG2_E, ROUNDER + LIFT)) * UNLIFT;
   }
 
   /**
@@ -133,10 +161,13 @@ public final class VectorMath {
     return mulAdd(p, r, 1);
   }
 
+  private static double powerOfTwo(double rounded) {
+    return Double.longBitsToDouble(Double.doubleToRawLongBits(rounded) << 52);
+  }
+
   private static double scale(double x, double reducedExp) {
     if (Math.abs(x) < NORMAL_RANGE) {
-      long exponent = Double.doubleToRawLongBits(mulAdd(x, LOG2_E, ROUNDER));
-      return reducedExp * Double.longBitsToDouble(exponent << 52);
+      return reducedExp * powerOfTwo(mulAdd(x, LOG2_E, ROUNDER));
     }
     return x < UNDERFLOW ? 0 : Math.exp(x);
   }
