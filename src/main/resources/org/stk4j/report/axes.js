@@ -61,7 +61,7 @@ export function ticksOf(axis, scale, isUpright, room) {
   const { values, texts, key } =
     axis.levels.length > 0
       ? levelTicks(axis, isUpright ? room : length / axis.levels.length - INSET)
-      : numberTicks(axis, scale, Math.max(2, Math.min(6, length / (isUpright ? 36 : 70))));
+      : numberTicks(axis, scale, Math.max(3, Math.min(6, length / (isUpright ? 36 : 70))));
   const needed = isUpright ? LINE - 2 : d3.max(texts, textWidth) + INSET - 1;
   const shown = [];
   for (const [value, text] of d3.zip(values, texts)) {

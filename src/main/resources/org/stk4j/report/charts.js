@@ -27,9 +27,13 @@ function drawLabel(svg, text, room, transform) {
 }
 
 // Only the outer panels of a triangle label their axes.
-function drawPanel(svg, plot, { left, right, top, bottom }, hasX, hasY) {
+function drawPanel(svg, plot, { left, right, top, bottom, slack }, hasX, hasY) {
   const { chart, x, y } = plot;
   const xTicks = ticksOf(chart.x, x, false);
+  // A label must not reach the next panel's, nor the end of the figure.
+  const overhang = ({ value, text }) =>
+    textWidth(text) / 2 - Math.min(x(value) - left, right - x(value));
+  xTicks.shown = xTicks.shown.filter((tick) => overhang(tick) <= slack);
   const [below, beside] = [svg.append("g"), svg.append("g")];
   below.attr("transform", `translate(0,${bottom})`);
   below.call(drawAxis, d3.axisBottom(x), xTicks, bottom - top, hasX);
@@ -96,7 +100,12 @@ function drawFigure(figure, { panels, listing }, room) {
     .attr("aria-label", figure.select("figcaption").text());
   const keys = plots.flatMap((plot, k) => {
     const left = start + places[k][1] * columnWidth;
-    const box = { ...plot.box, left, right: left + columnWidth - gap };
+    const box = {
+      ...plot.box,
+      left,
+      right: left + columnWidth - gap,
+      slack: isAlone ? MARGIN.right : gap / 2,
+    };
     plot.x = scaleAlong(plot.chart, "x", [box.left, box.right], !isAlone);
     return drawPanel(svg, plot, box, places[k][0] === side - 1, hasY(places[k]));
   });

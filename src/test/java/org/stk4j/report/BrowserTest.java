@@ -63,6 +63,7 @@ class BrowserTest {
             Examples.candidates(),
             Examples.sensitivity(),
             Examples.failure(2),
+            Examples.calibration(4),
             Examples.emulator())
         .forEach(html -> windows.add(new Window(html, 640)));
     seen = new Browser(folder).read(windows, READING);

@@ -5,11 +5,17 @@ import static java.util.stream.Collectors.joining;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.ToDoubleFunction;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.stk4j.distrib.Law;
+import org.stk4j.emulator.CalibrationResult;
+import org.stk4j.emulator.Chain;
 import org.stk4j.emulator.Emulator;
 import org.stk4j.emulator.EnsembleSampler;
+import org.stk4j.emulator.Measurements;
+import org.stk4j.numerics.kernels.Rows;
 import org.stk4j.optim.Constraint;
 import org.stk4j.optim.Goal;
 import org.stk4j.optim.Optimizer;
@@ -118,6 +124,34 @@ final class Examples {
     FailureStudy study = FailureStudy.below(0, Collections.nCopies(inputs, Law.normal(0, 1)));
     return FailureReport.html(
         "Beam", List.of("a", "b", "c").subList(0, inputs), "margin", study.result(x, z));
+  }
+
+  /** A straight line a + b t through six measurements, with one idle parameter for each extra. */
+  static String calibration(int parameters) {
+    double[] t = {5, 0, 1, 2, 3, 4};
+    Measurements data =
+        new Measurements(
+            new double[] {11.1, 0.9, 3.2, 4.8, 7.3, 8.9}, new double[] {.2, .2, .2, .2, .2, .2});
+    UnaryOperator<double[]> line = p -> Arrays.stream(t).map(time -> p[0] + p[1] * time).toArray();
+    Chain chain =
+        EnsembleSampler.of(
+                p -> -Arrays.stream(data.residuals(line.apply(p))).map(r -> r * r / 2).sum(),
+                Box.cube(parameters, 0, 3))
+            .run(4 * parameters, 1000);
+    double[][] draws = chain.samples();
+    CalibrationResult result =
+        new CalibrationResult(
+            chain,
+            Collections.nCopies(parameters, Law.uniform(0, 3)),
+            40,
+            false,
+            Optional.of(data),
+            Arrays.stream(Rows.of(draws, Rows.scattered(draws.length, 200)))
+                .map(line)
+                .toArray(double[][]::new),
+            List.of("The budget is spent."));
+    List<String> names = IntStream.range(0, parameters).mapToObj(j -> "p" + j).toList();
+    return CalibrationReport.html("A line", names, result, "time", t, "height");
   }
 
   static String emulator() {

@@ -49,6 +49,20 @@ class StudyReportsTest {
   }
 
   @Test
+  void aCalibratedLineIsThatOfLeastSquares() {
+    String html = Examples.calibration(2);
+    Layer model = layer(html, "Model and measurements", "model");
+    assertThat(model.x()).containsExactly(0, 1, 2, 3, 4, 5);
+    // The data's mean is 36.2 / 6 at 2.5, and their slope 35.3 / 17.5.
+    for (int t = 0; t <= 5; t++) {
+      assertThat(model.y()[t]).isCloseTo(36.2 / 6 + 35.3 / 17.5 * (t - 2.5), within(0.05));
+    }
+    assertThat(layer(html, "Model and", "measured").upper()[0]).isCloseTo(1.292, within(1e-3));
+    assertThat(layer(html, "Residuals", "measured").y()[3]).isCloseTo(1.29, within(0.2));
+    assertThat(html).contains("The budget is spent.");
+  }
+
+  @Test
   void contoursOfANormalPairHaveTheAreasOfItsEllipses() {
     Random random = new Random(1);
     double[] a = random.doubles(20_000).map(any -> random.nextGaussian()).toArray();
