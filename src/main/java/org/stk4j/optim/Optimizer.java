@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 import org.stk4j.numerics.kernels.Shapes;
 import org.stk4j.optim.model.Encoding;
 import org.stk4j.optim.model.Knowledge;
+import org.stk4j.optim.model.Metrics;
 import org.stk4j.optim.model.Observation.Measurement;
 import org.stk4j.optim.model.Settings;
 import org.stk4j.optim.policy.Proposer;
@@ -38,6 +39,7 @@ public final class Optimizer {
   private final List<Proposal> pending = new ArrayList<>();
   private final List<Measurement> partial = new ArrayList<>();
   private final Set<String> modelFailures = new LinkedHashSet<>();
+  private final Metrics metrics = new Metrics();
   private final AtomicBoolean cancelled = new AtomicBoolean();
   private final AtomicReference<@Nullable Run> currentRun = new AtomicReference<>();
 
@@ -241,7 +243,8 @@ public final class Optimizer {
 
   private synchronized Knowledge knowledge() {
     if (knowledge == null) {
-      knowledge = new Knowledge(settings, goals, List.copyOf(history), List.copyOf(partial));
+      knowledge =
+          new Knowledge(settings, goals, List.copyOf(history), List.copyOf(partial), metrics);
     }
     return knowledge;
   }

@@ -33,10 +33,7 @@ public final class Surrogate {
             .filter(i -> i < history.size())
             .map(history::get)
             .toList();
-    model =
-        fitted.withData(
-            rows.stream().map(Observation::site).toArray(double[][]::new),
-            rows.stream().mapToDouble(o -> o.losses()[objective]).toArray());
+    model = knowledge.rowByRow(objective, fitted);
   }
 
   /** Predicts at points, one a row. */
@@ -64,9 +61,7 @@ public final class Surrogate {
     return new Diagnostics(observed, all.predicted(), all.lower(), all.upper()).covered();
   }
 
-  /**
-   * The evaluations it is fitted to: the history, thinned if long, without failures or penalties.
-   */
+  /** The evaluations it is fitted to: the history without failures or penalties. */
   public List<Evaluation> evaluations() {
     return evaluations;
   }

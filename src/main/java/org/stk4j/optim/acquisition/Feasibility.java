@@ -18,11 +18,7 @@ public final class Feasibility {
     Acquisition all = gain;
     for (Models.Constraint constraint : models.constraints()) {
       ResponseModel model = constraint.model();
-      all =
-          all.times(
-              constraint.noisy()
-                  ? chanceAccepted(model)
-                  : PointwiseAcquisition.below(model, model.warp().latent(0)));
+      all = all.times(constraint.noisy() ? chanceAccepted(model) : chanceMet(model));
     }
     ResponseModel failure = models.failure();
     ResponseModel logSeconds = models.logSeconds();
@@ -49,6 +45,17 @@ public final class Feasibility {
             mean > limit + 3 * noise
                 ? new CriterionGradient(Double.NEGATIVE_INFINITY, 0, 0)
                 : CriterionGradient.logPi(mean, std + noise, limit));
+  }
+
+  /**
+   * A constraint that is known almost exactly would be a cliff, along which no search can climb.
+   */
+  private static Acquisition chanceMet(ResponseModel constraint) {
+    double limit = constraint.warp().latent(0);
+    return new PointwiseAcquisition(
+        constraint,
+        1,
+        (mean, std) -> CriterionGradient.logPi(mean, std + Tuning.CONSTRAINT_BLUR, limit));
   }
 
   /** The chance that a noisy constraint will count as met, once the site has been observed. */

@@ -15,8 +15,13 @@ public final class Gains {
   /** Kushner (1964). */
   public static final Gain PROBABILITY_OF_IMPROVEMENT =
       new Gain.Unitless(
-          (knowledge, models) ->
-              PointwiseAcquisition.below(models.objective(), models.threshold()));
+          (knowledge, models) -> {
+            double threshold = models.threshold();
+            return new PointwiseAcquisition(
+                models.objective(),
+                1,
+                (mean, std) -> CriterionGradient.logPi(mean, std, threshold));
+          });
 
   /** Smooths the confidence bound's gain, which keeps its log finite and its order intact. */
   private static final double BOUND_SMOOTHING = 1e-9;

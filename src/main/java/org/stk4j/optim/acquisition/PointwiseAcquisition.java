@@ -25,12 +25,6 @@ final class PointwiseAcquisition implements Acquisition {
     probe = new Probe(model);
   }
 
-  /** The probability of a latent value under a limit. */
-  static Acquisition below(ResponseModel model, double limit) {
-    return new PointwiseAcquisition(
-        model, 1, (mean, std) -> CriterionGradient.logPi(mean, std, limit));
-  }
-
   @Override
   public double[] at(double[][] sites) {
     Prediction prediction = model.predict(sites);

@@ -3,7 +3,6 @@ package org.stk4j.optim.model;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 import org.stk4j.optim.model.ModelSelection.Choice;
 import org.stk4j.surrogate.model.InputMap;
@@ -14,7 +13,7 @@ import org.stk4j.surrogate.model.Warp;
 
 /**
  * Chooses a model of a response at a bounded cost, and conditions it on all the rows, which come in
- * the order in which thinning keeps them.
+ * their order of use: the choice is made on the first few and a sample of the rest.
  *
  * @param map under which the sites span about a unit cube
  * @param resolution a row closer than this to an earlier one plays no part in the choice
@@ -23,32 +22,33 @@ record Fitter(Settings settings, InputMap map, double resolution) {
   /** The first so many warps are enough to tell roughly which suits a response. */
   static final int BASIC_WARPS = 6;
 
-  /** With any warp. The noise is 0 if none is expected, and NaN if its size is unknown. */
-  ResponseModel fit(
-      List<Observation> rows, ToDoubleFunction<Observation> response, double noiseStd) {
-    Choice best = selection(rows, response, true, noiseStd == 0 ? 0 : Double.NaN).select();
-    if (noiseStd != 0) {
+  /** With any warp, unless the rows have error bars, which are in the response's own units. */
+  ResponseModel fit(List<Observation> rows, Response response) {
+    if (response.hasErrorBars(rows)) {
+      return fitUnwarped(rows, response);
+    }
+    Choice best = selection(rows, response.withUnknownNoise(), true).select();
+    if (response.noiseStd() != 0) {
       // A warp makes noise of one size uneven, so it has to beat the best model without one.
-      Choice linear = selection(rows, response, false, noiseStd).select();
+      Choice linear = selection(rows, response, false).select();
       boolean bends =
           best.warp().isBent() && best.cost() + Tuning.NOISY_WARP_HANDICAP < linear.cost();
       best = bends ? best : linear;
     }
-    return condition(best, rows, response);
+    return Conditioning.pooled(best, rows, response);
   }
 
-  /** A model of a noisy response as it is. */
-  ResponseModel fitUnwarped(List<Observation> rows, ToDoubleFunction<Observation> response) {
-    return condition(selection(rows, response, false, Double.NaN).select(), rows, response);
+  ResponseModel fitUnwarped(List<Observation> rows, Response response) {
+    return Conditioning.pooled(selection(rows, response, false).select(), rows, response);
   }
 
   /** A model of a response that takes two values. */
-  ResponseModel fitSteps(List<Observation> rows, ToDoubleFunction<Observation> response) {
-    return condition(selection(rows, response, false, 0).selectForSteps(), rows, response);
+  ResponseModel fitSteps(List<Observation> rows, Response response) {
+    return Conditioning.pooled(selection(rows, response, false).selectForSteps(), rows, response);
   }
 
-  boolean seesNoise(List<Observation> rows, ToDoubleFunction<Observation> response) {
-    return Selection.attempt(selection(rows, response, true, 0)::noiseEvidence).orElse(0.0)
+  boolean seesNoise(List<Observation> rows, Response response) {
+    return Selection.attempt(selection(rows, response, true)::noiseEvidence).orElse(0.0)
         > Tuning.NOISE_EVIDENCE;
   }
 
@@ -68,16 +68,13 @@ record Fitter(Settings settings, InputMap map, double resolution) {
     DoubleStream.of(10, 3, 0.3, 0.03, 0.001)
         .forEach(gap -> family.add(linear.bent(0, -gap * median)));
     DoubleStream.of(0.5, 0.05).forEach(gap -> family.add(linear.bent(2, -gap * median)));
-    family.add(linear.bent(0.5, -0.1 * median));
+    DoubleStream.of(0.1, 1, 0.01).forEach(gap -> family.add(linear.bent(0.5, -gap * median)));
     return family;
   }
 
-  private ModelSelection selection(
-      List<Observation> rows,
-      ToDoubleFunction<Observation> response,
-      boolean warped,
-      double noiseStd) {
-    List<Observation> apart = Observations.apart(rows, resolution);
+  ModelSelection selection(List<Observation> rows, Response response, boolean warped) {
+    List<Observation> apart =
+        Observations.apart(Observations.thinned(rows, Tuning.MOST_DENSE), resolution);
     int forQuadratic = map.dim() <= 20 ? TrendChoice.quadraticTerms(map.dim()) + map.dim() : 0;
     List<Observation> few =
         Observations.thinned(
@@ -86,23 +83,8 @@ record Fitter(Settings settings, InputMap map, double resolution) {
         !warped || !settings.uses(Mechanism.WARPS)
             ? 1
             : settings.uses(Mechanism.FINER_WARPS) ? Integer.MAX_VALUE : BASIC_WARPS;
-    List<Warp> warps = warps(Observations.values(rows, response)).stream().limit(most).toList();
-    return new ModelSelection(
-        settings,
-        map,
-        Observations.sites(few),
-        Observations.values(few, response),
-        warps,
-        noiseStd);
-  }
-
-  private static ResponseModel condition(
-      Choice choice, List<Observation> rows, ToDoubleFunction<Observation> response) {
-    return ResponseModel.of(
-        choice.map(),
-        choice.warp(),
-        choice.model(),
-        Observations.sites(rows),
-        Observations.values(rows, response));
+    List<Warp> warps =
+        warps(Observations.values(rows, response.value())).stream().limit(most).toList();
+    return new ModelSelection(settings, map, few, response, warps);
   }
 }

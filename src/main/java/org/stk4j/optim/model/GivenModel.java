@@ -3,10 +3,12 @@ package org.stk4j.optim.model;
 import static org.stk4j.numerics.kernels.Arguments.require;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.Function;
 import org.stk4j.kriging.Covariance;
 import org.stk4j.kriging.Estimator;
 import org.stk4j.kriging.Model;
+import org.stk4j.kriging.Posterior;
 import org.stk4j.optim.Parameter;
 import org.stk4j.surrogate.model.InputMap;
 import org.stk4j.surrogate.model.ResponseModel;
@@ -50,16 +52,21 @@ public record GivenModel(Model model, boolean estimated) {
   }
 
   /**
-   * The model, estimated if it asks to be, and given a nugget only if it must be.
-   *
-   * @param noiseStd 0 to keep the model's own noise, NaN to estimate it
+   * The model, estimated if it asks to be, and given a nugget only if it must be. It keeps its own
+   * noise if the response expects none.
    */
-  ResponseModel fit(InputMap map, double[][] sites, double[] values, double noiseStd) {
+  ResponseModel fit(InputMap map, List<Observation> rows, Response response) {
+    double noiseStd = response.noiseStd();
     Model declared = noiseStd == 0 ? model : model.withLogNoiseVariance(2 * Math.log(noiseStd));
+    double[][] inputs = map.inputs(Observations.sites(rows));
+    double[] values = Observations.values(rows, response.value());
     Function<Model, ResponseModel> fit =
-        some ->
-            ResponseModel.of(
-                map, Warp.NONE, estimate(some, map.inputs(sites), values), sites, values);
+        some -> {
+          Model set =
+              estimate(
+                  Conditioning.withNoiseShares(some, response.noiseShares(rows)), inputs, values);
+          return new ResponseModel(map, Warp.NONE, Posterior.of(set, inputs, values));
+        };
     return Selection.attempt(() -> fit.apply(declared))
         .orElseGet(
             () -> fit.apply(declared.withNugget(Math.max(model.nugget(), Tuning.RESCUE_NUGGET))));

@@ -14,9 +14,11 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.hipparchus.util.MathArrays;
+import org.stk4j.kriging.Model;
 import org.stk4j.numerics.kernels.PointKey;
 import org.stk4j.optim.Evaluation;
 import org.stk4j.optim.Goal;
+import org.stk4j.optim.model.ModelSelection.Choice;
 import org.stk4j.optim.model.Observation.Measurement;
 import org.stk4j.surrogate.model.InputMap;
 import org.stk4j.surrogate.model.ResponseModel;
@@ -35,16 +37,20 @@ public final class Knowledge {
   private final Supplier<Optional<Models>> global = once(this::fitGlobal);
   private final Supplier<List<Observation>> contenders = once(this::judge);
   private final Supplier<List<Observation>> ranked = once(this::rank);
-  private final Supplier<Optional<TrustRegion>> trustRegion =
-      once(() -> global().flatMap(models -> TrustRegion.of(this, models)));
+  private final Supplier<Optional<TrustRegion>> trustRegion;
 
   /** Takes a history, and the pending points that have some of their outputs. */
   public Knowledge(
-      Settings settings, List<Goal> goals, List<Evaluation> history, List<Measurement> partial) {
+      Settings settings,
+      List<Goal> goals,
+      List<Evaluation> history,
+      List<Measurement> partial,
+      Metrics metrics) {
     this.settings = settings;
     this.goals = goals;
     this.history = history;
     observations = once(() -> observe(partial));
+    trustRegion = once(() -> TrustRegion.of(this, metrics));
   }
 
   /** What the user has said. */
@@ -102,20 +108,33 @@ public final class Knowledge {
     return trustRegion.get();
   }
 
-  /** The observations that the global model of an objective is conditioned on, oldest first. */
+  /** The observations that have a value of an objective, oldest first. */
   public List<Observation> modelled(int objective) {
-    return Observations.having(
-        objective,
-        conditioning().stream()
-            .filter(this::isValued)
-            .sorted(Comparator.comparingInt(Observation::index))
-            .toList());
+    return Observations.having(objective, List.copyOf(informative.get()));
+  }
+
+  /** An objective's global model on those rows alone, without pooling or stand-ins for failures. */
+  public ResponseModel rowByRow(int objective, ResponseModel fitted) {
+    List<Observation> rows = modelled(objective);
+    Model model = fitted.model();
+    Model even =
+        Double.isNaN(model.logNoiseVariance())
+            ? model.withLogNoiseVariance(model.logNoiseFactor())
+            : model;
+    Choice choice = new Choice(fitted.map(), fitted.warp(), even, 0);
+    return settings.model() == null
+        ? Conditioning.rowByRow(choice, rows, response(rows, objective))
+        : Conditioning.densely(choice, rows, response(rows, objective));
   }
 
   /** The largest noise of any output on its latent scale; repeats show if a model overstates it. */
-  public double noiseShare(Models models) {
+  public double noiseShare() {
     double largest = 0;
     for (int k : noise().outputs().stream().toArray()) {
+      Models models = global().orElse(null);
+      if (models == null) {
+        return 1;
+      }
       ResponseModel model =
           k < goals.size()
               ? models.objectives().get(k)
@@ -133,11 +152,29 @@ public final class Knowledge {
     return ranked.get();
   }
 
+  /** The whole history, and then the pending points that have some outputs. */
+  public List<Observation> observations() {
+    return observations.get();
+  }
+
   boolean isValued(Observation observation) {
     return informative.get().contains(observation);
   }
 
-  /** The order in which thinning keeps them: the best first, unless that would keep luck. */
+  /** An output, with its declared noise or, if it has been found noisy, an unknown one. */
+  Response response(List<Observation> rows, int output) {
+    boolean isObjective = output < goals.size();
+    Double declared =
+        settings.ownNoiseStd().getOrDefault(output, isObjective ? settings.noiseStd() : null);
+    boolean hasOwnModel = isObjective && settings.model() != null && settings.model().isNoisy();
+    double found = noise().outputs().get(output) && !hasOwnModel ? Double.NaN : 0;
+    return Response.ofOutput(rows, output, declared != null ? declared : found);
+  }
+
+  /**
+   * The order in which they are used to choose a model: the best first, unless that would keep
+   * luck.
+   */
   List<Observation> inOrderOfUse(List<Observation> some) {
     return noise().any()
         ? Observations.shuffled(some)
@@ -165,17 +202,24 @@ public final class Knowledge {
 
   private List<Observation> conditioning() {
     List<Observation> ordered = inOrderOfUse(observations.get());
-    if (settings.model() != null) {
+    if (ordered.size() <= Tuning.MOST_DENSE || settings.model() != null || noise().any()) {
       return ordered;
-    } else if (noise().any()) {
-      return Observations.thinned(ordered, Tuning.MOST_NOISY);
-    } else if (goals.size() > 1) {
-      List<Observation> front =
-          Observations.front(valued().stream().filter(Observation::isFeasible).toList());
-      ordered = Stream.concat(front.stream(), ordered.stream()).distinct().toList();
     }
-    // Without noise, a local model resolves whatever a global one loses by thinning.
-    return Observations.thinned(ordered, Tuning.MOST_EXACT);
+    // A cluster that has converged would be all the neighbours of any site near it. The local
+    // model resolves it, and here its best point stands for it, unless it is on the front.
+    Set<Observation> front =
+        Set.copyOf(Observations.front(valued().stream().filter(Observation::isFeasible).toList()));
+    Set<PointKey> cells = new HashSet<>();
+    return ordered.stream()
+        .filter(
+            o ->
+                cells.add(
+                        new PointKey(
+                            Arrays.stream(o.site())
+                                .map(u -> Math.floor(u / Tuning.GLOBAL_RESOLUTION))
+                                .toArray()))
+                    || (goals.size() > 1 && front.contains(o)))
+        .toList();
   }
 
   private List<Observation> observe(List<Measurement> partial) {

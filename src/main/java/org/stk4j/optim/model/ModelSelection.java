@@ -2,12 +2,15 @@ package org.stk4j.optim.model;
 
 import static org.stk4j.optim.model.Structure.JAGGED;
 import static org.stk4j.optim.model.Structure.ROUGH;
+import static org.stk4j.optim.model.Structure.ROUGH_ROUND;
 import static org.stk4j.optim.model.Structure.SMOOTH;
+import static org.stk4j.optim.model.Structure.SMOOTH_ROUND;
 
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.stk4j.kriging.Covariance;
@@ -51,20 +54,22 @@ final class ModelSelection {
   private final double[][] latents;
   private final double[] warpCosts;
   private final double noiseStd;
+  private final double[] noiseShares;
 
-  /** The linear warp comes first. The noise is as for {@link Fitter#fit}. */
+  /** The linear warp comes first. */
   ModelSelection(
       Settings settings,
       InputMap plain,
-      double[][] sites,
-      double[] values,
-      List<Warp> warps,
-      double noiseStd) {
+      List<Observation> rows,
+      Response response,
+      List<Warp> warps) {
     this.settings = settings;
     this.plain = plain;
-    this.sites = sites;
     this.warps = warps;
-    this.noiseStd = noiseStd;
+    sites = Observations.sites(rows);
+    noiseStd = response.noiseStd();
+    noiseShares = response.noiseShares(rows);
+    double[] values = Observations.values(rows, response.value());
     latents = warps.stream().map(warp -> warp.latent(values)).toArray(double[][]::new);
     warpCosts =
         warps.stream().mapToDouble(w -> Tuning.WARP_HANDICAP - w.logJacobian(values)).toArray();
@@ -72,7 +77,11 @@ final class ModelSelection {
   }
 
   /** The chosen model, not yet conditioned, and its cost, which compares across selections. */
-  record Choice(InputMap map, Warp warp, Model model, double cost) {}
+  record Choice(InputMap map, Warp warp, Model model, double cost) {
+    double[] inverseRanges() {
+      return Structure.inverseRanges(map, model);
+    }
+  }
 
   Choice select() {
     int dim = plain.dim();
@@ -87,11 +96,7 @@ final class ModelSelection {
         Mechanism.BOWL_INPUT,
         dim > 1 && size > dim + 2,
         () -> fit(screen(bowl, SMOOTH, Tuning.NEARLY_FLAT).or(screen(bowl, ROUGH, 1))));
-    List<TrendChoice> trends = trends();
-    if (!trends.isEmpty()) {
-      selection.offer(
-          () -> fit(trends.stream().map(this::screen).reduce(Candidate::or).orElseThrow()));
-    }
+    offerTrends(List.of(SMOOTH, ROUGH), 2, 4);
     selection.offer(() -> rewarp(selection.winner()));
     Candidate even = selection.winner();
     OptionalInt degree = even.structure.trend().trend().degree();
@@ -102,6 +107,27 @@ final class ModelSelection {
         Mechanism.PRINCIPAL_AXES,
         dim > 1 && size > 2 * dim + 2 && degree.isPresent(),
         () -> rewarp(fit(turned(even))));
+    return choice();
+  }
+
+  /** A model with one range and a constant trend, for a map that has been learnt. */
+  Choice selectIsotropic() {
+    selection.offer(() -> fit(screen(plain, ROUGH_ROUND, Tuning.LOCAL_LENGTHENING)));
+    selection.offer(() -> fit(screen(plain, SMOOTH_ROUND, Tuning.LOCAL_LENGTHENING)));
+    selection.offer(() -> rewarp(selection.winner()));
+    return choice();
+  }
+
+  /** A model with a range for each input, of which some may hardly matter. */
+  Choice selectByAxis() {
+    selection.offer(() -> fit(screen(plain, ROUGH, 0).or(screen(plain, SMOOTH, 0))));
+    offer(Mechanism.SPARSE_PRIOR, plain.dim() > 2, () -> rewarp(fit(sparse(selection.winner()))));
+    return choice();
+  }
+
+  /** The better of {@link #selectIsotropic}'s model and those with a trend. */
+  Choice challengeByTrends() {
+    offerTrends(List.of(ROUGH_ROUND), 1, 2);
     return choice();
   }
 
@@ -135,24 +161,34 @@ final class ModelSelection {
             lengthening));
   }
 
-  /** Those that the sites determine, of: the quadratic, and sums of one polynomial an axis. */
-  private List<TrendChoice> trends() {
+  /**
+   * Offers the best of the trends that the sites determine: the quadratic, and sums of one
+   * polynomial an axis, of these degrees.
+   */
+  private void offerTrends(List<Covariance> covariances, int... degrees) {
     int dim = plain.dim();
-    List<Trend> trends = new ArrayList<>();
+    List<Structure> structures = new ArrayList<>();
+    BiConsumer<InputMap, Trend> add =
+        (map, trend) ->
+            TrendChoice.of(trend, map.inputs(sites))
+                .ifPresent(
+                    priced -> covariances.forEach(c -> structures.add(structure(map, c, priced))));
     if (settings.uses(Mechanism.QUADRATIC_TREND)
         && sites.length >= TrendChoice.quadraticTerms(dim) + 2) {
-      trends.add(Trend.polynomial(2));
+      add.accept(plain, Trend.polynomial(2));
     }
-    for (int degree = 2; degree <= 4 && dim > 1; degree += 2) {
-      if (settings.uses(
-              degree == 2 ? Mechanism.ADDITIVE_QUADRATIC_TREND : Mechanism.ADDITIVE_QUARTIC_TREND)
+    for (int degree : degrees) {
+      if (settings.uses(degree < 4 ? Mechanism.ADDITIVE_TRENDS : Mechanism.ADDITIVE_QUARTIC_TREND)
+          && dim > 1
           && sites.length >= 3 + (degree + 0.5) * dim) {
-        trends.add(additive(degree));
+        add.accept(plain.upright(), degree == 1 ? Trend.polynomial(1) : additive(degree));
       }
     }
-    return trends.stream()
-        .flatMap(trend -> TrendChoice.of(trend, plain.inputs(sites)).stream())
-        .toList();
+    if (!structures.isEmpty()) {
+      selection.offer(
+          () ->
+              fit(structures.stream().map(s -> screen(s, 0)).reduce(Candidate::or).orElseThrow()));
+    }
   }
 
   private static Trend additive(int degree) {
@@ -167,10 +203,6 @@ final class ModelSelection {
         });
   }
 
-  private Candidate screen(TrendChoice trend) {
-    return screen(structure(plain, SMOOTH, trend), 0).or(screen(structure(plain, ROUGH, trend), 0));
-  }
-
   private Structure structure(InputMap map, Covariance covariance, TrendChoice trend) {
     return new Structure(map, covariance, trend, Structure.Axes.EVEN, noiseStd != 0);
   }
@@ -182,7 +214,9 @@ final class ModelSelection {
   /** The best of the basic warps at equal ranges: the usual ones times exp(lengthening). */
   private Candidate screen(Structure structure, double lengthening) {
     double[] param =
-        Vectors.filled(1 + structure.map().dim(), structure.usualParam() - lengthening);
+        Vectors.filled(
+            structure.covariance().paramCount(structure.map().dim()),
+            structure.usualParam() - lengthening);
     param[0] = 2 * lengthening - 2;
     double lnv = structure.noisy() ? structure.noisePrior().mean()[0] : Double.NEGATIVE_INFINITY;
     if (noiseStd > 0) {
@@ -210,7 +244,11 @@ final class ModelSelection {
         estimator(start).estimate(start.structure.map().inputs(sites), latents[start.warp]);
     Model model = estimate.model();
     return candidate(
-        start.structure, start.warp, model.param(), model.logNoiseVariance(), estimate.criterion());
+        start.structure,
+        start.warp,
+        model.param(),
+        noiseStd > 0 ? start.lnv : model.logNoiseVariance(),
+        estimate.criterion());
   }
 
   private Candidate candidate(
@@ -233,7 +271,7 @@ final class ModelSelection {
         start.structure.noisy() && !(noiseStd > 0)
             ? Estimator.of(model.withNoiseRatioPrior(start.structure.noisePrior()))
                 .withNoiseRatio(start.lnv - start.param[0], -28, 4)
-            : Estimator.of(model);
+            : Estimator.of(Conditioning.withNoiseShares(model, noiseShares));
     return estimator
         .withStart(start.param)
         .withBounds(lower, upper)

@@ -3,11 +3,10 @@ package org.stk4j.optim.model;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.stk4j.kriging.Covariance;
-import org.stk4j.kriging.Model;
 import org.stk4j.surrogate.model.ResponseModel;
 import org.stk4j.surrogate.model.Selection;
 
@@ -35,41 +34,52 @@ public record Models(
   static Models fit(Knowledge knowledge, List<Observation> all, Fitter fitter) {
     Settings settings = knowledge.settings();
     List<Observation> valued = all.stream().filter(knowledge::isValued).toList();
+    GivenModel given = settings.model();
+    return of(
+        knowledge,
+        all,
+        fitter,
+        k -> {
+          List<Observation> rows = Observations.having(k, valued);
+          Response response = knowledge.response(rows, k);
+          return given == null || k >= knowledge.goals().size()
+              ? fitter.fit(rows, response)
+              : given.fit(settings.encoding().toParameters(), rows, response);
+        });
+  }
+
+  /** Takes each output's model, and fits those of failure and duration. */
+  static Models of(
+      Knowledge knowledge,
+      List<Observation> all,
+      Fitter fitter,
+      IntFunction<ResponseModel> output) {
+    Settings settings = knowledge.settings();
+    List<Observation> valued = all.stream().filter(knowledge::isValued).toList();
     double[][] failed =
         Observations.sites(all.stream().filter(o -> !knowledge.isValued(o)).toList());
-    GivenModel given = settings.model();
-    Double declared = settings.noiseStd();
     List<ResponseModel> objectives = new ArrayList<>();
     List<Constraint> constraints = new ArrayList<>();
-    for (int k : IntStream.range(0, valued.get(0).outputs()).toArray()) {
-      List<Observation> rows = Observations.having(k, valued);
-      boolean noisy = knowledge.noise().outputs().get(k);
-      double found = noisy ? Double.NaN : 0;
-      if (k >= knowledge.goals().size()) {
-        constraints.add(new Constraint(fitter.fit(rows, o -> o.output(k), found), noisy));
-        continue;
+    for (int k = 0; k < valued.get(0).outputs(); k++) {
+      if (k < knowledge.goals().size()) {
+        // Left unknown, a failed site would stay attractive for ever.
+        objectives.add(krigingBeliever(output.apply(k), failed));
+      } else {
+        constraints.add(new Constraint(output.apply(k), knowledge.noise().outputs().get(k)));
       }
-      double noiseStd = declared != null ? declared : settings.declaredNoisy() ? 0 : found;
-      ResponseModel model =
-          given == null
-              ? fitter.fit(rows, o -> o.output(k), noiseStd)
-              : given.fit(
-                  settings.encoding().toParameters(),
-                  Observations.sites(rows),
-                  Observations.values(rows, o -> o.output(k)),
-                  noiseStd);
-      // Left unknown, a failed site would stay attractive for ever.
-      objectives.add(krigingBeliever(model, failed));
     }
     List<Observation> timed =
         valued.stream().filter(o -> settings.timed() && o.measured().seconds() >= 0).toList();
     return new Models(
         objectives,
         constraints,
-        failed.length == 0 ? null : fitter.fitSteps(all, o -> knowledge.isValued(o) ? -1 : 1),
+        failed.length == 0
+            ? null
+            : fitter.fitSteps(all, Response.of(o -> knowledge.isValued(o) ? -1 : 1, 0)),
         timed.size() < 2
             ? null
-            : fitter.fitUnwarped(timed, o -> Math.log(o.measured().seconds() + 1e-6)),
+            : fitter.fitUnwarped(
+                timed, Response.of(o -> Math.log(o.measured().seconds() + 1e-6), Double.NaN)),
         incumbents(feasible(valued, constraints), objectives));
   }
 
@@ -132,12 +142,7 @@ public record Models(
 
   /** How fast the first objective varies along each axis of the sites, as an inverse range. */
   public double[] relevance() {
-    Model model = objective().model();
-    int[] ranges = model.covariance().indices(Covariance.Role.INVERSE_RANGE, model.dim());
-    double[] param = model.param();
-    return objective()
-        .map()
-        .siteScales(IntStream.of(ranges).mapToDouble(k -> Math.exp(param[k])).toArray());
+    return Structure.inverseRanges(objective().map(), objective().model());
   }
 
   /** The models if pending sites gave their predicted values. */

@@ -1,5 +1,6 @@
 package org.stk4j.optim.model;
 
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
@@ -11,8 +12,8 @@ import org.stk4j.numerics.kernels.PointKey;
 import org.stk4j.surrogate.model.InputMap;
 
 /**
- * Which outputs count as noisy. A declaration decides first, then the repeats in the history, then
- * a comparison of models with and without noise.
+ * Which outputs count as noisy. Error bars or a declaration decide first, then the repeats in the
+ * history, then a comparison of models with and without noise.
  *
  * @param outputs the noisy ones among the objectives and then the constraints
  * @param suspected whether the models see noise that no repeat has confirmed or refuted
@@ -26,9 +27,18 @@ public record Noise(BitSet outputs, boolean suspected) {
     BitSet noisy = new BitSet();
     boolean suspected = false;
     for (int k = 0; k < (valued.isEmpty() ? objectives : valued.get(0).outputs()); k++) {
+      int output = k;
       List<Observation> rows = Observations.having(k, valued);
       OptionalDouble gap = largestGap(rows, k, (a, b) -> a == b ? 0 : 1 - a / b);
-      if (settings.declaredNoisy()) {
+      double[] bars = Observations.values(rows, o -> o.errorBar(output));
+      Double own = settings.ownNoiseStd().get(k);
+      if (Arrays.stream(bars).anyMatch(bar -> bar > 0)) {
+        noisy.set(k);
+      } else if (own != null) {
+        noisy.set(k, own != 0);
+      } else if (bars.length > 0 && Arrays.stream(bars).allMatch(bar -> bar == 0)) {
+        noisy.clear(k);
+      } else if (settings.declaredNoisy()) {
         noisy.set(k, k < objectives || gap.orElse(1) > ROUNDING);
       } else if (settings.noiseStd() != null || gap.isPresent()) {
         noisy.set(k, settings.noiseStd() == null && gap.orElse(0) > ROUNDING);
@@ -69,6 +79,6 @@ public record Noise(BitSet outputs, boolean suspected) {
     }
     InputMap map = InputMap.scaled(rows.get(0).site(), Vectors.filled(axes, 1));
     return new Fitter(settings, map, 0)
-        .seesNoise(Observations.shuffled(rows), o -> o.output(output));
+        .seesNoise(Observations.shuffled(rows), Response.of(o -> o.output(output), 0));
   }
 }

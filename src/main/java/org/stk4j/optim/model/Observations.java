@@ -1,9 +1,11 @@
 package org.stk4j.optim.model;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.function.DoublePredicate;
 import java.util.function.ToDoubleFunction;
@@ -30,6 +32,31 @@ public final class Observations {
   public static List<Observation> front(List<Observation> all) {
     double[][] losses = all.stream().map(Observation::losses).toArray(double[][]::new);
     return IntStream.of(Pareto.find(losses).ndpos()).mapToObj(all::get).toList();
+  }
+
+  /**
+   * The best that may be recommended or, if none is feasible, the one that breaks its constraints
+   * least, each in units of its median size.
+   */
+  static Optional<Observation> leader(List<Observation> all) {
+    List<Observation> allowed = all.stream().filter(Observation::allowed).toList();
+    Optional<Observation> best = allowed.stream().min(Observation.BEST_FIRST);
+    if (best.isEmpty() || best.get().isFeasible()) {
+      return best;
+    }
+    double[] units = new double[best.get().measured().constraints().length];
+    for (int k : IntStream.range(0, units.length).toArray()) {
+      double[] sizes = values(allowed, o -> Math.abs(o.measured().constraints()[k]));
+      Arrays.sort(sizes);
+      units[k] = sizes[sizes.length / 2] + Double.MIN_NORMAL;
+    }
+    return allowed.stream()
+        .min(
+            Comparator.comparingDouble(
+                o ->
+                    IntStream.range(0, units.length)
+                        .mapToDouble(k -> Math.max(0, o.measured().constraints()[k]) / units[k])
+                        .sum()));
   }
 
   /** The same in an order that owes nothing to their values, so that thinning keeps no luck. */

@@ -18,6 +18,20 @@ record Structure(InputMap map, Covariance covariance, TrendChoice trend, Axes ax
   static final Covariance ROUGH = Covariance.MATERN52_ANISO;
   static final Covariance SMOOTH = Covariance.GAUSSIAN_ANISO;
 
+  static final Covariance ROUGH_ROUND = Covariance.MATERN52_ISO;
+  static final Covariance SMOOTH_ROUND = Covariance.GAUSSIAN_ISO;
+
+  /** How fast a model with a range for each input varies along each axis of the sites. */
+  static double[] inverseRanges(InputMap map, Model model) {
+    int[] ranges = model.covariance().indices(Covariance.Role.INVERSE_RANGE, model.dim());
+    double[] param = model.param();
+    return map.siteScales(Arrays.stream(ranges).mapToDouble(k -> Math.exp(param[k])).toArray());
+  }
+
+  static boolean isSmooth(Model model) {
+    return model.covariance().equals(SMOOTH_ROUND);
+  }
+
   enum Axes {
     /** Each parameter matters about as much as the others. */
     EVEN,
@@ -43,10 +57,14 @@ record Structure(InputMap map, Covariance covariance, TrendChoice trend, Axes ax
   /** The log ranges share a loosely known level, and each strays from it on its own. */
   GaussianPrior prior() {
     int[] ranges = covariance.indices(Covariance.Role.INVERSE_RANGE, map.dim());
-    int size = 1 + map.dim();
+    int size = covariance.paramCount(map.dim());
     double own = axes == Axes.SPARSE ? Tuning.SPARSE_VARIANCE : Tuning.OWN_VARIANCE;
     double[][] precision = new double[size][size];
-    RangePrior.tie(precision, Arrays.copyOf(ranges, map.linearDim()), Tuning.SHARED_VARIANCE, own);
+    RangePrior.tie(
+        precision,
+        Arrays.copyOf(ranges, Math.min(ranges.length, map.linearDim())),
+        Tuning.SHARED_VARIANCE,
+        own);
     if (map.hasBowl()) {
       precision[size - 1][size - 1] = 1 / Tuning.BOWL_VARIANCE;
     }

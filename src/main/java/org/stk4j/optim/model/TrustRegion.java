@@ -1,86 +1,82 @@
 package org.stk4j.optim.model;
 
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
+import org.hipparchus.util.MathArrays;
+import org.stk4j.numerics.kernels.Products;
+import org.stk4j.numerics.kernels.Shapes;
 import org.stk4j.sampling.Box;
-import org.stk4j.surrogate.model.InputMap;
-import org.stk4j.surrogate.model.TrendChoice;
+import org.stk4j.surrogate.model.Selection;
 
 /**
- * A box about the best point, with models of the nearest observations alone. As points gather
- * there, the box shrinks and the models resolve ever finer detail. Unlike TuRBO's (Eriksson et al.
- * 2019), its size follows from the history alone.
+ * An ellipsoid about the best point, with models of the nearest observations alone. As points
+ * gather there, it shrinks and the models resolve ever finer detail. Unlike TuRBO's (Eriksson et
+ * al. 2019), its size and shape follow from the history alone.
+ *
+ * @param leader the best point or, while none is feasible, the nearest to that
+ * @param shape maps the unit ball to the steps from the leader; one row for each axis of the sites
  */
-public record TrustRegion(Box region, Models models) {
-  private static final double LEAST_HALF_WIDTH = 1e-9;
-
-  /** Distances are the global model's, so that an axis along which little changes counts little. */
-  static Optional<TrustRegion> of(Knowledge knowledge, Models global) {
-    double[] centre = knowledge.valued().get(0).site();
-    double[] relevance = global.relevance();
-    double most = Arrays.stream(relevance).max().orElseThrow();
-    double[] weights = Arrays.stream(relevance).map(value -> value / most).toArray();
-    List<Observation> nearest =
-        knowledge.ranked().stream()
-            .sorted(Comparator.comparingDouble(o -> distance(o.site(), centre, weights)))
-            .toList();
-    int active =
-        (int) Arrays.stream(weights).filter(weight -> weight > Tuning.ACTIVE_WEIGHT).count();
-    int count = size(active, centre.length, nearest.size());
-    double extent = distance(nearest.get(count - 1).site(), centre, weights);
-    double reach =
-        Tuning.TRUST_REACH
-            * distance(nearest.get(Math.min(count - 1, active + 1)).site(), centre, weights);
-    Box region =
-        Vectors.boxAbout(
-            centre,
-            Arrays.stream(weights).map(w -> Math.max(reach / w, LEAST_HALF_WIDTH)).toArray());
-    if (count == nearest.size() || !knowledge.settings().uses(Mechanism.LOCAL_MODEL)) {
-      return Optional.of(new TrustRegion(region, global));
+public record TrustRegion(Observation leader, double[][] shape, Models models) {
+  static Optional<TrustRegion> of(Knowledge knowledge, Metrics metrics) {
+    List<Neighbourhood> all = new ArrayList<>();
+    for (int k = 0; k < knowledge.valued().get(0).outputs(); k++) {
+      Optional<Neighbourhood> one = metrics.now(knowledge, k);
+      if (one.isEmpty()) {
+        return Optional.empty();
+      }
+      all.add(one.get());
     }
-    double[] scales = Arrays.stream(weights).map(weight -> scale(weight, extent)).toArray();
-    List<Observation> own = knowledge.inOrderOfUse(nearest.subList(0, count));
-    return knowledge
-        .fit(own, InputMap.scaled(centre, scales), 0)
-        .filter(local -> !local.incumbents().isEmpty())
-        .map(local -> new TrustRegion(region, local));
+    Neighbourhood first = all.get(0);
+    // With few points, the global model's simpler structures predict better. It costs too much to
+    // fit one for each constraint at every step.
+    boolean global =
+        knowledge.settings().uses(Mechanism.EARLY_GLOBAL_MODEL)
+            && all.size() == 1
+            && first.areFew(knowledge.history().size());
+    Optional<Models> models =
+        global
+            ? knowledge.global()
+            : Selection.attempt(
+                () ->
+                    Models.of(
+                        knowledge, first.observations(), first.fitter(), k -> all.get(k).model()));
+    return models.flatMap(
+        fitted -> shape(all).map(shape -> new TrustRegion(first.leader(), shape, fitted)));
   }
 
-  /** Stretches an axis so that the points span about 1, or drops it if it cannot matter yet. */
-  private static double scale(double weight, double extent) {
-    double scale = weight / (2 * extent + LEAST_HALF_WIDTH);
-    return scale < Tuning.NEGLIGIBLE_SCALE && weight <= Tuning.ACTIVE_WEIGHT
-        ? 0
-        : Math.max(1, scale);
-  }
-
-  /**
-   * Enough points for a quadratic with some to spare; up to a third of all while that stays cheap.
-   */
-  private static int size(int active, int dim, int available) {
-    int quadratic = TrendChoice.quadraticTerms(active);
-    int wanted = Math.max(quadratic + dim + 2, Math.min(available / 3, 2 * quadratic + 20));
-    return Math.min(available, Math.min(wanted, Tuning.MOST_LOCAL));
-  }
-
-  private static double distance(double[] a, double[] b, double[] weights) {
-    double sum = 0;
-    for (int j = 0; j < a.length; j++) {
-      double step = (a[j] - b[j]) * weights[j];
-      sum += step * step;
+  /** The mean of the outputs' ellipsoids, and no wider than the space. */
+  private static Optional<double[][]> shape(List<Neighbourhood> all) {
+    int dim = all.get(0).metric().length;
+    double[][] form = Vectors.scaled(Vectors.identity(dim), 1.0 / dim);
+    for (Neighbourhood one : all) {
+      double[][] columns = Shapes.transpose(one.trusted());
+      double[][] own = Vectors.products(columns, columns);
+      for (int j = 0; j < dim; j++) {
+        Products.addMultiple(form[j], 1.0 / all.size(), own[j], 0, dim);
+      }
     }
-    return Math.sqrt(sum);
+    return Vectors.factorised(form)
+        .map(
+            factor -> {
+              double[][] rows = Vectors.identity(dim);
+              Arrays.stream(rows).forEach(factor::solveLower);
+              return rows;
+            });
   }
 
-  /** Whether a site is close enough for these models to predict it. */
-  public boolean covers(double[] site) {
-    return IntStream.range(0, site.length)
-        .allMatch(
-            j ->
-                site[j] >= region.lower(j) - region.width(j) / 2
-                    && site[j] <= region.upper(j) + region.width(j) / 2);
+  /** The site at a point of the unit ball. */
+  public double[] site(double[] inBall) {
+    return MathArrays.ebeAdd(leader.site(), Vectors.times(shape, inBall));
+  }
+
+  /** The least box that holds the ellipsoid, enlarged by a factor, within the unit cube. */
+  public Box box(double factor) {
+    return Vectors.boxAbout(
+        leader.site(),
+        Arrays.stream(shape)
+            .mapToDouble(row -> Math.max(1e-9, factor * MathArrays.safeNorm(row)))
+            .toArray());
   }
 }

@@ -1,18 +1,25 @@
 package org.stk4j.optim.model;
 
 /**
- * The optimiser's tuning constants. Distances are in the unit cube, handicaps in units of
- * log-likelihood, and gains are shares of the spread of the values.
+ * The optimiser's tuning constants. Distances are in the unit cube, and handicaps in units of
+ * log-likelihood.
  */
 public final class Tuning {
-  // The most observations that choose a model, or that one is conditioned on.
+  // The most observations that choose a model, and that one is conditioned on densely.
   static final int MOST_FOR_SELECTION = 150;
-  static final int MOST_EXACT = 600;
-  static final int MOST_NOISY = 2000;
-  static final int MOST_LOCAL = 300;
+  static final int MOST_DENSE = 600;
+  static final int MOST_DENSE_NOISY = 2000;
+  static final int MOST_LOCAL = 200;
+
+  // Beyond that, a prediction uses so many of the nearest.
+  static final int NEIGHBOURS = 60;
+  static final int NOISY_NEIGHBOURS = 150;
 
   /** Points this close to a better one play no part in choosing the global model. */
   static final double GLOBAL_RESOLUTION = 0.003;
+
+  /** With more axes a metric only stretches them, as turning them has too many unknowns. */
+  static final int MOST_TURNED_AXES = 24;
 
   // Estimation.
   static final int FIT_ITERATIONS = 12;
@@ -37,15 +44,53 @@ public final class Tuning {
   static final double NOISE_HANDICAP = 2;
   static final double NOISE_EVIDENCE = 1;
 
-  /** The trust region's half-width, as a share of the distance to the (d + 1)-th neighbour. */
-  static final double TRUST_REACH = 0.6;
+  // A metric's change in one round: the deviations of its prior, and the steps that seek it.
+  static final double STRETCH_STD = 0.15;
+  static final double TURN_STD = 0.1;
+  static final int METRIC_ITERATIONS = 5;
 
-  // An axis under the first weight needs no points, and one under the second scale no input.
-  static final double ACTIVE_WEIGHT = 0.03;
-  static final double NEGLIGIBLE_SCALE = 0.05;
+  /**
+   * A metric is adapted after each evaluation at first, and then so often in a history's length.
+   */
+  static final int RUNGS_PER_LENGTH = 32;
+
+  // A fresh metric is tried whenever the history has grown by this factor, with this handicap.
+  static final double FRESH_METRIC_GROWTH = 1.2;
+  static final double FRESH_METRIC_HANDICAP = 5;
+
+  /** From so many points on, a metric's model takes the local steps in any dimension. */
+  static final int FEW_FOR_METRIC = 80;
+
+  /** A local model takes twice the points that determine a quadratic, and so many more. */
+  static final int SPARE_NEIGHBOURS = 4;
+
+  /** A local model's range starts longer than the usual one by this much, in logs. */
+  static final double LOCAL_LENGTHENING = 0.9;
+
+  // The trust region reaches this multiple of the distance to the neighbour of this rank an axis.
+  static final double TRUST_REACH = 1.3;
+  static final double TRUST_RANK = 1.5;
+
+  /** Where a box must stand for the trust region, it is this share of the one that holds it. */
+  public static final double TRUST_BOX = 0.7;
+
+  // The deviations by which a local step trusts to luck, more if one is pending, and by which it
+  // keeps inside each constraint.
+  public static final double LOCAL_HOPE = 0.25;
+  public static final double PENDING_HOPE = 2;
+  public static final double LOCAL_CAUTION = 1;
+
+  /** An axis counts if it is longer than this share of the distance to the (d + 1)-th neighbour. */
+  static final double ACTIVE_LENGTH = 0.3;
+
+  /** Points closer together than this share of their distance from the best one count as one. */
+  static final double SAME_FROM_AFAR = 1e-3;
 
   /** Deviations for 99.5%: of several points at an edge, the one chosen is likeliest to err. */
   public static final double CONSTRAINT_SAFETY = 2.576;
+
+  /** Added to an exact constraint's deviation, as a share of its range. */
+  public static final double CONSTRAINT_BLUR = 3e-4;
 
   /** Shrinks the failure model's deviation, so that a large gain cannot buy a likely failure. */
   public static final double FAILURE_DOUBT = 0.15;
@@ -62,11 +107,16 @@ public final class Tuning {
   public static final double EDGE_REACH_IN_RANGES = 0.5;
   public static final double EDGE_LONGEST_REACH = 0.2;
 
-  // The gains for which a step explores, refines early, or refines at all.
+  /** A step explores for a gain of this share of the spread of the values. */
   public static final double EXPLORING_GAIN = 0.002;
-  public static final double EARLY_GAIN = 0.01;
 
+  // The shares of the best point's lead for which a step refines early, or at all.
+  public static final double EARLY_GAIN = 0.001;
   public static final double FINEST_GAIN = 1e-11;
+
+  // While the last evaluations gain this share of the lead, only one in so many explores.
+  public static final double GAINING_SHARE = 0.003;
+  public static final int GAINING_PERIOD = 4;
 
   // This share of a budget refines; with so few evaluations an axis, fine gains wait for it.
   public static final double ENDING_SHARE = 0.25;

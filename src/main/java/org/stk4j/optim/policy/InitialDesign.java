@@ -14,12 +14,14 @@ import org.stk4j.optim.Origin;
 import org.stk4j.optim.Proposal;
 import org.stk4j.optim.Space;
 import org.stk4j.optim.model.Encoding;
+import org.stk4j.optim.model.Mechanism;
+import org.stk4j.optim.model.Vectors;
 import org.stk4j.sampling.Box;
 import org.stk4j.sampling.Sampling;
 
 /**
- * The points that come before any model: the user's, then a maximin Latin hypercube or, in a
- * restricted space, each the farthest from those before.
+ * The points that come before any model: the user's, then the centre and a maximin Latin hypercube
+ * or, in a restricted space, each the farthest from those before.
  */
 final class InitialDesign {
   private static final int FEWEST = 4;
@@ -58,7 +60,13 @@ final class InitialDesign {
     int size = size(step);
     int tries = (int) Math.max(1, Math.min(MOST_TRIES, MOST_PAIRS / size / size));
     RandomGenerator random = new SplittableRandom(step.settings.seed());
-    return List.of(Sampling.maximinLhs(size, Box.unit(space.dim()), tries, random));
+    // People set ranges about a point that they believe in, and a hypercube seldom comes near it.
+    int centred =
+        step.settings.initialPoints() == 0 && step.settings.uses(Mechanism.CENTRE_FIRST) ? 1 : 0;
+    return Stream.concat(
+            Stream.generate(() -> Vectors.filled(space.dim(), 0.5)).limit(centred),
+            Stream.of(Sampling.maximinLhs(size - centred, Box.unit(space.dim()), tries, random)))
+        .toList();
   }
 
   /** Each point already taken, proposed or not, stands in for the design's nearest one. */

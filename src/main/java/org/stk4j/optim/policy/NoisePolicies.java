@@ -38,7 +38,7 @@ final class NoisePolicies {
 
   /** The last evaluation goes to the least mean, since only an evaluated point can be the best. */
   static Optional<Proposal> lastStep(Step step) {
-    if (step.budget - step.spent() != 1 || !step.hasOneBest() || !isSubstantial(step)) {
+    if (step.budget - step.spent() != 1 || !isSubstantial(step) || !step.hasOneBest()) {
       return Optional.empty();
     }
     Models models = step.models().orElseThrow();
@@ -48,6 +48,6 @@ final class NoisePolicies {
   }
 
   static boolean isSubstantial(Step step) {
-    return step.knowledge.noiseShare(step.knowledge.global().orElseThrow()) > Tuning.SLIGHT_NOISE;
+    return step.knowledge.noiseShare() > Tuning.SLIGHT_NOISE;
   }
 }

@@ -56,7 +56,7 @@ public record Proposer(@Nullable Gain chosen, @Nullable Policy batchRule) {
       policies.add(batchRule);
     } else {
       policies.add(Policy.single(NoisePolicies::lastStep));
-      policies.add(Policy.single(Alternation::next));
+      policies.add(Policy.single(Allocation::next));
       policies.add(Policy.single(Proposer::criterionMaximum));
     }
     policies.add(Policy.single(any -> SpaceFilling.next(any, Origin.SPACE_FILLING)));

@@ -8,6 +8,7 @@ import java.util.function.Predicate;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 import org.stk4j.optim.Origin;
+import org.stk4j.optim.Parameter;
 import org.stk4j.optim.Proposal;
 import org.stk4j.optim.acquisition.Acquisition;
 import org.stk4j.optim.model.Encoding;
@@ -24,6 +25,9 @@ import org.stk4j.sampling.Box;
 public final class Step {
   /** Reals closer than this share of their range are the same point. */
   private static final double RESOLUTION = 1e-8;
+
+  /** A point this close to a pending one would teach nothing that that one will not. */
+  private static final double BATCH_RESOLUTION = 1e-3;
 
   final Knowledge knowledge;
   final Settings settings;
@@ -54,13 +58,23 @@ public final class Step {
     return points.size();
   }
 
+  boolean isAllowed(double[] x) {
+    return encoding.space().allows(x) && settings.allows(x);
+  }
+
+  /** Whether a point is allowed, is not taken, and is not almost the same as a pending one. */
   boolean isOpen(double[] x) {
     // While only the model sees noise, the one repeat under way may yet refute it.
     boolean mayRepeat = knowledge.noise().any() && !knowledge.noise().suspected();
-    return encoding.space().allows(x)
-        && settings.allows(x)
-        && (mayRepeat
-            || points.stream().noneMatch(taken -> encoding.coincide(taken, x, RESOLUTION)));
+    int done = knowledge.history().size();
+    return isAllowed(x)
+        && (mayRepeat || isNew(x, points.subList(0, done), RESOLUTION))
+        && ((mayRepeat && encoding.axes().stream().allMatch(Parameter::isDiscrete))
+            || isNew(x, points.subList(done, spent()), BATCH_RESOLUTION));
+  }
+
+  private boolean isNew(double[] x, List<double[]> others, double resolution) {
+    return others.stream().noneMatch(other -> encoding.coincide(other, x, resolution));
   }
 
   /** A fresh generator, the same for the same seed and number of evaluations. */

@@ -92,6 +92,13 @@ public final class InputMap {
         centre, Arrays.stream(directions).map(this::combine).toArray(double[][]::new), offset);
   }
 
+  /** The map that only scales each axis of the sites, by as much as this one's linear inputs do. */
+  public InputMap upright() {
+    double[] ones = new double[rows.length];
+    Arrays.fill(ones, 1);
+    return scaled(centre, affine(centre, rows, offset).siteScales(ones));
+  }
+
   /** The same map with a bowl of these weights, one for each linear input. */
   public InputMap withBowl(double[] weights) {
     return new InputMap(centre, rows, offset, weights);

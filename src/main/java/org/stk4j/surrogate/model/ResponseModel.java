@@ -1,6 +1,8 @@
 package org.stk4j.surrogate.model;
 
 import java.util.Arrays;
+import java.util.stream.Stream;
+import org.hipparchus.util.MathArrays;
 import org.stk4j.kriging.LeaveOneOut;
 import org.stk4j.kriging.Model;
 import org.stk4j.kriging.Posterior;
@@ -51,14 +53,23 @@ public record ResponseModel(InputMap map, Warp warp, Predictor predictor) {
     return predictor.model();
   }
 
-  /** The same map, warp and parameters on other data. */
-  public ResponseModel withData(double[][] sites, double[] values) {
-    return of(map, warp, model(), sites, values);
-  }
-
-  /** The posterior with more observations, on the latent scale. */
+  /** The posterior with more observations, on the latent scale and with the typical noise. */
   public ResponseModel update(double[][] sites, double[] latent) {
-    return new ResponseModel(map, warp, predictor.update(map.inputs(sites), latent));
+    double[] own = model().logNoiseVariances().orElse(null);
+    if (own == null) {
+      return new ResponseModel(map, warp, predictor.update(map.inputs(sites), latent));
+    }
+    double typical = model().logNoiseFactor();
+    double[] shape = new double[own.length + sites.length];
+    Arrays.setAll(shape, i -> i < own.length ? own[i] - typical : 0);
+    return new ResponseModel(
+        map,
+        warp,
+        Posterior.of(
+            model().withLogNoiseVariance(shape).withLogNoiseFactor(typical),
+            Stream.concat(Stream.of(predictor.xi()), Stream.of(map.inputs(sites)))
+                .toArray(double[][]::new),
+            MathArrays.concatenate(predictor.zi(), latent)));
   }
 
   /** Predicts on the latent scale. */
@@ -71,9 +82,10 @@ public record ResponseModel(InputMap map, Warp warp, Predictor predictor) {
     return predictor.predictMean(map.inputs(sites));
   }
 
-  /** The variance of the noise on the latent scale. */
+  /** The variance of the noise on the latent scale; its common factor if each row has its own. */
   public double noiseVariance() {
-    return Math.exp(model().logNoiseVariance());
+    double common = model().logNoiseVariance();
+    return Math.exp(Double.isNaN(common) ? model().logNoiseFactor() : common);
   }
 
   /** Predicts each observation, noise and all, from the others, in the response's units. */

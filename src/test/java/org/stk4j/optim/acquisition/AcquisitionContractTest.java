@@ -24,6 +24,7 @@ import org.stk4j.optim.Outcome;
 import org.stk4j.optim.Space;
 import org.stk4j.optim.model.Encoding;
 import org.stk4j.optim.model.Knowledge;
+import org.stk4j.optim.model.Metrics;
 import org.stk4j.optim.model.Models;
 import org.stk4j.optim.model.Settings;
 import org.stk4j.sampling.Box;
@@ -70,7 +71,11 @@ class AcquisitionContractTest {
             true,
             Set.of());
     return new Knowledge(
-        settings, Collections.nCopies(objectives, Goal.MINIMIZE), history, List.of());
+        settings,
+        Collections.nCopies(objectives, Goal.MINIMIZE),
+        history,
+        List.of(),
+        new Metrics());
   }
 
   static List<Named<Acquisition>> acquisitions() {

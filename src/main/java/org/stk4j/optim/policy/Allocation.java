@@ -14,71 +14,90 @@ import org.stk4j.optim.model.Mechanism;
 import org.stk4j.optim.model.Models;
 import org.stk4j.optim.model.Observation;
 import org.stk4j.optim.model.Observations;
-import org.stk4j.optim.model.TrustRegion;
 import org.stk4j.optim.model.Tuning;
 import org.stk4j.surrogate.model.ResponseModel;
 import org.stk4j.surrogate.model.Warp;
 
 /**
- * The default policy without noise: global and local steps by turns, as in TREGO (Diouane, Picheny,
- * Le Riche and Scotto Di Perrotolo 2023).
+ * The default policy without noise. It shares the evaluations between global and local steps, as
+ * TREGO does (Diouane, Picheny, Le Riche and Scotto Di Perrotolo 2023), by what they are gaining.
  *
- * <p>One step explores: it seeks a worthwhile improvement anywhere. The other refines the best
- * point or, once that has nothing left to give, descends a rival basin. The end of a known budget
- * goes to refining first.
+ * <p>A global step explores: it seeks a worthwhile improvement anywhere. A local one refines the
+ * best point or, once that has nothing left to give, descends a rival basin. The end of a known
+ * budget goes to refining first.
  */
-final class Alternation {
+final class Allocation {
   private static final int MOST_COMPARED = 200;
 
   private final Step step;
-  private final Models global;
   private final List<Observation> valued;
+  private final int dim;
 
-  /** How much worse than the best a typical point is, leaving out those gathered at optima. */
-  private final double spread;
+  /** Without those gathered about a better one. */
+  private final List<Observation> apart;
 
-  private Alternation(Step step) {
+  /** How far the best point is ahead of the best one elsewhere: the scale of a gain that counts. */
+  private final double lead;
+
+  private Allocation(Step step) {
     this.step = step;
-    global = step.models().orElseThrow();
     valued = step.knowledge.valued();
-    List<Observation> apart =
-        Observations.apart(Observations.thinned(valued, MOST_COMPARED), Tuning.SAME_CLUSTER);
-    double[] losses = apart.stream().mapToDouble(Observation::loss).sorted().toArray();
-    spread = Math.min(losses[losses.length / 2] - losses[0], Double.MAX_VALUE);
+    dim = step.encoding.axes().size();
+    apart = Observations.apart(Observations.thinned(valued, MOST_COMPARED), Tuning.SAME_CLUSTER);
+    lead = excess(Observations.apart(apart, Tuning.SAME_AREA * Math.sqrt(dim)), 1);
   }
 
   static Optional<Proposal> next(Step step) {
     Gain chosen = step.proposer.chosen();
     boolean applies =
         (chosen == null || chosen.equals(Gains.EXPECTED_IMPROVEMENT))
-            && step.hasOneBest()
+            && step.settings.model() == null
+            && step.knowledge.goals().size() == 1
+            && !step.encoding.axes().isEmpty()
+            && step.knowledge.valued().size() > 2
             && !NoisePolicies.isSubstantial(step);
-    return applies ? new Alternation(step).next() : Optional.empty();
+    return applies ? new Allocation(step).next() : Optional.empty();
   }
 
   private Optional<Proposal> next() {
     int left = step.budget - step.spent();
-    boolean ending =
-        uses(Mechanism.FINAL_REFINING)
-            && left > 0
-            && left <= Math.max(2, Tuning.ENDING_SHARE * step.budget);
-    if (!ending && step.spent() % 2 == 0) {
+    boolean planned = uses(Mechanism.FINAL_REFINING) && left > 0;
+    boolean ending = planned && left <= Math.max(2, Tuning.ENDING_SHARE * step.budget);
+    int period = uses(Mechanism.FOLLOWING_GAINS) && isGaining() ? Tuning.GAINING_PERIOD : 2;
+    if (!ending && step.spent() % period == 0) {
       return explore();
     } else if (uses(Mechanism.PLATEAU_FILLING) && isOnPlateau()) {
       return SpaceFilling.next(step, Origin.SPACE_FILLING);
     }
     boolean deferring =
         uses(Mechanism.DEFERRED_REFINING)
-            && uses(Mechanism.FINAL_REFINING)
+            && planned
             && !ending
-            && left > 0
-            && step.budget <= Tuning.TIGHT_BUDGET * step.encoding.axes().size();
-    double leastGain = (deferring ? Tuning.EARLY_GAIN : Tuning.FINEST_GAIN) * spread;
+            && step.budget <= Tuning.TIGHT_BUDGET * dim;
+    double leastGain = (deferring ? Tuning.EARLY_GAIN : Tuning.FINEST_GAIN) * lead;
     return step.knowledge
         .trustRegion()
-        .flatMap(near -> refine(near, leastGain))
-        .or(() -> uses(Mechanism.RIVAL_BASINS) ? descendRival() : Optional.empty())
+        .flatMap(near -> new LocalStep(step, near).next(leastGain))
+        .or(
+            () ->
+                uses(Mechanism.RIVAL_BASINS) && step.hasOneBest()
+                    ? descendRival()
+                    : Optional.empty())
         .or(this::explore);
+  }
+
+  /** Whether the last few evaluations have made a gain that counts, or are seeking feasibility. */
+  private boolean isGaining() {
+    int recent = step.knowledge.history().size() - dim - 2;
+    return valued.stream()
+        .filter(o -> o.isFeasible() && o.index() < recent)
+        .allMatch(o -> o.loss() - valued.get(0).loss() > Tuning.GAINING_SHARE * lead);
+  }
+
+  /** The loss of some rank, or the worst, less the least. */
+  private static double excess(List<Observation> some, int rank) {
+    double[] losses = some.stream().mapToDouble(Observation::loss).sorted().toArray();
+    return Math.min(losses[Math.min(rank, losses.length - 1)] - losses[0], Double.MAX_VALUE);
   }
 
   private boolean isOnPlateau() {
@@ -92,49 +111,40 @@ final class Alternation {
   }
 
   private Optional<Proposal> explore() {
+    if (!step.hasOneBest()) {
+      return Optional.empty();
+    }
+    Models global = step.models().orElseThrow();
     Warp warp = global.objective().warp();
-    double margin = uses(Mechanism.EXPLORATION_MARGIN) ? Tuning.EXPLORING_GAIN * spread : 0;
+    double margin =
+        uses(Mechanism.EXPLORATION_MARGIN)
+            ? Tuning.EXPLORING_GAIN * excess(apart, apart.size() / 2)
+            : 0;
     double threshold = warp.latent(warp.value(global.threshold()) - margin);
     Acquisition gain =
         uses(Mechanism.DEVIATION_FLOOR)
             ? Gains.improvementWithFloor(global, threshold, Tuning.DEVIATION_FLOOR)
             : Gains.improvement(global, threshold, 1);
-    return step.anywhere(awayFromBounds(gain), Origin.GLOBAL);
+    return step.anywhere(awayFromBounds(global, gain), Origin.GLOBAL);
   }
 
   /** For steps that look for a basin. An optimum on a bound is left to those that refine. */
-  private Acquisition awayFromBounds(Acquisition gain) {
+  private Acquisition awayFromBounds(Models global, Acquisition gain) {
     Acquisition weighted = Feasibility.weighted(global, gain);
     return uses(Mechanism.EDGE_DISCOUNT)
         ? weighted.times(new EdgeDiscount(global.relevance()))
         : weighted;
   }
 
-  /** Goes to the local model's minimum or, if that is pending, to its largest EI. */
-  private Optional<Proposal> refine(TrustRegion near, double leastGain) {
-    List<double[]> best = List.of(valued.get(0).site());
-    Models local = near.models().assuming(step.pendingSites(near::covers));
-    double logUnit = Gains.EXPECTED_IMPROVEMENT.logUnit(local);
-    double least = Math.log(Math.max(leastGain, Math.ulp(valued.get(0).loss()))) - logUnit;
-    // A pending point that is predicted to improve has taken the minimum already.
-    boolean taken = local.threshold() != near.models().threshold();
-    Acquisition gain = Gains.improvement(local, local.threshold(), taken ? 1 : Tuning.GREEDY);
-    return step.within(
-        near.region(),
-        Feasibility.weighted(local, gain),
-        best,
-        least,
-        taken ? Origin.LOCAL : Origin.EXPLOIT);
-  }
-
   private Optional<Proposal> descendRival() {
+    Models global = step.models().orElseThrow();
     ResponseModel model = global.objective();
     for (RivalBasins.Rival rival : RivalBasins.of(valued, model)) {
       double own =
           Arrays.stream(model.mean(step.pendingSites(rival.region()::contains)))
               .reduce(model.warp().latent(rival.leader().loss()), Math::min);
       double least = Math.log(Tuning.RIVAL_GAIN * Math.max(0, own - global.threshold()) + 1e-6);
-      Acquisition gain = awayFromBounds(Gains.improvement(global, own, 1));
+      Acquisition gain = awayFromBounds(global, Gains.improvement(global, own, 1));
       Optional<Proposal> found = step.within(rival.region(), gain, List.of(), least, Origin.LOCAL);
       if (found.isPresent()) {
         return found;

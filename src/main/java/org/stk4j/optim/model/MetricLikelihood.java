@@ -1,0 +1,165 @@
+package org.stk4j.optim.model;
+
+import org.stk4j.kriging.Model;
+import org.stk4j.kriging.covariance.ClosedForm;
+import org.stk4j.numerics.kernels.Cholesky;
+import org.stk4j.numerics.kernels.Products;
+import org.stk4j.numerics.kernels.QuasiNewton;
+import org.stk4j.numerics.kernels.Shapes;
+
+/**
+ * The restricted likelihood of an isotropic model with a constant trend, as its metric A changes to
+ * (I + S) A exp(D), with S symmetric and D diagonal. The variables are the entries of D and then S,
+ * in deviations of their normal prior, which is included.
+ */
+final class MetricLikelihood implements QuasiNewton.Objective {
+  private final double[][] metric;
+  private final double[][] offsets;
+  private final double[] latent;
+  private final ClosedForm correlation;
+  private final double noiseRatio;
+  private final double stretchStd;
+  private final double turnStd;
+  private final int dim;
+  private final int turned;
+  private final double range;
+  private final double[][] storage;
+  private final double[][] slopes;
+  private final double[][] precision;
+
+  /**
+   * Prepares to adapt the metric under which a model was fitted.
+   *
+   * @param offsets the sites less the centre
+   * @param rounds how many evaluations the change stands for
+   */
+  MetricLikelihood(
+      double[][] metric, Model model, double[][] offsets, double[] latent, int rounds) {
+    this.metric = metric;
+    this.offsets = offsets;
+    this.latent = latent;
+    double[] param = model.param();
+    correlation = Structure.isSmooth(model) ? ClosedForm.GAUSSIAN : ClosedForm.MATERN52;
+    noiseRatio = Tuning.NUGGET + Math.exp(model.logNoiseVariance() - param[0]);
+    range = Math.exp(-param[1]);
+    stretchStd = Tuning.STRETCH_STD * Math.sqrt(rounds);
+    turnStd = Tuning.TURN_STD * Math.sqrt(rounds);
+    dim = metric.length;
+    turned = dim <= Tuning.MOST_TURNED_AXES ? dim : 0;
+    storage = Cholesky.allocate(latent.length);
+    slopes = Cholesky.allocate(latent.length);
+    precision = Cholesky.allocateInverse(latent.length);
+  }
+
+  int variables() {
+    return dim + turned * (turned + 1) / 2;
+  }
+
+  /** The metric after a few steps towards the most probable one. */
+  double[][] adapted() {
+    // No entry of S exceeds a half, so that I + S is seldom near singular.
+    double most = Math.min(3, 0.5 / turnStd);
+    double[] change =
+        QuasiNewton.minimize(
+                this,
+                new double[variables()],
+                Vectors.filled(variables(), -most),
+                Vectors.filled(variables(), most),
+                Tuning.METRIC_ITERATIONS,
+                Tuning.FIT_TOLERANCE,
+                0.5)
+            .point();
+    return Vectors.products(turn(change), Shapes.transpose(stretched(change)));
+  }
+
+  @Override
+  public double evaluate(double[] change, double[] gradient) {
+    double[][] stretched = stretched(change);
+    double[][] turn = turn(change);
+    double[][] before = Vectors.products(offsets, stretched);
+    double[][] inputs = Vectors.products(before, turn);
+    double[][] byInput = new double[inputs.length][dim];
+    double value = likelihood(inputs, byInput);
+    double[][] byTurn = Vectors.products(Shapes.transpose(byInput), Shapes.transpose(before));
+    double[][] byOffset =
+        Vectors.products(Vectors.products(byInput, turn), Shapes.transpose(stretched));
+    System.arraycopy(change, 0, gradient, 0, change.length);
+    for (int i = 0; i < offsets.length; i++) {
+      for (int j = 0; j < dim; j++) {
+        gradient[j] += stretchStd * byOffset[i][j] * offsets[i][j];
+      }
+    }
+    for (int a = 0, at = dim; a < turned; a++) {
+      for (int b = 0; b <= a; b++) {
+        gradient[at++] += turnStd * (byTurn[a][b] + byTurn[b][a]) / (a == b ? 2 : Math.sqrt(2));
+      }
+    }
+    return value + Products.dot(change, change, change.length) / 2;
+  }
+
+  private double[][] stretched(double[] change) {
+    double[][] rows = Shapes.copy(metric);
+    for (int j = 0; j < dim; j++) {
+      double factor = Math.exp(stretchStd * change[j]);
+      for (double[] row : rows) {
+        row[j] *= factor;
+      }
+    }
+    return rows;
+  }
+
+  /** The root of 2 makes the prior the same along any axes. */
+  private double[][] turn(double[] change) {
+    double[][] turn = Vectors.identity(dim);
+    for (int a = 0, at = dim; a < turned; a++) {
+      for (int b = 0; b <= a; b++) {
+        turn[a][b] += turnStd * change[at++] / (a == b ? 1 : Math.sqrt(2));
+        turn[b][a] = turn[a][b];
+      }
+    }
+    return turn;
+  }
+
+  /** With sigma² profiled out. Adds the gradient by each input. */
+  private double likelihood(double[][] inputs, double[][] byInput) {
+    int n = inputs.length;
+    Cholesky factor = Cholesky.of(storage, lower -> fill(inputs, lower), 0).orElse(null);
+    if (factor == null) {
+      return Double.POSITIVE_INFINITY;
+    }
+    double[] ones = Vectors.filled(n, 1);
+    double[] alpha = latent.clone();
+    factor.solveLower(ones);
+    factor.solveLower(alpha);
+    double weight = Products.dot(ones, ones, n);
+    Products.addMultiple(alpha, -Products.dot(ones, alpha, n) / weight, ones, 0, n);
+    double variance = Products.dot(alpha, alpha, n) / (n - 1);
+    factor.solveUpper(ones);
+    factor.solveUpper(alpha);
+    factor.invertInto(precision);
+    for (int i = 1; i < n; i++) {
+      for (int j = 0; j < i; j++) {
+        double byPair =
+            precision[i][j] - ones[i] / weight * ones[j] - alpha[i] / variance * alpha[j];
+        double pull = 2 * byPair * slopes[i][j] / (range * range);
+        for (int k = 0; k < dim; k++) {
+          double share = pull * (inputs[i][k] - inputs[j][k]);
+          byInput[i][k] += share;
+          byInput[j][k] -= share;
+        }
+      }
+    }
+    return (factor.logDeterminant() + Math.log(weight) + (n - 1) * Math.log(variance)) / 2;
+  }
+
+  private void fill(double[][] inputs, double[][] lower) {
+    double[] squares = new double[inputs.length];
+    for (int i = 0; i < inputs.length; i++) {
+      for (int j = 0; j < i; j++) {
+        squares[j] = Products.squaredDistance(inputs[i], inputs[j]) / (range * range);
+      }
+      correlation.valuesAndSlopes(squares, i, lower[i], slopes[i]);
+      lower[i][i] = 1 + noiseRatio;
+    }
+  }
+}
