@@ -25,17 +25,29 @@ final class Peer implements AutoCloseable {
   private final String version;
 
   Peer(String name) throws IOException {
-    String python = System.getenv().getOrDefault("PEERS_PYTHON", "python3");
-    ProcessBuilder command =
-        name.equals("stk")
-            ? new ProcessBuilder("octave", "--no-gui", "-q", SCRIPTS + "quality_stk.m")
-            : new ProcessBuilder(python, SCRIPTS + "quality_peers.py", name);
-    command.environment().put("OMP_NUM_THREADS", "1");
-    command.environment().put("OPENBLAS_NUM_THREADS", "1");
-    process = command.redirectError(ProcessBuilder.Redirect.INHERIT).start();
+    process =
+        (name.equals("stk")
+                ? onOneThread("octave", "--no-gui", "-q", SCRIPTS + "quality_stk.m")
+                : python("quality_peers.py", name))
+            .start();
     lines = process.inputReader(UTF_8);
     numbers = new DataOutputStream(process.getOutputStream());
-    version = nextLine();
+    version = nextLine(lines);
+  }
+
+  static ProcessBuilder python(String script, String... arguments) {
+    ProcessBuilder command =
+        onOneThread(
+            System.getenv().getOrDefault("PEERS_PYTHON", "python3"), "-B", SCRIPTS + script);
+    command.command().addAll(List.of(arguments));
+    return command;
+  }
+
+  private static ProcessBuilder onOneThread(String... words) {
+    ProcessBuilder command = new ProcessBuilder(words);
+    command.environment().put("OMP_NUM_THREADS", "1");
+    command.environment().put("OPENBLAS_NUM_THREADS", "1");
+    return command.redirectError(ProcessBuilder.Redirect.INHERIT);
   }
 
   String version() {
@@ -51,11 +63,11 @@ final class Peer implements AutoCloseable {
     List<double[]> points = new ArrayList<>();
     while (points.size() < task.budget()) {
       double[] point =
-          Arrays.stream(nextLine().split(" ")).mapToDouble(Double::parseDouble).toArray();
+          Arrays.stream(nextLine(lines).split(" ")).mapToDouble(Double::parseDouble).toArray();
       points.add(point);
       send(task.function().apply(point));
     }
-    return task.score().regret(points, Integer.parseInt(nextLine()));
+    return task.score().regret(points, Integer.parseInt(nextLine(lines)));
   }
 
   private void send(double... values) throws IOException {
@@ -65,7 +77,7 @@ final class Peer implements AutoCloseable {
     numbers.flush();
   }
 
-  private String nextLine() throws IOException {
+  static String nextLine(BufferedReader lines) throws IOException {
     String line = lines.readLine();
     if (line == null) {
       throw new IOException("The peer ended early; see its messages above");

@@ -12,7 +12,7 @@ import java.util.Locale;
  * Arguments: stk, optuna or botorch; the first and the last seed; optionally a pattern of problems.
  */
 public final class PeerRuns {
-  private static final Path FILE = Path.of("src/bench/peers/quality.csv");
+  static final Path FILE = Path.of("src/bench/peers/quality.csv");
   private static final String HEADER = "peer,version,problem,seed,regret";
 
   record Row(String peer, String version, String problem, int seed, double regret) {
@@ -48,14 +48,14 @@ public final class PeerRuns {
     }
   }
 
-  static List<Row> stored() throws IOException {
-    return Files.readAllLines(FILE).stream().skip(1).map(Row::parse).toList();
+  static List<Row> stored(Path file) throws IOException {
+    return Files.readAllLines(file).stream().skip(1).map(Row::parse).toList();
   }
 
   private static void store(Row row) throws IOException {
     System.out.println(row.line());
     List<String> lines = new ArrayList<>(List.of(row.line()));
-    stored().stream().filter(old -> !old.isSameRun(row)).map(Row::line).forEach(lines::add);
+    stored(FILE).stream().filter(old -> !old.isSameRun(row)).map(Row::line).forEach(lines::add);
     lines.sort(null);
     lines.add(0, HEADER);
     Files.write(FILE, lines);

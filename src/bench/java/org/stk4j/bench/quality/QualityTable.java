@@ -24,7 +24,7 @@ public final class QualityTable {
   private QualityTable() {}
 
   public static void main(String[] args) throws IOException {
-    List<PeerRuns.Row> stored = PeerRuns.stored();
+    List<PeerRuns.Row> stored = PeerRuns.stored(PeerRuns.FILE);
     print("Tuning problems", Problems.TUNING, stored);
     print("Held-out problems", Problems.HELD_OUT, stored);
     print("Several objectives", FrontProblem.ALL, stored);
@@ -46,7 +46,6 @@ public final class QualityTable {
         Locale.ROOT, "%nGeometric mean of the ratios: %.3f%n", geometricMean(ratios, LEAST_RATIO));
   }
 
-  /** Returns the largest ratio to a peer, each taken over the seeds that that peer ran. */
   private static double printRow(Benchmark problem, List<PeerRuns.Row> rows) {
     Map<Integer, Double> ours =
         rows.stream()
@@ -54,18 +53,12 @@ public final class QualityTable {
             .distinct()
             .collect(Collectors.toMap(seed -> seed, seed -> regret(problem.task(seed))));
     List<String> cells = new ArrayList<>();
-    double ratio = 0;
     for (String peer : PEERS) {
-      List<PeerRuns.Row> own = rows.stream().filter(row -> row.peer().equals(peer)).toList();
-      List<Double> theirs = own.stream().map(PeerRuns.Row::regret).toList();
-      cells.add(own.isEmpty() ? "" : cell(problem, theirs));
-      if (!own.isEmpty()) {
-        List<Double> paired = own.stream().map(row -> ours.getOrDefault(row.seed(), 0.0)).toList();
-        ratio =
-            Math.max(
-                ratio, geometricMean(paired, LEAST_REGRET) / geometricMean(theirs, LEAST_REGRET));
-      }
+      List<Double> theirs =
+          rows.stream().filter(row -> row.peer().equals(peer)).map(PeerRuns.Row::regret).toList();
+      cells.add(theirs.isEmpty() ? "" : cell(problem, theirs));
     }
+    double ratio = largestRatio(ours, rows, LEAST_REGRET);
     System.out.printf(
         Locale.ROOT,
         "| %s | %d | %d / %d | %s | %s | %.2g |%n",
@@ -77,6 +70,17 @@ public final class QualityTable {
         cell(problem, List.copyOf(ours.values())),
         ratio);
     return ratio;
+  }
+
+  /** The largest ratio of our regret to a peer's, each taken over the seeds that that peer ran. */
+  static double largestRatio(Map<Integer, Double> ours, List<PeerRuns.Row> rows, double floor) {
+    return rows.stream().collect(Collectors.groupingBy(PeerRuns.Row::peer)).values().stream()
+        .mapToDouble(
+            own ->
+                geometricMean(own.stream().map(row -> ours.get(row.seed())).toList(), floor)
+                    / geometricMean(own.stream().map(PeerRuns.Row::regret).toList(), floor))
+        .max()
+        .orElseThrow();
   }
 
   private static String cell(Benchmark problem, List<Double> regrets) {
