@@ -19,14 +19,14 @@ public record Interval(double value, double lower, double upper) {
    * The interval of a share, kept between 0 and 1.
    *
    * @param draws values that the model's uncertainty allows
-   * @param samplingStd the deviation of the value as an integral by Monte Carlo
+   * @param otherStd the deviation of any other error, such as that of Monte Carlo
    */
-  static Interval ofShare(double value, double[] draws, double samplingStd) {
+  static Interval ofShare(double value, double[] draws, double otherStd) {
     double[] sorted = Arrays.stream(draws).sorted().toArray();
     int out = (int) (TAIL * sorted.length);
-    double sampling = BAND_95 * samplingStd;
-    double below = Math.hypot(Math.max(0, value - sorted[out]), sampling);
-    double above = Math.hypot(Math.max(0, sorted[sorted.length - 1 - out] - value), sampling);
+    double other = BAND_95 * otherStd;
+    double below = Math.hypot(Math.max(0, value - sorted[out]), other);
+    double above = Math.hypot(Math.max(0, sorted[sorted.length - 1 - out] - value), other);
     return new Interval(share(value), share(value - below), share(value + above));
   }
 

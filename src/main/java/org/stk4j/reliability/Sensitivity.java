@@ -1,6 +1,7 @@
 package org.stk4j.reliability;
 
 import static org.stk4j.numerics.kernels.Arguments.require;
+import static org.stk4j.surrogate.model.ResponseModel.BAND_95;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -140,6 +141,9 @@ public final class Sensitivity {
     double[][] b = points(unit, 1);
     Estimates atA = model.predict(existing(a));
     double[] atB = model.predict(existing(b)).mean();
+    double known = new PickFreeze(atA.mean(), atB, atB).std();
+    double unknown = MathArrays.safeNorm(atA.std()) / Math.sqrt(pairs);
+    double doubt = known == 0 ? 1 : Math.pow(unknown / Math.hypot(known, unknown), 2);
     List<Index> indices = new ArrayList<>();
     for (int j = 0; j < dim; j++) {
       double[][] mixed = Shapes.copy(a);
@@ -148,13 +152,10 @@ public final class Sensitivity {
       }
       PickFreeze mean = new PickFreeze(atA.mean(), atB, model.predict(existing(mixed)).mean());
       List<PickFreeze> paths = paths(a, b, mixed, j);
-      Interval total = interval(mean, paths, PickFreeze::total);
-      Interval first = interval(mean, paths, PickFreeze::first);
+      Interval total = interval(mean, paths, PickFreeze::total, doubt);
+      Interval first = interval(mean, paths, PickFreeze::first, doubt);
       indices.add(new Index(model.inputs().get(j).name(), atMost(first, total), total));
     }
-    double known = new PickFreeze(atA.mean(), atB, atB).std();
-    double unknown = MathArrays.safeNorm(atA.std()) / Math.sqrt(pairs);
-    double doubt = known == 0 ? 1 : Math.pow(unknown / Math.hypot(known, unknown), 2);
     return new SobolIndices(model.response(), indices, doubt);
   }
 
@@ -196,15 +197,16 @@ public final class Sensitivity {
   }
 
   private static Interval interval(
-      PickFreeze mean, List<PickFreeze> paths, ToDoubleFunction<PickFreeze> index) {
+      PickFreeze mean, List<PickFreeze> paths, ToDoubleFunction<PickFreeze> index, double doubt) {
     double value = index.applyAsDouble(mean);
     double ofFew = index.applyAsDouble(mean.part(0, PAIRS_OF_A_PATH));
     double[] draws = paths.stream().mapToDouble(index).map(its -> value + its - ofFew).toArray();
     int size = mean.a().length / BLOCKS;
     double[] strays = new double[BLOCKS];
     Arrays.setAll(strays, k -> index.applyAsDouble(mean.part(k * size, size)) - value);
-    return Interval.ofShare(
-        value, draws, MathArrays.safeNorm(strays) / Math.sqrt(BLOCKS * (BLOCKS - 1.0)));
+    double sampling = MathArrays.safeNorm(strays) / Math.sqrt(BLOCKS * (BLOCKS - 1.0));
+    // Paths trust the model on which inputs are idle, but what it misses may be any input's.
+    return Interval.ofShare(value, draws, Math.hypot(sampling, doubt / BAND_95));
   }
 
   /** Sampling alone can put a first-order index above the total one. */
