@@ -2,15 +2,10 @@ package org.stk4j.cli.process;
 
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.OptionalDouble;
-import org.jspecify.annotations.Nullable;
-import org.stk4j.cli.options.Counts;
-import org.stk4j.cli.options.Durations;
 import org.stk4j.distrib.Law;
 import org.stk4j.io.ParameterSyntax;
 import org.stk4j.io.Problem;
@@ -24,8 +19,6 @@ import picocli.CommandLine.Option;
 
 /** The options of a command that runs a program at batches of uncertain inputs. */
 public final class BatchOptions {
-  private static final int MAX_PARALLEL = 1000;
-
   @Option(
       names = "--param",
       required = true,
@@ -37,41 +30,7 @@ public final class BatchOptions {
               + " each.")
   private List<String> parameters = new ArrayList<>();
 
-  @Option(
-      names = "--runs",
-      paramLabel = "FILE",
-      description = "The table that keeps the runs (default: a new runs.csv, runs-2.csv, ...).")
-  private @Nullable Path runs;
-
-  @Option(names = "--amend", description = "Resume although the laws have changed.")
-  private boolean amend;
-
-  @Option(
-      names = "--start",
-      paramLabel = "FILE",
-      description = "A table to begin from, whose rows with a response are copied.")
-  private @Nullable Path start;
-
-  @Option(
-      names = "--parallel",
-      paramLabel = "N",
-      description = "How many runs at once (default: 1).")
-  private int parallel = 1;
-
-  @Mixin private ProgramOptions programOptions = new ProgramOptions();
-
-  @Option(
-      names = "--max-failures",
-      paramLabel = "N",
-      description = "Stop if this many runs fail before any succeeds (default: 5).")
-  private int maxFailures = 5;
-
-  @Option(
-      names = "--time-limit",
-      paramLabel = "TIME",
-      converter = Durations.class,
-      description = "Start no run after this long.")
-  private @Nullable Duration timeLimit;
+  @Mixin private RunOptions running = new RunOptions();
 
   /** The inputs, as the table records them. */
   public Space space() {
@@ -85,7 +44,7 @@ public final class BatchOptions {
 
   /** How many runs may be under way at once. */
   public int parallel() {
-    return parallel;
+    return running.parallel;
   }
 
   /**
@@ -99,14 +58,9 @@ public final class BatchOptions {
       throws IOException {
     List<Goal> goals = Collections.nCopies(outputs.size(), goal);
     Problem problem = new Problem(space(), outputs, goals, List.of(), OptionalDouble.empty());
-    RunTable.requireUsableNames(problem);
-    Counts.require("--budget", budget, Runs.MAX_ROWS);
-    Counts.require("--parallel", parallel, MAX_PARALLEL);
-    Counts.require("--max-failures", maxFailures, Integer.MAX_VALUE);
-    Program program = programOptions.program(problem, err::println);
-    Runs given = start == null ? null : Runs.readDesign(start, problem);
-    Path path = runs == null ? RunTable.newFile() : runs;
-    RunTable table = RunTable.open(path, problem, amend, err::println);
+    Program program = running.program(problem, budget, err::println);
+    Runs given = running.given(problem);
+    RunTable table = running.table(problem, err::println);
     try {
       if (given != null) {
         table.appendMissing(given.evaluations());
@@ -114,9 +68,8 @@ public final class BatchOptions {
           err.println("earlier rows left out for want of a response: " + given.pending().size());
         }
       }
-      program.announce(path, err::println);
-      return new Batches(
-          program, table, new Batches.Limits(budget, parallel, maxFailures, timeLimit), err);
+      program.announce(table.path(), err::println);
+      return new Batches(program, table, running, budget, err);
     } catch (IOException | RuntimeException e) {
       table.close();
       throw e;

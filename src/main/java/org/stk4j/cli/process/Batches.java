@@ -43,8 +43,6 @@ public final class Batches implements Closeable {
     }
   }
 
-  record Limits(int budget, int parallel, int maxFailures, @Nullable Duration timeLimit) {}
-
   private enum Halt {
     BUDGET("the budget is spent"),
     TIME("the time limit has passed"),
@@ -60,7 +58,8 @@ public final class Batches implements Closeable {
 
   private final RunTable table;
   private final Problem problem;
-  private final Limits limits;
+  private final int budget;
+  private final @Nullable Duration timeLimit;
   private final PrintWriter err;
   private final CommandRunner runner;
   private final RecordedObjective objective;
@@ -73,14 +72,16 @@ public final class Batches implements Closeable {
   private final CompletableFuture<Boolean> signalled = new CompletableFuture<>();
   private final long startNanos = System.nanoTime();
 
-  Batches(Program program, RunTable table, Limits limits, PrintWriter err) throws IOException {
+  Batches(Program program, RunTable table, RunOptions options, int budget, PrintWriter err)
+      throws IOException {
     this.table = table;
-    this.limits = limits;
+    this.budget = budget;
+    timeLimit = options.timeLimit;
     this.err = err;
     problem = table.runs().problem();
     runner = program.runner();
-    objective = new RecordedObjective(program, runner, table, limits.maxFailures());
-    workers = Executors.newFixedThreadPool(limits.parallel());
+    objective = new RecordedObjective(program, runner, table, options.maxFailures);
+    workers = Executors.newFixedThreadPool(options.parallel);
     List<Evaluation> history = history();
     history.forEach(run -> known.put(new PointKey(run.x()), run.outcome()));
     begun = new AtomicInteger(history.size());
@@ -154,7 +155,7 @@ public final class Batches implements Closeable {
   }
 
   private boolean mayBegin() {
-    if (halt.get() == null && !signalled.isDone() && begun.incrementAndGet() <= limits.budget()) {
+    if (halt.get() == null && !signalled.isDone() && begun.incrementAndGet() <= budget) {
       return true;
     }
     halt.compareAndSet(null, Halt.BUDGET);
@@ -162,7 +163,6 @@ public final class Batches implements Closeable {
   }
 
   private void run(double[] x, Origin origin) {
-    Duration timeLimit = limits.timeLimit();
     if (timeLimit != null && System.nanoTime() - startNanos >= timeLimit.toNanos()) {
       halt.set(Halt.TIME);
       return;
@@ -182,7 +182,7 @@ public final class Batches implements Closeable {
   }
 
   private synchronized void show(Evaluation run) {
-    err.println("[" + ended.incrementAndGet() + "/" + limits.budget() + "] " + describe(run));
+    err.println("[" + ended.incrementAndGet() + "/" + budget + "] " + describe(run));
   }
 
   private String describe(Evaluation run) {

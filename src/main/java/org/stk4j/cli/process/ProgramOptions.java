@@ -1,19 +1,16 @@
 package org.stk4j.cli.process;
 
-import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.stk4j.cli.options.Durations;
-import org.stk4j.io.Problem;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** The options that say what is run and how, for every command that runs a program. */
-public final class ProgramOptions {
+final class ProgramOptions {
   @Option(
       names = "--template",
       paramLabel = "FILE",
@@ -64,9 +61,4 @@ public final class ProgramOptions {
               + " and {run} the run's number. With no {NAME} and no template, the values are added"
               + " at the end.")
   List<String> words = new ArrayList<>();
-
-  /** The program that gives a problem's outputs. Nothing is run or written yet. */
-  public Program program(Problem problem, Consumer<String> notices) throws IOException {
-    return new Program(problem, this, notices);
-  }
 }
