@@ -17,11 +17,15 @@ public final class Chain {
   private final int walkers;
   private final long accepted;
 
-  Chain(double[][] coordinates, double[] logDensities, int walkers, long accepted) {
+  /** Whether the search for modes had stopped finding new ones. */
+  private final boolean searched;
+
+  Chain(double[][] coordinates, double[] logDensities, int walkers, long accepted, boolean searched) {
     this.coordinates = coordinates;
     this.logDensities = logDensities;
     this.walkers = walkers;
     this.accepted = accepted;
+    this.searched = searched;
   }
 
   /** The number of walkers. */
@@ -94,10 +98,10 @@ public final class Chain {
 
   /**
    * Whether every coordinate that varies has a split R-hat of at most 1.05 and an effective sample
-   * size of at least 400. If not, do not trust the samples: run more steps.
+   * size of at least 400, and the search for modes had stopped finding new ones. If not, do not trust the samples: run more burn-in and more steps.
    */
   public boolean hasMixed() {
-    return largestRHat() <= MAX_R_HAT && leastEffectiveSize() >= LEAST_EFFECTIVE_SIZE;
+    return searched && largestRHat() <= MAX_R_HAT && leastEffectiveSize() >= LEAST_EFFECTIVE_SIZE;
   }
 
   /** The size of the chain, and whether it has mixed, with the worst coordinate's figures. */
@@ -108,7 +112,7 @@ public final class Chain {
         "%d walkers, %d steps, %s: split R-hat %.3f, effective sample size %.0f",
         walkers,
         steps(),
-        hasMixed() ? "mixed" : "NOT MIXED",
+        hasMixed() ? "mixed" : searched ? "NOT MIXED" : "NOT MIXED, as modes may be missing",
         largestRHat(),
         leastEffectiveSize());
   }
@@ -116,7 +120,7 @@ public final class Chain {
   /** The same chain in other coordinates; its log-densities stay those of the old ones. */
   Chain mapped(UnaryOperator<double[]> map) {
     double[][] rows = Arrays.stream(samples()).map(map).toArray(double[][]::new);
-    return new Chain(Shapes.transpose(rows), logDensities, walkers, accepted);
+    return new Chain(Shapes.transpose(rows), logDensities, walkers, accepted, searched);
   }
 
   private double largestRHat() {

@@ -133,7 +133,8 @@ public final class EnsembleSampler {
     Arguments.require(freeAxes() > 0, "the box is a single point, so there is nothing to sample");
     SplittableRandom random = new SplittableRandom(seed).split();
     Target target = logDensity instanceof Emulator e ? new Target(e::apply, box) : each(logDensity);
-    Walkers ensemble = new Walkers(target, begin(target, inModes, burnIn, random), random);
+    ModeSearch.Start begun = begin(target, inModes, burnIn, random);
+    Walkers ensemble = new Walkers(target, begun, random);
     for (int step = 0; step < burnIn; step++) {
       ensemble.step();
     }
@@ -143,7 +144,7 @@ public final class EnsembleSampler {
               + " start them where there is mass, with withStart");
     }
     if (!(exact && logDensity instanceof Emulator emulator)) {
-      return keep(target, ensemble, steps, () -> true);
+      return keep(target, ensemble, begun.isWhole(), steps, () -> true);
     }
     if (emulator.callsLeft() < 4L * walkers) {
       throw new IllegalStateException(
@@ -153,7 +154,7 @@ public final class EnsembleSampler {
     Walkers delayed =
         ensemble.delayed(each(emulator.frozen()), new Target(emulator::trueValues, box));
     // A call that gives NaN may be made twice.
-    return keep(target, delayed, steps, () -> emulator.callsLeft() >= 2L * walkers);
+    return keep(target, delayed, begun.isWhole(), steps, () -> emulator.callsLeft() >= 2L * walkers);
   }
 
   private ModeSearch.Start begin(
@@ -163,7 +164,7 @@ public final class EnsembleSampler {
             ? new Sample[0]
             : target.at(Arrays.stream(start).map(target::free).toArray(double[][]::new));
     if (burnIn == 0 && start != null) {
-      return new ModeSearch.Start(given, null);
+      return new ModeSearch.Start(given, null, true);
     }
     ModeSearch search = new ModeSearch(target, burnIn, random);
     // An emulator's survey has searched the box already.
@@ -190,7 +191,7 @@ public final class EnsembleSampler {
             .toArray(Sample[]::new));
   }
 
-  private Chain keep(Target target, Walkers ensemble, int steps, BooleanSupplier affordable) {
+  private Chain keep(Target target, Walkers ensemble, boolean searched, int steps, BooleanSupplier affordable) {
     double[][] coordinates = new double[box.dim()][steps * walkers];
     double[] values = new double[steps * walkers];
     long accepted = 0;
@@ -208,7 +209,7 @@ public final class EnsembleSampler {
     for (int j = 0; j < coordinates.length; j++) {
       coordinates[j] = Arrays.copyOf(coordinates[j], kept);
     }
-    return new Chain(coordinates, Arrays.copyOf(values, kept), walkers, accepted);
+    return new Chain(coordinates, Arrays.copyOf(values, kept), walkers, accepted, searched);
   }
 
   private Target each(ToDoubleFunction<double[]> function) {

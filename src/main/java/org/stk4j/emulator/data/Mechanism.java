@@ -18,7 +18,10 @@ public enum Mechanism {
   EARLY_REFITS,
   EDGE_TRIANGLES,
   EDGE_SHIELDS,
-  EDGE_BISECTION;
+  EDGE_BISECTION,
+  FITNESS_SHARING,
+  UNTEMPERED_CLIMBS,
+  UNEXPLAINED_CLIMBS;
 
   private final boolean on = !name().equals(System.getProperty("stk4j.emulator.without"));
 

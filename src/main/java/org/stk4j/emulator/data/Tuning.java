@@ -79,5 +79,8 @@ public final class Tuning {
   public static final int HILLTOPS = 16;
   public static final int MIXTURE_ROUNDS = 5;
 
+  /** The points of the tempering that are kept, to be held against the modes found. */
+  public static final int REMEMBERED = 50_000;
+
   private Tuning() {}
 }

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
+import org.stk4j.emulator.data.Mechanism;
 import org.stk4j.emulator.data.Tuning;
 import org.stk4j.numerics.kernels.Ranks;
 import org.stk4j.sampling.Box;
@@ -20,14 +21,16 @@ public final class ModeSearch {
    * Where the walkers start, and the mixture from which they are offered jumps.
    *
    * @param jumps null if no mixture fits
+   * @param isWhole false if the search was still finding modes when it had to end
    */
-  public record Start(Sample[] walkers, @Nullable Mixture jumps) {}
+  public record Start(Sample[] walkers, @Nullable Mixture jumps, boolean isWhole) {}
 
   private final Target target;
   private final int effort;
   private final int particles;
   private final RandomGenerator random;
   private final List<StudentKernel> kernels = new ArrayList<>();
+  private final List<Sample> seen = new ArrayList<>();
 
   /** The search takes calls in proportion to the burn-in, within limits. */
   public ModeSearch(Target target, int burnIn, RandomGenerator random) {
@@ -53,8 +56,11 @@ public final class ModeSearch {
     if (uniform.length == 0) {
       return uniform;
     }
-    Sample[] tempered = Tempering.run(target, uniform, random);
-    climbFrom(uniform);
+    Arrays.stream(uniform).forEach(this::remember);
+    Sample[] tempered = Tempering.run(target, uniform, this::remember, random);
+    if (Mechanism.UNTEMPERED_CLIMBS.isOn()) {
+      climbFrom(uniform);
+    }
     climbFrom(tempered);
     StudentKernel.fit(Sample.points(tempered)).ifPresent(kernels::add);
     return tempered;
@@ -62,9 +68,52 @@ public final class ModeSearch {
 
   /** Takes in the modes that lie uphill of some points, and returns those points. */
   public Sample[] climbFrom(Sample[] known) {
-    int steps = effort * (target.box().dim() + 1) / 2;
-    kernels.addAll(AdaptiveChain.run(target, Hilltops.of(known, target.box()), steps, random));
+    kernels.addAll(climbs(known));
     return known;
+  }
+
+  private List<StudentKernel> climbs(Sample[] known) {
+    int steps = effort * (target.box().dim() + 1) / 2;
+    return AdaptiveChain.run(target, Hilltops.of(known, target.box()), steps, random);
+  }
+
+  private void remember(Sample sample) {
+    if (sample.hasMass() && seen.size() < Tuning.REMEMBERED) {
+      seen.add(sample);
+    }
+  }
+
+  /**
+   * The modes that lie uphill of the points which are highest for their distance from the known
+   * ones. A narrow mode on the flank of a wide one stands out only so, and not by its height.
+   */
+  private List<StudentKernel> unexplained(Mixture known) {
+    int dim = target.box().dim();
+    double top = seen.stream().mapToDouble(Sample::value).max().orElse(0);
+    double[] steepness = new double[seen.size()];
+    Arrays.setAll(
+        steepness,
+        i -> (top - seen.get(i).value() + 4 * dim) / (known.squaredDistance(seen.get(i).x()) + 8 * dim));
+    Sample[] highest =
+        Arrays.stream(Ranks.ascending(steepness))
+            .limit(3L * Tuning.HILLTOPS)
+            .mapToObj(seen::get)
+            .toArray(Sample[]::new);
+    return climbs(highest).stream()
+        .filter(kernel -> known.squaredDistance(kernel.centre()) > 25 * dim)
+        .filter(kernel -> target.at(kernel.centre())[0].value() > top - Tuning.MASSLESS - dim)
+        .toList();
+  }
+
+  private Mixture.Population fit(int count) {
+    Mixture.Population population = Mixture.even(kernels).adapt(target, count, random);
+    for (int round = 1; round < Tuning.MIXTURE_ROUNDS; round++) {
+      Mixture mixture = population.refitted();
+      population =
+          (round < Tuning.MIXTURE_ROUNDS - 2 ? mixture : mixture.pruned())
+              .adapt(target, count, random);
+    }
+    return population;
   }
 
   /**
@@ -74,15 +123,21 @@ public final class ModeSearch {
    */
   public Start start(Sample[] fallback) {
     if (kernels.isEmpty()) {
-      return new Start(fallback, null);
+      return new Start(fallback, null, true);
     }
     int count = Math.max(8 * effort, 4 * fallback.length);
-    Mixture.Population population = Mixture.even(kernels).adapt(target, count, random);
-    for (int round = 1; round < Tuning.MIXTURE_ROUNDS; round++) {
-      Mixture mixture = population.refitted();
-      population =
-          (round < Tuning.MIXTURE_ROUNDS - 2 ? mixture : mixture.pruned())
-              .adapt(target, count, random);
+    Mixture.Population population = fit(count);
+    boolean finding = !seen.isEmpty() && Mechanism.UNEXPLAINED_CLIMBS.isOn();
+    for (int round = 0; finding && round < Tuning.MIXTURE_ROUNDS; round++) {
+      Mixture known = population.refitted();
+      List<StudentKernel> more = unexplained(known);
+      if (!more.isEmpty()) {
+        kernels.addAll(more);
+        population = fit(count);
+      }
+      // Only a mode with mass outlasts the fit.
+      Mixture kept = population.refitted().pruned();
+      finding = more.stream().anyMatch(kernel -> kept.squaredDistance(kernel.centre()) < 25 * kernel.centre().length);
     }
     Sample[] draws = population.draws();
     double[] weights = population.weights();
@@ -96,6 +151,6 @@ public final class ModeSearch {
     boolean fits = Weights.effectiveSize(weights) > target.box().dim();
     return new Start(
         fits && Arrays.stream(drawn).allMatch(Sample::hasMass) ? drawn : fallback,
-        population.refitted().pruned());
+        population.refitted().pruned(), !finding);
   }
 }

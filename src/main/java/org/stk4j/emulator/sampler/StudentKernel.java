@@ -100,10 +100,18 @@ final class StudentKernel {
 
   /** Up to a constant that depends on the dimension alone. */
   double logDensity(double[] x) {
+    return -(FREEDOM + x.length) / 2.0 * Math.log(1 + squaredDistance(x) / FREEDOM) - logVolume;
+  }
+
+  double[] centre() {
+    return centre;
+  }
+
+  /** Mahalanobis's. */
+  double squaredDistance(double[] x) {
     double[] offset = x.clone();
     Products.addMultiple(offset, -1, centre, 0, x.length);
     factor.solveLower(offset);
-    double squares = Products.dot(offset, offset, x.length);
-    return -(FREEDOM + x.length) / 2.0 * Math.log(1 + squares / FREEDOM) - logVolume;
+    return Products.dot(offset, offset, x.length);
   }
 }

@@ -1,6 +1,8 @@
 package org.stk4j.emulator.sampler;
 
 import java.util.Arrays;
+import java.util.function.Consumer;
+import org.stk4j.emulator.data.Mechanism;
 import java.util.random.RandomGenerator;
 import org.stk4j.emulator.data.Tuning;
 import org.stk4j.sampling.Box;
@@ -17,15 +19,21 @@ final class Tempering {
 
   private Tempering() {}
 
-  /** Turns particles that are uniform where there is mass into rough draws from the target. */
-  static Sample[] run(Target target, Sample[] uniform, RandomGenerator random) {
+  /**
+   * Turns particles that are uniform where there is mass into rough draws from the target.
+   *
+   * @param seen is told of each point tried
+   */
+  static Sample[] run(Target target, Sample[] uniform, Consumer<Sample> seen, RandomGenerator random) {
     Sample[] particles = uniform;
     double power = 0;
     for (int stage = 0; power < 1 && stage < MAX_STAGES; stage++) {
       Sample[] parents = particles;
       double rise = rise(parents);
       double[] weights = weights(parents, Math.min(rise, 1 - power));
-      Hilltops.share(weights, parents, target.box());
+      if (Mechanism.FITNESS_SHARING.isOn()) {
+        Hilltops.share(weights, parents, target.box());
+      }
       power = Math.min(1, power + rise);
       particles =
           Arrays.stream(Weights.resample(weights, parents.length, random.nextDouble()))
@@ -33,7 +41,7 @@ final class Tempering {
               .toArray(Sample[]::new);
       int moves = 0;
       for (int sweep = 0; sweep < MAX_SWEEPS && moves < Tuning.MOVES * particles.length; sweep++) {
-        moves += move(target, particles, power, random);
+        moves += move(target, particles, power, seen, random);
       }
     }
     return particles;
@@ -61,12 +69,13 @@ final class Tempering {
     return weights;
   }
 
-  private static int move(Target target, Sample[] particles, double power, RandomGenerator random) {
+  private static int move(Target target, Sample[] particles, double power, Consumer<Sample> seen, RandomGenerator random) {
     double[][] proposals = new double[particles.length][];
     Arrays.setAll(proposals, i -> propose(particles[i].x(), particles, target.box(), random));
     Sample[] proposed = target.at(proposals);
     int moves = 0;
     for (int i = 0; i < particles.length; i++) {
+      seen.accept(proposed[i]);
       if (Sample.accepts(power * (proposed[i].value() - particles[i].value()), random)) {
         particles[i] = proposed[i];
         moves++;
