@@ -25,6 +25,7 @@ import org.stk4j.optim.Evaluation;
 import org.stk4j.optim.Goal;
 import org.stk4j.optim.Origin;
 import org.stk4j.optim.Parameter;
+import org.stk4j.report.CalibrationReport;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -114,6 +115,7 @@ final class CalibrateCommand implements Callable<Integer> {
       if (samples != null) {
         write(names, result.chain(), samples);
       }
+      report.write(() -> html(batches.path(), names, result, data), err);
       return isWell && result.isComplete() && result.chain().hasMixed() ? 0 : Main.FAILED;
     }
   }
@@ -142,6 +144,17 @@ final class CalibrateCommand implements Callable<Integer> {
   private static Calibration resumed(Calibration calibration, Batches batches) {
     double[][] x = batches.history().stream().map(Evaluation::x).toArray(double[][]::new);
     return calibration.earlier(x, Arrays.stream(x).map(batches::outputs).toArray(double[][]::new));
+  }
+
+  private static String html(
+      Path runs,
+      List<String> names,
+      CalibrationResult result,
+      MeasurementOptions.@Nullable Data data) {
+    String title = String.valueOf(runs.getFileName());
+    return data == null
+        ? CalibrationReport.html(title, names, result)
+        : CalibrationReport.html(title, names, result, data.xName(), data.x(), data.name());
   }
 
   private void summarise(List<String> names, Chain chain) {

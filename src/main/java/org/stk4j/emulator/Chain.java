@@ -20,7 +20,8 @@ public final class Chain {
   /** Whether the search for modes had stopped finding new ones. */
   private final boolean searched;
 
-  Chain(double[][] coordinates, double[] logDensities, int walkers, long accepted, boolean searched) {
+  Chain(
+      double[][] coordinates, double[] logDensities, int walkers, long accepted, boolean searched) {
     this.coordinates = coordinates;
     this.logDensities = logDensities;
     this.walkers = walkers;
@@ -98,7 +99,8 @@ public final class Chain {
 
   /**
    * Whether every coordinate that varies has a split R-hat of at most 1.05 and an effective sample
-   * size of at least 400, and the search for modes had stopped finding new ones. If not, do not trust the samples: run more burn-in and more steps.
+   * size of at least 400, and the search for modes had stopped finding new ones. If not, do not
+   * trust the samples: run more burn-in and more steps.
    */
   public boolean hasMixed() {
     return searched && largestRHat() <= MAX_R_HAT && leastEffectiveSize() >= LEAST_EFFECTIVE_SIZE;

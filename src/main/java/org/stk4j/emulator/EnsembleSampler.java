@@ -154,7 +154,8 @@ public final class EnsembleSampler {
     Walkers delayed =
         ensemble.delayed(each(emulator.frozen()), new Target(emulator::trueValues, box));
     // A call that gives NaN may be made twice.
-    return keep(target, delayed, begun.isWhole(), steps, () -> emulator.callsLeft() >= 2L * walkers);
+    return keep(
+        target, delayed, begun.isWhole(), steps, () -> emulator.callsLeft() >= 2L * walkers);
   }
 
   private ModeSearch.Start begin(
@@ -191,7 +192,8 @@ public final class EnsembleSampler {
             .toArray(Sample[]::new));
   }
 
-  private Chain keep(Target target, Walkers ensemble, boolean searched, int steps, BooleanSupplier affordable) {
+  private Chain keep(
+      Target target, Walkers ensemble, boolean searched, int steps, BooleanSupplier affordable) {
     double[][] coordinates = new double[box.dim()][steps * walkers];
     double[] values = new double[steps * walkers];
     long accepted = 0;

@@ -55,6 +55,7 @@ class CalibrateCommandTest {
     // Least squares: (1.2 + 2 · 2.2) / 5, with a deviation of 0.1 / √5.
     assertThat(reply.table().numbers("mean")[0]).isCloseTo(1.12, within(0.003));
     assertThat(reply.table().numbers("std")[0]).isCloseTo(0.0447, within(0.002));
+    assertThat(terminal.read("c.calibrate.html")).contains("c.csv");
     String table = terminal.read("c.csv");
     assertThat(terminal.run(command).out()).isEqualTo(reply.out());
     assertThat(terminal.read("c.csv")).isEqualTo(table);

@@ -19,6 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.stk4j.bench.ModelFit;
 import org.stk4j.bench.ModelFits;
+import org.stk4j.bench.SixModes;
 import org.stk4j.emulator.sampler.Mixing;
 import org.stk4j.sampling.Box;
 import org.stk4j.sampling.Sampling;
@@ -177,6 +178,14 @@ class EnsembleSamplerTest {
     assertThat(chain.mean()[1]).isCloseTo(2.263, within(0.002));
     assertThat(chain.std()[1]).isCloseTo(0.020, within(0.001));
     assertThat(chain.hasMixed()).isTrue();
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {6, 13})
+  void findsANarrowModeThatStandsOutOnlyByItsDistanceFromTheOthers(int member) {
+    SixModes density = new SixModes(member);
+    Chain chain = EnsembleSampler.of(density, Box.unit(6)).withSeed(member).run(200, 500);
+    assertThat(density.errorOf(chain)).isLessThan(0.03);
   }
 
   @Test

@@ -98,7 +98,8 @@ public final class EmulatedPosterior {
   /** Calls until the hill is sure, the more roughly the less of the mass it has. */
   private boolean refine(Hill hill) {
     double heaviest = hills.stream().mapToDouble(Hill::logMass).max().orElseThrow();
-    while (true) {
+    // A round makes no run if its points are known, and the next one has others.
+    for (long round = 2 * runs.left() + 1; round > 0; round--) {
       double lightness = Math.max(0, Math.min(heaviest - hill.logMass() - 1, Tuning.MASSLESS));
       double tolerance = Tuning.CALIBRATION_TOLERANCE * Math.exp(lightness / 2);
       List<double[]> points = hill.propose(tolerance, workers);
@@ -106,14 +107,14 @@ public final class EmulatedPosterior {
       if (points.isEmpty()) {
         return true;
       }
-      int before = (int) runs.left();
-      List<TrueValue> found = runs.call(points).stream().flatMap(Optional::stream).toList();
-      if (runs.left() == before) {
-        return false;
+      if (runs.left() == 0) {
+        break;
       }
+      List<TrueValue> found = runs.call(points).stream().flatMap(Optional::stream).toList();
       learnEdge();
       hill.learn(found, tolerance);
     }
+    return false;
   }
 
   private void learnEdge() {

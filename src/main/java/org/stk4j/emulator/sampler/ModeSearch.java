@@ -93,7 +93,9 @@ public final class ModeSearch {
     double[] steepness = new double[seen.size()];
     Arrays.setAll(
         steepness,
-        i -> (top - seen.get(i).value() + 4 * dim) / (known.squaredDistance(seen.get(i).x()) + 8 * dim));
+        i ->
+            (top - seen.get(i).value() + 4 * dim)
+                / (known.squaredDistance(seen.get(i).x()) + 8 * dim));
     Sample[] highest =
         Arrays.stream(Ranks.ascending(steepness))
             .limit(3L * Tuning.HILLTOPS)
@@ -137,7 +139,10 @@ public final class ModeSearch {
       }
       // Only a mode with mass outlasts the fit.
       Mixture kept = population.refitted().pruned();
-      finding = more.stream().anyMatch(kernel -> kept.squaredDistance(kernel.centre()) < 25 * kernel.centre().length);
+      finding =
+          more.stream()
+              .anyMatch(
+                  kernel -> kept.squaredDistance(kernel.centre()) < 25 * kernel.centre().length);
     }
     Sample[] draws = population.draws();
     double[] weights = population.weights();
@@ -151,6 +156,7 @@ public final class ModeSearch {
     boolean fits = Weights.effectiveSize(weights) > target.box().dim();
     return new Start(
         fits && Arrays.stream(drawn).allMatch(Sample::hasMass) ? drawn : fallback,
-        population.refitted().pruned(), !finding);
+        population.refitted().pruned(),
+        !finding);
   }
 }

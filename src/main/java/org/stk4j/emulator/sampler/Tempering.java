@@ -2,8 +2,8 @@ package org.stk4j.emulator.sampler;
 
 import java.util.Arrays;
 import java.util.function.Consumer;
-import org.stk4j.emulator.data.Mechanism;
 import java.util.random.RandomGenerator;
+import org.stk4j.emulator.data.Mechanism;
 import org.stk4j.emulator.data.Tuning;
 import org.stk4j.sampling.Box;
 
@@ -24,7 +24,8 @@ final class Tempering {
    *
    * @param seen is told of each point tried
    */
-  static Sample[] run(Target target, Sample[] uniform, Consumer<Sample> seen, RandomGenerator random) {
+  static Sample[] run(
+      Target target, Sample[] uniform, Consumer<Sample> seen, RandomGenerator random) {
     Sample[] particles = uniform;
     double power = 0;
     for (int stage = 0; power < 1 && stage < MAX_STAGES; stage++) {
@@ -69,7 +70,12 @@ final class Tempering {
     return weights;
   }
 
-  private static int move(Target target, Sample[] particles, double power, Consumer<Sample> seen, RandomGenerator random) {
+  private static int move(
+      Target target,
+      Sample[] particles,
+      double power,
+      Consumer<Sample> seen,
+      RandomGenerator random) {
     double[][] proposals = new double[particles.length][];
     Arrays.setAll(proposals, i -> propose(particles[i].x(), particles, target.box(), random));
     Sample[] proposed = target.at(proposals);

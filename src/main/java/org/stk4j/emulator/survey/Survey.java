@@ -56,7 +56,9 @@ public final class Survey {
     ModeFinder modes = new ModeFinder(calls, box.dim(), settings.workers(), random);
     // In one or two dimensions, the design and the scouts are dense enough to show each hill.
     if (fresh && settings.logDensity() && box.dim() > 2) {
-      modes.search(0, rugged -> rugged ? Tuning.RUGGED_SEARCH : 0);
+      // A long search takes half of a cap at most.
+      int most = (int) Math.min(Tuning.RUGGED_SEARCH, function.callsLeft() / 2 / box.dim());
+      modes.search(0, rugged -> rugged ? most : 0);
     }
     climb(modes);
     if (fresh && settings.logDensity() && !calls.ordinary().isEmpty() && Mechanism.SCOUTS.isOn()) {
