@@ -1,4 +1,4 @@
-"""Runs an optimiser on the problems of stated_problems.py, and prints the table of docs/problems.md.
+"""Runs an optimiser on stated_problems.py, or prints the table of docs/problems.md.
 
 Usage: stated_peers.py [tpe|gp|botorch|stk4j FIRST_SEED LAST_SEED [PATTERN]]. Each run's best value
 replaces the one in stated.csv. STK4J_PIPE is the command that starts stk4j's side.
@@ -112,7 +112,9 @@ def run_stk4j(problem: Problem, seed: int, evaluate: Evaluate) -> None:
     parts += [f"require {' + '.join(names)} = 1"] * problem.sums_to_one
     with tempfile.NamedTemporaryFile(suffix=".csv") as file:
         if problem.candidates is not None:
-            np.savetxt(file.name, problem.candidates, "%g", ",", header=",".join(names), comments="")
+            np.savetxt(
+                file.name, problem.candidates, "%g", ",", header=",".join(names), comments=""
+            )
             parts.append(f"candidates {{{file.name}}}")
         print(seed, problem.budget, " | ".join(parts), file=stk4j().stdin, flush=True)
         while line := stk4j().stdout.readline().rstrip("\n"):
