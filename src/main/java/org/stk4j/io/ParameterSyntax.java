@@ -137,7 +137,7 @@ public final class ParameterSyntax {
         LEVEL.matcher(list).results().map(found -> found.group(1).strip()).toList();
     if (list.startsWith(",")
         || !items.stream().allMatch(item -> unquoted(item).matches("[^|\\p{Cc}]+"))) {
-      throw invalid(text, "a level must not be empty, or hold '|' or a line break");
+      throw invalid(text, "a level must not be empty, or hold '|' or a control character");
     }
     return items;
   }

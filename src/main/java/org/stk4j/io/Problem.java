@@ -90,7 +90,7 @@ public record Problem(
               throw new IllegalArgumentException(
                   "a run table cannot record "
                       + Cells.quote(text)
-                      + ", which is empty, or holds '|' or a line break");
+                      + ", which is empty, or holds '|' or a control character");
             });
     Set<String> seen = new HashSet<>();
     for (String name : names(space, measured, errorBars)) {

@@ -16,7 +16,7 @@ class RegionTest {
   private static final String MIXTURE =
       " --param a=0:1:step=0.1 --param b=0:1:step=0.1 --param c=0:1:step=0.1 --require a+b+c=1";
   private static final String POOL =
-      "name,size,metal\nA-1,1.23456789,iron\nA-2,2,zinc\nA-3,3,iron\nA-4,4,zinc\nA-5,5,iron\n";
+      "name,size,metal\nA-1,1.23456789,iron\nA-2,2,zinc\nA-3,3,iron.\nA-4,4,zinc\nA-5,5,iron\n";
 
   private final Terminal terminal;
 

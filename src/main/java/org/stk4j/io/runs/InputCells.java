@@ -120,7 +120,7 @@ public final class InputCells {
   }
 
   /** A spreadsheet saves the level 0.50 as 0.5, or as 0,5. */
-  private static String key(String text) {
+  static String key(String text) {
     var number = Numbers.tryParse(text.replace(',', '.'));
     return number.isPresent()
         ? Double.toString(number.getAsDouble())

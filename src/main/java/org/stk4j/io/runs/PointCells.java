@@ -60,9 +60,12 @@ final class PointCells {
     if (matches.size() == 1) {
       return matches.get(0);
     }
-    // A spreadsheet saves the level 0.50 as 0.5, or as 0,5.
-    for (int i = 0; i < levels.size() && table.isNumber(row, column); i++) {
-      if (Numbers.tryParse(levels.get(i)).orElse(Double.NaN) == table.number(row, column)) {
+    for (int i = 0; i < levels.size(); i++) {
+      boolean isSameNumber =
+          table.isNumber(row, column)
+              && Numbers.tryParse(levels.get(i)).orElse(Double.NaN) == table.number(row, column);
+      if (isSameNumber
+          || (matches.isEmpty() && InputCells.key(levels.get(i)).equals(InputCells.key(text)))) {
         return i;
       }
     }
