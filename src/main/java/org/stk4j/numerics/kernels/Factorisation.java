@@ -59,6 +59,8 @@ final class Factorisation {
     }
   }
 
+  // Waits are shorter than a sleeping thread takes to wake, and yielding spares a busy machine.
+  @SuppressWarnings("ThreadPriorityCheck")
   private boolean finish(int start, int end) {
     Shapes.mirrorColumns(a, start, end);
     for (int used = 0; used < start; ) {
