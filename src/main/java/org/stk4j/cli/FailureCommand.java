@@ -201,8 +201,7 @@ final class FailureCommand implements Callable<Integer> {
     String range =
         " from " + Numbers.brief(known.getMin()) + " to " + Numbers.brief(known.getMax());
     String complaint = null;
-    if (probability.upper() - probability.lower() == 1
-        || known.getCount() < result.study().firstRuns()) {
+    if (probability.upper() - probability.lower() == 1) {
       complaint = "the runs are too few or too alike to tell: " + response + " went" + range;
     } else if (result.isNegligible()) {
       complaint =

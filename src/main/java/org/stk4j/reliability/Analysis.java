@@ -26,6 +26,9 @@ final class Analysis {
   /** The sampled band holds about this share of the particles. */
   private static final double BAND_SHARE = 0.2;
 
+  /** The sampling error is small, so allowing three deviations for it costs little. */
+  private static final double SAMPLING_WIDENING = 1.5;
+
   private static final int MOST_BLOCKS = 100;
 
   private final Inputs inputs;
@@ -82,7 +85,7 @@ final class Analysis {
       Draws draws = sampler.draw(effort.draws, random);
       add(draws.weights(), model.posterior().predictMean(inputs.sitesOfNormals(draws.normals())));
     }
-    return interval(samplingStd());
+    return interval(SAMPLING_WIDENING * samplingStd());
   }
 
   /** The next sites, each chosen as if the earlier ones and those to avoid had been run. */

@@ -68,6 +68,7 @@ record History(double[][] points, double[] margins) {
   /** Whether a model can be fitted to the responses: they are enough, and not all the same. */
   boolean isInformative() {
     double[] known = known().margins();
-    return known.length >= MarginModel.FEWEST_RUNS && Arrays.stream(known).distinct().count() > 1;
+    return Arrays.stream(known).distinct().count() > 1
+        && known.length >= Inputs.spreadRuns(points[0].length);
   }
 }

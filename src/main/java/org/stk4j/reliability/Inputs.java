@@ -45,7 +45,7 @@ final class Inputs {
   }
 
   int firstRuns() {
-    return spreadRuns() + 2 * dim();
+    return spreadRuns(dim()) + 2 * dim();
   }
 
   /**
@@ -55,7 +55,7 @@ final class Inputs {
   double[][] design(long seed) {
     Box box = Box.cube(dim(), -1, 1);
     double[][] spread =
-        Sampling.maximinLhs(spreadRuns(), box, DESIGN_TRIES, new SplittableRandom(seed));
+        Sampling.maximinLhs(spreadRuns(dim()), box, DESIGN_TRIES, new SplittableRandom(seed));
     double[][] axial = new double[2 * dim()][dim()];
     for (int k = 0; k < axial.length; k++) {
       for (int j = 0; j < dim(); j++) {
@@ -97,8 +97,9 @@ final class Inputs {
     return point;
   }
 
-  private int spreadRuns() {
-    return Math.max(FEWEST_SPREAD_RUNS, dim() + 2);
+  /** The fewest runs that a model of so many inputs can rest on. */
+  static int spreadRuns(int dim) {
+    return Math.max(FEWEST_SPREAD_RUNS, dim + 2);
   }
 
   private double coordinate(int axis, double value) {

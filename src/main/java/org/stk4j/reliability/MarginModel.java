@@ -3,6 +3,7 @@ package org.stk4j.reliability;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.DoublePredicate;
 import java.util.stream.IntStream;
 import org.stk4j.kriging.Covariance;
 import org.stk4j.kriging.Estimate;
@@ -12,6 +13,7 @@ import org.stk4j.kriging.Model;
 import org.stk4j.kriging.Posterior;
 import org.stk4j.kriging.Prediction;
 import org.stk4j.numerics.kernels.Rows;
+import org.stk4j.surrogate.model.Penalties;
 import org.stk4j.surrogate.model.RangePrior;
 import org.stk4j.surrogate.model.Selection;
 import org.stk4j.surrogate.model.Warp;
@@ -23,8 +25,6 @@ import org.stk4j.surrogate.model.Warp;
 record MarginModel(Posterior posterior) {
   /** A model's own deviations take its parameters as known, so they are too small. */
   static final double WIDENING = 2;
-
-  static final int FEWEST_RUNS = 3;
 
   private static final int MOST_FOR_FIT = 200;
   private static final double NUGGET = 1e-11;
@@ -42,7 +42,8 @@ record MarginModel(Posterior posterior) {
   private record Fitted(Warp warp, Model model, double cost) {}
 
   /** Chooses a warp, and then whether the response is very smooth or noisy, by likelihood. */
-  static MarginModel fit(double[][] sites, double[] margins) {
+  static MarginModel fit(double[][] sites, double[] given) {
+    double[] margins = withoutPenalties(sites, withoutPenalties(sites, given, 1), -1);
     int[] rows = Rows.scattered(sites.length, MOST_FOR_FIT);
     double[][] x = Rows.of(sites, rows);
     double[] z = Rows.of(margins, rows);
@@ -67,6 +68,18 @@ record MarginModel(Posterior posterior) {
   }
 
   record Margins(double[] mean, double[] std) {}
+
+  /** A value such as 1e30, from a program that diverged, tells only its side of the threshold. */
+  private static double[] withoutPenalties(double[][] sites, double[] margins, int side) {
+    double[] outward = Arrays.stream(margins).map(margin -> side * margin).toArray();
+    DoublePredicate isPenalty = Penalties.among(sites, outward, Double.POSITIVE_INFINITY);
+    double[] rest = Arrays.stream(outward).filter(isPenalty.negate()).sorted().toArray();
+    double top = rest[rest.length - 1];
+    double edge = top > 0 ? top : -rest[0];
+    return Arrays.stream(outward)
+        .map(margin -> side * (isPenalty.test(margin) ? Math.min(margin, edge) : margin))
+        .toArray();
+  }
 
   /** The linear warp, and logarithms that tame a long tail on either side. */
   private static List<Warp> warps(double[] margins) {

@@ -56,6 +56,12 @@ class FailureStudyTest {
   }
 
   @Test
+  void aHugeValueTellsOnlyItsSide() {
+    FailureResult result = FailureStudy.below(0, TWO).run(x -> x[1] < -3 ? 1e30 : 2 - x[0], 25);
+    assertThat(result.probability().value()).isCloseTo(BEYOND_2, withinPercentage(10));
+  }
+
+  @Test
   void aConstantResponseRulesNothingOut() {
     FailureResult result = FailureStudy.below(0, TWO).run(x -> 1, 100);
     assertThat(result.probability()).isEqualTo(new Interval(0, 0, 1));
