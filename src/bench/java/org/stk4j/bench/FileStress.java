@@ -113,7 +113,7 @@ public final class FileStress {
           new Shape("{\"format\":\"stk4j model\",\"version\":1,\"xi\":[", "[],"),
           new Shape("{\"format\":\"stk4j model\",\"version\":", "9"));
 
-  private static final List<Shape> CANDIDATE_SHAPES =
+  private static final List<Shape> ROW_SHAPES =
       List.of(new Shape("a,b\n", "#,0.#\n"), new Shape("a,b\n", "name#,1\n"), new Shape("", "c#,"));
 
   private static final List<Shape> SHEET_SHAPES =
@@ -187,7 +187,15 @@ public final class FileStress {
     FileTrial candidates =
         trial("pool.csv", "suggest ~/past.csv --candidates ~/pool.csv --count 2");
     damage("candidates", candidates, "a,b\n1,0.5\n2,0.25\n3,0.75\n4,0.125\n5,1\n");
-    enlarge("candidates", candidates, CANDIDATE_SHAPES);
+    enlarge("candidates", candidates, ROW_SHAPES);
+
+    FileTrial measurements =
+        trial(
+            "d.csv",
+            "calibrate --param k=0:1 --data ~/d.csv --measured a --error b --budget 1"
+                + " --runs ~/c#.csv -- echo 1 2 3");
+    damage("measurements", measurements, "t,a,b\n0,1.5,0.1\n1,2.25,0.2\n2,2.5,0.1\n");
+    enlarge("measurements", measurements, ROW_SHAPES);
   }
 
   private void workbooks() throws Exception {

@@ -30,11 +30,12 @@ final class FileTrial {
   private final Path file;
   private final List<String> commands;
   private final Set<String> faults = new HashSet<>();
+  private int runs;
   private int read;
   private int refused;
   private double slowestRefusal;
 
-  /** In the commands, {@code ~} is the file's folder. */
+  /** In the commands, {@code ~} is the file's folder, and {@code #} a new number each time. */
   FileTrial(Path file, String... commands) {
     this.file = file;
     this.commands = List.of(commands);
@@ -79,7 +80,7 @@ final class FileTrial {
 
   private String run(String command) throws Exception {
     String[] words =
-        Arrays.stream(command.split(" "))
+        Arrays.stream(command.replace("#", Integer.toString(++runs)).split(" "))
             .map(word -> word.replace("~", file.getParent().toString()))
             .toArray(String[]::new);
     StringWriter err = new StringWriter();

@@ -210,8 +210,12 @@ final class History {
     // Late runs crowd at the optimum, so the early ones also say what an ordinary value is.
     double[] early = Arrays.stream(inOrder).limit(5).sorted().toArray();
     int worst = Math.max(costs.length / 2, Arrays.binarySearch(costs, early[early.length / 2]));
+    // Infeasible runs may be far better than the winners, which must still show.
+    double winning =
+        Arrays.stream(winners).mapToDouble(i -> sign * value(i, objective)).max().orElse(costs[0]);
     while (worst + 1 < costs.length
         && (costs[worst] == costs[0]
+            || costs[worst] < winning
             || costs[worst + 1] - costs[0] < 100 * (costs[worst] - costs[0]))) {
       worst++;
     }

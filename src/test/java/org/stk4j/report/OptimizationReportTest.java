@@ -77,6 +77,17 @@ class OptimizationReportTest {
   }
 
   @Test
+  void farBetterInfeasibleRunsDoNotHideTheBest() {
+    Optimizer optimizer = Optimizer.builder(Box.unit(1)).build();
+    for (double x : new double[] {0.1, 0.2, 0.3, 0.4}) {
+      optimizer.tell(new double[] {x}, Outcome.of(x).withConstraints(1));
+    }
+    optimizer.tell(new double[] {0.9}, Outcome.of(500).withConstraints(-1));
+    assertThat(charts(OptimizationReport.of(optimizer.result()).html()).get(0).y().max())
+        .isEqualTo(500);
+  }
+
+  @Test
   void severalObjectivesShowTheFront() {
     double[] yields = layer(Examples.twoObjectives(), "yield against cost", "Pareto front").y();
     Arrays.sort(yields);
