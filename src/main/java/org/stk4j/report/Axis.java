@@ -1,6 +1,9 @@
 package org.stk4j.report;
 
+import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.stk4j.optim.Parameter;
 
@@ -19,6 +22,8 @@ record Axis(
     LOG
   }
 
+  private static final int FEW_VALUES = 6;
+
   static final Axis RUN = of("run", Scale.INTEGER);
 
   static Axis of(String label) {
@@ -31,6 +36,24 @@ record Axis(
 
   static Axis ofLevels(String label, List<String> levels) {
     return new Axis(label, Scale.INTEGER, -0.5, levels.size() - 0.5, levels, List.of());
+  }
+
+  /**
+   * Spans some bounds and the values of runs in their order, but for those so far off, such as
+   * penalties, that they would flatten the rest.
+   */
+  static Axis around(String label, double[] values, double... bounds) {
+    double[] gaps =
+        Arrays.stream(values).filter(Double::isFinite).map(v -> Math.abs(v - bounds[0])).toArray();
+    // Late runs crowd at the bound, so the early ones also say what an ordinary gap is.
+    double usual = Math.max(median(gaps, gaps.length), median(gaps, 5));
+    DoubleStream near =
+        Arrays.stream(values)
+            .filter(Double::isFinite)
+            .filter(value -> usual == 0 || Math.abs(value - bounds[0]) <= 100 * usual);
+    DoubleSummaryStatistics shown =
+        DoubleStream.concat(near, Arrays.stream(bounds)).summaryStatistics();
+    return of(label).between(shown.getMin(), shown.getMax());
   }
 
   static Axis of(Parameter parameter) {
@@ -48,13 +71,15 @@ record Axis(
     double lastButOne = parameter.value((long) parameter.count() - 2);
     boolean isWhole =
         !parameter.isLogScaled() && parameter.step() == 1 && lower == Math.rint(lower);
+    int marked =
+        parameter.count() <= FEW_VALUES ? (int) parameter.count() : parameter.labels().size();
     return new Axis(
         parameter.name(),
         isWhole ? Scale.INTEGER : axis.scale(),
         axis.between(lower, second).at(-0.5),
         axis.between(lastButOne, upper).at(1.5),
         List.of(),
-        IntStream.range(0, parameter.labels().size()).mapToObj(parameter::value).toList());
+        IntStream.range(0, marked).mapToObj(parameter::value).toList());
   }
 
   Axis between(double low, double high) {
@@ -70,6 +95,11 @@ record Axis(
     return scale == Scale.LOG
         ? Math.exp(Math.log(min) + share * (Math.log(max) - Math.log(min)))
         : min + share * (max - min);
+  }
+
+  private static double median(double[] values, int first) {
+    double[] sorted = Arrays.stream(values).limit(first).sorted().toArray();
+    return sorted.length == 0 ? 0 : sorted[(sorted.length - 1) / 2];
   }
 
   /** The middles of so many equal cells. */

@@ -151,7 +151,13 @@ public final class FailureReport {
     layers.add(
         Layer.margin(
             Verdict.UNKNOWN.style, Verdict.UNKNOWN.label, those(Verdict.UNKNOWN), i -> i + 1));
-    return new Chart(response + " by run", "", Axis.RUN, Axis.of(response), layers, Chart.TALL);
+    return new Chart(
+        response + " by run",
+        "",
+        Axis.RUN,
+        Axis.around(response, values, study.threshold()),
+        layers,
+        Chart.TALL);
   }
 
   private Chart curve() {

@@ -154,7 +154,7 @@ final class ModelCharts {
     double[] chosen = next.length == 0 ? new double[0] : history.result().logCriterion(next);
     return new Chart(
         "Sampling criterion",
-        "Given all the runs, as a share of its maximum.",
+        "As a share of its maximum. A local step may be chosen elsewhere.",
         Axis.of(parameter),
         Axis.of("criterion").between(0, 1),
         List.of(

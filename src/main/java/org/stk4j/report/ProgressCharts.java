@@ -48,21 +48,25 @@ final class ProgressCharts {
     for (String name : history.constrained()) {
       int k = history.indexOfConstraint(name);
       List<Layer> layers = new ArrayList<>();
-      history.boundsOf(name).forEach(b -> layers.add(Layer.level("bound", runs, b.threshold())));
-      layers.addAll(history.dots(history::number, i -> history.reading(i, k)));
+      double[] readings =
+          IntStream.range(0, history.size()).mapToDouble(i -> history.reading(i, k)).toArray();
+      double[] bounds =
+          history.boundsOf(name).stream().mapToDouble(Constraint::threshold).toArray();
+      Arrays.stream(bounds).forEach(bound -> layers.add(Layer.level("bound", runs, bound)));
+      layers.addAll(history.dots(history::number, i -> readings[i]));
       long met =
-          IntStream.range(0, history.size())
+          Arrays.stream(readings)
               .filter(
-                  i ->
+                  value ->
                       history.boundsOf(name).stream()
-                          .allMatch(b -> new Constraint.Reading(b, history.reading(i, k)).isMet()))
+                          .allMatch(bound -> new Constraint.Reading(bound, value).isMet()))
               .count();
       charts.add(
           new Chart(
               history.boundsLabel(name) + ": met by " + met + " of " + history.size() + " runs",
               "",
               Axis.RUN,
-              Axis.of(name),
+              Axis.around(name, readings, bounds),
               layers,
               Chart.TALL));
     }

@@ -16,6 +16,7 @@ import org.stk4j.emulator.Emulator;
 import org.stk4j.emulator.EnsembleSampler;
 import org.stk4j.emulator.Measurements;
 import org.stk4j.numerics.kernels.Rows;
+import org.stk4j.optim.BatchRule;
 import org.stk4j.optim.Constraint;
 import org.stk4j.optim.Goal;
 import org.stk4j.optim.Optimizer;
@@ -160,8 +161,13 @@ final class Examples {
         "sine", emulator, x -> Math.sin(x[0]), EnsembleSampler.of(emulator).run(10, 99));
   }
 
+  /** Its rule takes no local steps, so the next point is the criterion's maximum. */
   static String oneParameter() {
-    Optimizer optimizer = Optimizer.builder(Box.cube(1, 0, 6)).goals(Goal.MAXIMIZE).build();
+    Optimizer optimizer =
+        Optimizer.builder(Box.cube(1, 0, 6))
+            .goals(Goal.MAXIMIZE)
+            .batchRule(BatchRule.localOptima(0.9))
+            .build();
     for (double x : new double[] {0.3, 1.4, 2.2, 3.9, 4.5, 5.8}) {
       optimizer.tell(new double[] {x}, x * Math.sin(2 * x));
     }

@@ -88,6 +88,12 @@ class OptimizationReportTest {
   }
 
   @Test
+  void aPenaltyDoesNotFlattenTheAxisOfABoundedOutput() {
+    Axis axis = Axis.around("gain", new double[] {3, 1e30, Double.NaN, 20, 25.9, 25.99, 25.99}, 26);
+    assertThat(new double[] {axis.min(), axis.max()}).containsExactly(3, 26);
+  }
+
+  @Test
   void severalObjectivesShowTheFront() {
     double[] yields = layer(Examples.twoObjectives(), "yield against cost", "Pareto front").y();
     Arrays.sort(yields);
