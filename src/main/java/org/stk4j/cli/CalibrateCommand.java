@@ -109,7 +109,8 @@ final class CalibrateCommand implements Callable<Integer> {
         return Main.FAILED;
       }
       boolean isWell =
-          batches.conclude(result.isComplete() ? "the emulator is sure" : "the budget is spent");
+          batches.conclude(
+              result.isComplete() ? "the emulator is sure" : "the budget is too small to finish");
       summarise(names, result.chain());
       explain(result, err);
       if (samples != null) {

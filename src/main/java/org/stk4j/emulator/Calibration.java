@@ -42,7 +42,10 @@ public final class Calibration {
 
     private TooFewValues(int values, int runs) {
       super(
-          values + " of " + runs + " runs gave a value within the priors: too few for a posterior");
+          values
+              + " of "
+              + runs
+              + " runs gave a value within the priors: too few for a posterior (a log-likelihood under -1e99 is none)");
     }
   }
 

@@ -33,7 +33,7 @@ class CalibrateCommandTest {
     terminal.script("loglik", "echo $1 >>calls; awk -v a=$1 'BEGIN { print -50 * (a - 0.7)^2 }'");
     Reply cut = terminal.run(CALIBRATE + "--budget 18 -- ~/loglik {a}");
     assertThat(cut.code()).isEqualTo(Main.FAILED);
-    assertThat(cut.err()).contains("the budget is spent", "a better fit may be missed");
+    assertThat(cut.err()).contains("the budget is too small", "a better fit may be missed");
     List<String> first = new ArrayList<>(terminal.column("c.csv", "a"));
 
     Reply reply = terminal.run(CALIBRATE + "--samples ~/posterior.csv -- ~/loglik {a}");

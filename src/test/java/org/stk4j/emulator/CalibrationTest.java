@@ -103,6 +103,20 @@ class CalibrationTest {
     assertMoments(result, 0, 1 + 0.1 * Math.sqrt(2 / Math.PI), 0.1 * Math.sqrt(1 - 2 / Math.PI));
   }
 
+  @ParameterizedTest
+  @ValueSource(ints = {50, 500})
+  void aVeryNarrowPosteriorIsRightOrSaidToBeRough(int budget) {
+    CalibrationResult result =
+        Calibration.of(Collections.nCopies(2, Law.uniform(0, 2)))
+            .budget(budget)
+            .runLogLikelihood(x -> -1e12 * (Math.pow(x[0] - 1, 2) + Math.pow(x[1] - 1, 2)));
+    double std = Math.sqrt(0.5e-12);
+    if (budget > 50 || result.warnings().stream().noneMatch(text -> text.contains("rough"))) {
+      assertThat(result.chain().mean()).containsExactly(new double[] {1, 1}, within(std / 10));
+      assertThat(result.chain().std()[0]).isCloseTo(std, within(std / 10));
+    }
+  }
+
   @Test
   void aPassingFailureCutsNoHole() {
     int[] calls = {0};

@@ -79,7 +79,7 @@ public final class EmulatedPosterior {
   /** Measurements say whether the best fit is good, and so whether a far better one can exist. */
   private int leastSearch(boolean rugged) {
     if (runs.ordinary().isEmpty() || best().residuals().length == 0) {
-      return rugged ? Tuning.RUGGED_SEARCH : 0;
+      return rugged ? Tuning.RUGGED_SEARCH : dim > 2 ? Tuning.PLAIN_SEARCH / dim : 0;
     }
     return !fitsWell() ? Tuning.RUGGED_SEARCH : rugged ? Tuning.FITTED_SEARCH : 0;
   }

@@ -32,6 +32,9 @@ final class Hill {
   private int sizeAtEstimation;
   private double top;
 
+  /** The top as the model has it, if that is lower, so that a model which misses it has doubts. */
+  private double peak;
+
   /** How many calls in a row have come out as the model said. */
   private int foreseen;
 
@@ -98,7 +101,9 @@ final class Hill {
   /** Up to so many points to call, apart from each other; none once the model has proved sure. */
   List<double[]> propose(double tolerance, int count) {
     double[] doubts = Arrays.stream(particles).mapToDouble(this::doubt).toArray();
-    if (foreseen >= dim && Arrays.stream(doubts).allMatch(doubt -> doubt < tolerance)) {
+    if (foreseen >= dim
+        && peak > top - dim
+        && Arrays.stream(doubts).allMatch(doubt -> doubt < tolerance)) {
       return List.of();
     }
     double[] gaps = new double[particles.length];
@@ -124,7 +129,7 @@ final class Hill {
 
   /** Takes in the results of its calls. */
   void learn(List<TrueValue> results, double tolerance) {
-    double noise = noise();
+    double noise = Math.min(noise(), 1);
     for (TrueValue found : results) {
       double expected = model.quantile(found.unit(), 0);
       double error = Math.abs(found.value() - expected) - 2 * noise;
@@ -152,7 +157,7 @@ final class Hill {
    * Below the bulk of the mass, an error weighs on a divergence as its square times the density.
    */
   double weight(double value) {
-    return Math.exp(Math.min(0, value - top + dim / 2.0 + Math.sqrt(dim)) / 2);
+    return Math.exp(Math.min(0, value - peak + dim / 2.0 + Math.sqrt(dim)) / 2);
   }
 
   private double lowerBound(double[] unit) {
@@ -174,6 +179,7 @@ final class Hill {
         values[i] = value;
       }
     }
+    peak = Math.min(top, Arrays.stream(values).max().orElseThrow() + dim);
   }
 
   private <T> T pick(List<T> items) {

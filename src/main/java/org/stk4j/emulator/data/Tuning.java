@@ -65,6 +65,9 @@ public final class Tuning {
   public static final int FITTED_SEARCH = 40;
   public static final double CALIBRATION_TOLERANCE = 0.15;
 
+  /** The least calls of a search by a log-likelihood alone, from 3-d on. */
+  public static final int PLAIN_SEARCH = 180;
+
   // Scouts: how many, the deviation of the mode that they seek, and the least gap that they search.
   public static final int SCOUTS = 48;
   public static final double NARROW_MODE = 0.005;

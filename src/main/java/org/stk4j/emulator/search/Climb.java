@@ -63,7 +63,11 @@ public final class Climb {
   /** The observations from which the hill is modelled, nearest first. */
   public List<TrueValue> neighbours() {
     int count = Math.min(6 * (dim + 1) * (dim + 2) / 5, 150);
-    return shape.nearest(calls.ordinary(), here.unit(), count);
+    List<TrueValue> near = shape.nearest(calls.ordinary(), here.unit(), count);
+    // The foot of a very narrow hill would drown its top in rounding errors.
+    double close = TrueValue.bestFirst(near).get(Math.min(2 * dim, near.size() - 1)).value();
+    double floor = close - 1e3 * (10 + TrueValue.top(near) - close);
+    return near.stream().filter(o -> o.equals(here) || o.value() > floor).toList();
   }
 
   /** Whether it ended on the way to a higher observation, and so at no summit of its own. */

@@ -36,7 +36,7 @@ public final class ModeFinder {
   private final List<Climb> ended = new ArrayList<>();
   private final List<Climb> summits = new ArrayList<>();
   private final Set<TrueValue> visited = new HashSet<>();
-  private double boldness = 1;
+  private double mostBoldness = 1;
   private int made;
 
   /** Prepares a search that makes so many calls at once. The design must have been called. */
@@ -72,7 +72,7 @@ public final class ModeFinder {
   public void climbHilltops() {
     List<TrueValue> tops = hilltops().toList();
     // A hilltop may be the foot of a narrow mode, which a long first step would leave.
-    boldness = 0.25;
+    mostBoldness = 0.25;
     boolean moved = true;
     while (moved && calls.left() > 0) {
       moved = round(0, () -> tops.stream().filter(top -> !visited.contains(top)).findFirst());
@@ -139,8 +139,8 @@ public final class ModeFinder {
     List<Optional<TrueValue>> found = calls.call(points);
     made += points.size();
     for (int i = 0; i < moving.size(); i++) {
-      found.get(i).ifPresent(visited::add);
       moving.get(i).accept(found.get(i));
+      visited.add(moving.get(i).here());
     }
     return !points.isEmpty();
   }
@@ -188,7 +188,12 @@ public final class ModeFinder {
     return Optional.of(climbs.get(climbs.size() - 1));
   }
 
+  /** It begins by half the way to higher ground, which may lie on a ridge to another mode. */
   private Climb climbFrom(TrueValue start) {
+    double[][] higher =
+        TrueValue.units(calls.ordinary().stream().filter(o -> o.value() > start.value()).toList());
+    double gap = Math.sqrt(Points.squaredGap(frame.site(start.unit()), frame.sites(higher)));
+    double boldness = Math.min(mostBoldness, gap / 2);
     return new Climb(start, global.shape(), reach, boldness, calls);
   }
 
@@ -215,7 +220,7 @@ public final class ModeFinder {
     for (int i = 0; i < sites.length && (searching || i == 0); i++) {
       if (!visited.contains(outline.get(i))) {
         double gap = Points.squaredGap(sites[i], Arrays.copyOf(sites, i));
-        if (gap > 1 && gap / i > bestScore) {
+        if (gap / i > bestScore) {
           bestScore = gap / i;
           best = Optional.of(outline.get(i));
         }

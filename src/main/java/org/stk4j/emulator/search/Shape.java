@@ -7,6 +7,7 @@ import org.stk4j.emulator.data.TrueValue;
 import org.stk4j.emulator.data.Tuning;
 import org.stk4j.numerics.kernels.Products;
 import org.stk4j.numerics.kernels.Ranks;
+import org.stk4j.numerics.kernels.Shapes;
 
 /**
  * The parameters of a {@link HillModel}. Each estimate starts from the last, so that they follow a
@@ -19,6 +20,8 @@ import org.stk4j.numerics.kernels.Ranks;
 public record Shape(double[][] metric, double logNugget, double logBend) {
   static final double LEAST_LOG_NUGGET = Math.log(Tuning.NUGGET);
 
+  private static final double LEAST_SPREAD = 0.02;
+
   /** The shape with these ranges along the axes. */
   static Shape upright(double[] ranges) {
     double[][] metric = new double[ranges.length][ranges.length];
@@ -30,6 +33,19 @@ public record Shape(double[][] metric, double logNugget, double logBend) {
 
   Shape withLogNugget(double value) {
     return new Shape(metric, value, logBend);
+  }
+
+  /** With shorter ranges, if these are so long that most of the points would pass for the first. */
+  Shape resolving(double[][] units) {
+    double[] squared = squaredDistances(units[0], units);
+    Arrays.sort(squared);
+    double factor = LEAST_SPREAD / Math.sqrt(squared[squared.length / 2]);
+    if (factor <= 1 || Double.isInfinite(factor)) {
+      return this;
+    }
+    double[][] finer = Shapes.copy(metric);
+    Arrays.stream(finer).forEach(row -> Products.scale(row, factor, 0, row.length));
+    return new Shape(finer, logNugget, logBend);
   }
 
   double[] site(double[] unit) {

@@ -57,16 +57,18 @@ final class ShapeEstimation implements QuasiNewton.Objective {
    * @param noisy whether to estimate a noise, or else to interpolate
    */
   static Shape of(List<TrueValue> data, Shape last, double stride, boolean noisy) {
-    Shape old = noisy ? withLikeliestNoise(data, last) : last.withLogNugget(Shape.LEAST_LOG_NUGGET);
+    Shape start = last.resolving(TrueValue.units(data));
+    Shape old =
+        noisy ? withLikeliestNoise(data, start) : start.withLogNugget(Shape.LEAST_LOG_NUGGET);
     ShapeEstimation estimation = new ShapeEstimation(data, old, stride);
-    double[] start = new double[ENTRIES + estimation.entries.size()];
-    double[] lower = Arrays.stream(start).map(zero -> -6).toArray();
-    double[] upper = Arrays.stream(start).map(zero -> 6).toArray();
+    double[] none = new double[ENTRIES + estimation.entries.size()];
+    double[] lower = Arrays.stream(none).map(zero -> -6).toArray();
+    double[] upper = Arrays.stream(none).map(zero -> 6).toArray();
     lower[NUGGET] = (Shape.LEAST_LOG_NUGGET - old.logNugget()) / NUGGET_STRIDE;
     upper[NUGGET] = noisy ? (MOST_LOG_NUGGET - old.logNugget()) / NUGGET_STRIDE : 0;
     lower[BEND] = LEAST_LOG_BEND - old.logBend();
     upper[BEND] = MOST_LOG_BEND - old.logBend();
-    return estimation.shape(QuasiNewton.minimize(estimation, start, lower, upper, 8, 0.2).point());
+    return estimation.shape(QuasiNewton.minimize(estimation, none, lower, upper, 8, 0.2).point());
   }
 
   /** The likelihood is flat in a nugget that is far too small, so no descent would raise it. */
