@@ -5,7 +5,6 @@ import java.util.BitSet;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.function.IntPredicate;
 import java.util.function.IntToDoubleFunction;
@@ -25,7 +24,7 @@ final class History {
   private final List<Evaluation> runs;
   private final List<String> responses;
   private final List<Integer> numbers;
-  private final Map<Evaluation, Integer> indices = new IdentityHashMap<>();
+  private final IdentityHashMap<Evaluation, Integer> indices = new IdentityHashMap<>();
   private final double[][] points;
   private final int[] winners;
   private final BitSet isWinner = new BitSet();
