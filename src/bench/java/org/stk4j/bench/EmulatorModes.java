@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.ToDoubleFunction;
 import java.util.regex.Pattern;
@@ -36,29 +37,39 @@ public final class EmulatorModes {
   }
 
   private static void row(ModelFit fit, int seeds) {
-    double top = Arrays.stream(fit.modes()).mapToDouble(fit).max().orElseThrow();
     List<double[]> runs = new ArrayList<>();
     List<Integer> lost = new ArrayList<>();
     for (int seed = 0; seed < seeds; seed++) {
-      Set<Integer> reached = new HashSet<>();
-      ToDoubleFunction<double[]> watched =
-          x -> {
-            double value = fit.applyAsDouble(x);
-            if (value > top - NEAR
-                && reached.add(Points.nearest(x, fit.modes()))
-                && reached.size() == fit.modes().length) {
-              throw new AllReached();
-            }
-            return value;
-          };
-      Emulator emulator = Emulator.logDensity(watched, fit.box()).seed(seed).build();
-      try {
-        emulator.prepare();
+      OptionalLong calls = callsToReach(fit, seed);
+      if (calls.isPresent()) {
+        runs.add(new double[] {calls.getAsLong()});
+      } else {
         lost.add(seed);
-      } catch (AllReached done) {
-        runs.add(new double[] {emulator.trueCalls()});
       }
     }
     System.out.printf("| %s | %s |%s%n", fit.name(), lost, EmulatorQuality.cells(runs));
+  }
+
+  /** Empty if the survey ends without reaching every mode. */
+  public static OptionalLong callsToReach(ModelFit fit, int seed) {
+    double top = Arrays.stream(fit.modes()).mapToDouble(fit).max().orElseThrow();
+    Set<Integer> reached = new HashSet<>();
+    ToDoubleFunction<double[]> watched =
+        x -> {
+          double value = fit.applyAsDouble(x);
+          if (value > top - NEAR
+              && reached.add(Points.nearest(x, fit.modes()))
+              && reached.size() == fit.modes().length) {
+            throw new AllReached();
+          }
+          return value;
+        };
+    Emulator emulator = Emulator.logDensity(watched, fit.box()).seed(seed).build();
+    try {
+      emulator.prepare();
+      return OptionalLong.empty();
+    } catch (AllReached done) {
+      return OptionalLong.of(emulator.trueCalls());
+    }
   }
 }

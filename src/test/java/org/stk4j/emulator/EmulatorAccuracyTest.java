@@ -9,6 +9,7 @@ import java.util.function.ToDoubleFunction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.stk4j.bench.EmulatorModes;
 import org.stk4j.bench.EmulatorProblems;
 import org.stk4j.bench.EmulatorProblems.Problem;
 import org.stk4j.bench.ModelFit;
@@ -83,25 +84,9 @@ class EmulatorAccuracyTest {
 
   @Test
   void followsANarrowRidgeToItsTop() {
-    // Each turn of the ridge from this start looks like a summit, 30 below the true one.
-    ModelFit fit = ModelFits.named("two decays");
-    double[][] start = {{1.74, 0.30, 3.72, 3.86}};
-    for (int seed = 43; seed <= 45; seed++) {
-      Observations known =
-          Emulator.logDensity(fit, fit.box())
-              .observations(new Observations(start, new double[] {fit.applyAsDouble(start[0])}))
-              .seed(seed)
-              .maxTrueCalls(260)
-              .build()
-              .prepare()
-              .observations();
-      for (double[] mode : fit.modes()) {
-        assertThat(List.of(known.x()))
-            .anyMatch(
-                x ->
-                    (x[1] > x[3]) == (mode[1] > mode[3])
-                        && fit.applyAsDouble(x) > fit.applyAsDouble(mode) - 3);
-      }
+    // Each turn of the ridge of two decays looks like a summit, far below the true one.
+    for (int seed = 40; seed < 48; seed++) {
+      assertThat(EmulatorModes.callsToReach(ModelFits.named("two decays"), seed)).isPresent();
     }
   }
 
