@@ -1,7 +1,7 @@
 """Runs a peer on a suite of suites.py, and adds to suites.csv the regrets that it lacks.
 
-Arguments: cobyqa, cobyla, lq-cma-es, pybads, optuna, optuna-tpe or botorch; the suite; the first and
-the last seed. The peer `reference` remakes a suite's best known values, from long runs.
+Arguments: cobyqa, cobyla, lq-cma-es, pybads, optuna, optuna-tpe or botorch; the suite; the first
+and the last seed. The peer `reference` remakes a suite's best known values, from long runs.
 """
 
 import contextlib

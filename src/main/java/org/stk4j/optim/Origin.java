@@ -10,16 +10,12 @@ public enum Origin {
   GIVEN,
   /**
    * From a search of the whole space. With expected improvement and no noise it is an exploring
-   * step, which counts only worthwhile gains and shuns the bounds; otherwise it is the criterion's
-   * maximum.
+   * step, which shuns the bounds; otherwise it is the criterion's maximum.
    */
   GLOBAL,
-  /**
-   * The maximum of expected improvement in a rival basin, or near a best point whose step is
-   * pending.
-   */
+  /** A bolder step near the best point, while the step to its predicted minimum is pending. */
   LOCAL,
-  /** Where the model predicts the best value. */
+  /** Where a model predicts about the best value that meets the constraints. */
   EXPLOIT,
   /** A lesser peak of the criterion, taken by {@link BatchRule#localOptima}. */
   LOCAL_OPTIMUM,

@@ -3,14 +3,13 @@ package org.stk4j.optim.model;
 /** A heuristic that a benchmark can switch off, to see whether it pays. */
 public enum Mechanism {
   GAUSSIAN_COVARIANCE,
-  BOWL_INPUT,
+
   QUADRATIC_TREND,
   ADDITIVE_TRENDS,
   ADDITIVE_QUARTIC_TREND,
   WARPS,
   FINER_WARPS,
   SPARSE_PRIOR,
-  PRINCIPAL_AXES,
 
   CENTRE_FIRST,
   NOISE_CHECK,
@@ -20,11 +19,10 @@ public enum Mechanism {
   EARLY_GLOBAL_MODEL,
 
   FOLLOWING_GAINS,
-  RIVAL_BASINS,
+
   PLATEAU_FILLING,
   DEFERRED_REFINING,
   FINAL_REFINING,
-  EXPLORATION_MARGIN,
 
   DEVIATION_FLOOR,
   EDGE_DISCOUNT,

@@ -9,9 +9,7 @@ import static org.stk4j.optim.model.Structure.SMOOTH_ROUND;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.OptionalInt;
 import java.util.function.BiConsumer;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.stk4j.kriging.Covariance;
 import org.stk4j.kriging.Estimate;
@@ -19,7 +17,6 @@ import org.stk4j.kriging.Estimator;
 import org.stk4j.kriging.Model;
 import org.stk4j.kriging.Trend;
 import org.stk4j.surrogate.model.InputMap;
-import org.stk4j.surrogate.model.ResponseModel;
 import org.stk4j.surrogate.model.Selection;
 import org.stk4j.surrogate.model.TrendChoice;
 import org.stk4j.surrogate.model.Warp;
@@ -35,10 +32,6 @@ final class ModelSelection {
   private record Candidate(Structure structure, int warp, double[] param, double lnv, double cost) {
     Candidate or(Candidate other) {
       return other.cost < cost ? other : this;
-    }
-
-    Candidate restarted(Structure other, double[] newParam) {
-      return new Candidate(other, warp, newParam, lnv, Double.POSITIVE_INFINITY);
     }
 
     Model model() {
@@ -84,44 +77,28 @@ final class ModelSelection {
   }
 
   Choice select() {
-    int dim = plain.dim();
-    int size = sites.length;
-    selection.offer(() -> fit(screen(plain, ROUGH, 0)));
-    offer(
-        Mechanism.GAUSSIAN_COVARIANCE,
-        true,
-        () -> fit(screen(plain, SMOOTH, 0).or(screen(plain, SMOOTH, Tuning.NEARLY_FLAT))));
-    InputMap bowl = plain.withBowl(Vectors.filled(dim, 1));
-    offer(
-        Mechanism.BOWL_INPUT,
-        dim > 1 && size > dim + 2,
-        () -> fit(screen(bowl, SMOOTH, Tuning.NEARLY_FLAT).or(screen(bowl, ROUGH, 1))));
+    selection.offer(() -> fit(screen(ROUGH, 0)));
+    if (settings.uses(Mechanism.GAUSSIAN_COVARIANCE)) {
+      selection.offer(() -> fit(screen(SMOOTH, 0).or(screen(SMOOTH, Tuning.NEARLY_FLAT))));
+    }
     offerTrends(List.of(SMOOTH, ROUGH), 2, 4);
     selection.offer(() -> rewarp(selection.winner()));
-    Candidate even = selection.winner();
-    OptionalInt degree = even.structure.trend().trend().degree();
-    offer(
-        Mechanism.SPARSE_PRIOR, dim > 2 && degree.orElse(-1) == 0, () -> rewarp(fit(sparse(even))));
-    // Only a full polynomial spans the same functions after the axes are turned.
-    offer(
-        Mechanism.PRINCIPAL_AXES,
-        dim > 1 && size > 2 * dim + 2 && degree.isPresent(),
-        () -> rewarp(fit(turned(even))));
+    offerSparse();
     return choice();
   }
 
   /** A model with one range and a constant trend, for a map that has been learnt. */
   Choice selectIsotropic() {
-    selection.offer(() -> fit(screen(plain, ROUGH_ROUND, Tuning.LOCAL_LENGTHENING)));
-    selection.offer(() -> fit(screen(plain, SMOOTH_ROUND, Tuning.LOCAL_LENGTHENING)));
+    selection.offer(() -> fit(screen(ROUGH_ROUND, Tuning.LOCAL_LENGTHENING)));
+    selection.offer(() -> fit(screen(SMOOTH_ROUND, Tuning.LOCAL_LENGTHENING)));
     selection.offer(() -> rewarp(selection.winner()));
     return choice();
   }
 
   /** A model with a range for each input, of which some may hardly matter. */
   Choice selectByAxis() {
-    selection.offer(() -> fit(screen(plain, ROUGH, 0).or(screen(plain, SMOOTH, 0))));
-    offer(Mechanism.SPARSE_PRIOR, plain.dim() > 2, () -> rewarp(fit(sparse(selection.winner()))));
+    selection.offer(() -> fit(screen(ROUGH, 0).or(screen(SMOOTH, 0))));
+    offerSparse();
     return choice();
   }
 
@@ -133,20 +110,14 @@ final class ModelSelection {
 
   /** A model for a response that jumps: it neither overshoots nor soon forgets. */
   Choice selectForSteps() {
-    selection.offer(() -> fit(screen(plain, JAGGED, 1)));
+    selection.offer(() -> fit(screen(JAGGED, 1)));
     selection.offer(() -> fitNoisy(JAGGED, 1));
     return choice();
   }
 
   /** The log-likelihood by which a plain model gains from having noise, beyond its handicap. */
   double noiseEvidence() {
-    return fit(screen(plain, ROUGH, 0)).cost - fitNoisy(ROUGH, 0).cost;
-  }
-
-  private void offer(Mechanism mechanism, boolean applies, Supplier<Candidate> challenger) {
-    if (applies && settings.uses(mechanism)) {
-      selection.offer(challenger);
-    }
+    return fit(screen(ROUGH, 0)).cost - fitNoisy(ROUGH, 0).cost;
   }
 
   private Choice choice() {
@@ -156,9 +127,7 @@ final class ModelSelection {
 
   private Candidate fitNoisy(Covariance covariance, double lengthening) {
     return fit(
-        screen(
-            new Structure(plain, covariance, TrendChoice.CONSTANT, Structure.Axes.EVEN, true),
-            lengthening));
+        screen(new Structure(plain, covariance, TrendChoice.CONSTANT, false, true), lengthening));
   }
 
   /**
@@ -204,11 +173,11 @@ final class ModelSelection {
   }
 
   private Structure structure(InputMap map, Covariance covariance, TrendChoice trend) {
-    return new Structure(map, covariance, trend, Structure.Axes.EVEN, noiseStd != 0);
+    return new Structure(map, covariance, trend, false, noiseStd != 0);
   }
 
-  private Candidate screen(InputMap map, Covariance covariance, double lengthening) {
-    return screen(structure(map, covariance, TrendChoice.CONSTANT), lengthening);
+  private Candidate screen(Covariance covariance, double lengthening) {
+    return screen(structure(plain, covariance, TrendChoice.CONSTANT), lengthening);
   }
 
   /** The best of the basic warps at equal ranges: the usual ones times exp(lengthening). */
@@ -279,33 +248,24 @@ final class ModelSelection {
         .withTolerance(Tuning.FIT_TOLERANCE);
   }
 
-  /** A start at which the inputs that mattered least matter less still. */
-  private Candidate sparse(Candidate fitted) {
-    double[] param = Arrays.copyOf(fitted.param, 1 + plain.dim());
+  /**
+   * Offers the winner with a looser prior, from a start at which slight inputs are slighter still.
+   */
+  private void offerSparse() {
+    Candidate even = selection.winner();
+    Structure old = even.structure;
+    if (!settings.uses(Mechanism.SPARSE_PRIOR)
+        || plain.dim() <= 2
+        || !old.trend().equals(TrendChoice.CONSTANT)) {
+      return;
+    }
+    double[] param = even.param.clone();
     double top = Arrays.stream(param, 1, param.length).max().orElseThrow();
     for (int k = 1; k < param.length; k++) {
       param[k] = top - Math.min(6, 2 * (top - param[k]));
     }
-    Structure old = fitted.structure;
-    Structure structure =
-        new Structure(plain, old.covariance(), old.trend(), Structure.Axes.SPARSE, old.noisy());
-    return bestWarp(fitted.restarted(structure, param), Fitter.BASIC_WARPS);
-  }
-
-  /** A start along the model's principal axes, with short ranges where it is steep. */
-  private Candidate turned(Candidate fitted) {
-    Structure old = fitted.structure;
-    PrincipalAxes axes =
-        PrincipalAxes.of(
-            ResponseModel.of(old.map(), Warp.NONE, fitted.model(), sites, latents[fitted.warp]));
-    double[] param = fitted.param.clone();
-    double level = Arrays.stream(param, 1, 1 + plain.dim()).average().orElseThrow();
-    for (int k = 0; k < plain.dim(); k++) {
-      param[1 + k] = level + axes.logSteepness()[k] / 2;
-    }
-    return fitted.restarted(
-        new Structure(
-            axes.map(), old.covariance(), old.trend(), Structure.Axes.TURNED, old.noisy()),
-        param);
+    Structure sparse = new Structure(plain, old.covariance(), old.trend(), true, old.noisy());
+    Candidate start = new Candidate(sparse, even.warp, param, even.lnv, Double.POSITIVE_INFINITY);
+    selection.offer(() -> rewarp(fit(bestWarp(start, Fitter.BASIC_WARPS))));
   }
 }

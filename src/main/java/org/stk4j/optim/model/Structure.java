@@ -11,9 +11,10 @@ import org.stk4j.surrogate.model.TrendChoice;
 /**
  * The structure of a kriging model: everything but its warp and its parameters.
  *
- * @param axes what is expected of the ranges along the map's linear inputs
+ * @param sparse whether some inputs may hardly matter, or else each about as much as the others
  */
-record Structure(InputMap map, Covariance covariance, TrendChoice trend, Axes axes, boolean noisy) {
+record Structure(
+    InputMap map, Covariance covariance, TrendChoice trend, boolean sparse, boolean noisy) {
   static final Covariance JAGGED = Covariance.EXPONENTIAL_ANISO;
   static final Covariance ROUGH = Covariance.MATERN52_ANISO;
   static final Covariance SMOOTH = Covariance.GAUSSIAN_ANISO;
@@ -32,18 +33,9 @@ record Structure(InputMap map, Covariance covariance, TrendChoice trend, Axes ax
     return model.covariance().equals(SMOOTH_ROUND);
   }
 
-  enum Axes {
-    /** Each parameter matters about as much as the others. */
-    EVEN,
-    /** Some parameters may hardly matter. */
-    SPARSE,
-    /** The axes were turned to suit the data. */
-    TURNED
-  }
-
   /** The prior mean of log(1/range): distances in a unit cube grow as the root of its dimension. */
   double usualParam() {
-    return -Math.log(Tuning.USUAL_RANGE * Math.sqrt(map.linearDim()));
+    return -Math.log(Tuning.USUAL_RANGE * Math.sqrt(map.dim()));
   }
 
   Model model(double[] param, double logNoiseVariance) {
@@ -58,16 +50,9 @@ record Structure(InputMap map, Covariance covariance, TrendChoice trend, Axes ax
   GaussianPrior prior() {
     int[] ranges = covariance.indices(Covariance.Role.INVERSE_RANGE, map.dim());
     int size = covariance.paramCount(map.dim());
-    double own = axes == Axes.SPARSE ? Tuning.SPARSE_VARIANCE : Tuning.OWN_VARIANCE;
+    double own = sparse ? Tuning.SPARSE_VARIANCE : Tuning.OWN_VARIANCE;
     double[][] precision = new double[size][size];
-    RangePrior.tie(
-        precision,
-        Arrays.copyOf(ranges, Math.min(ranges.length, map.linearDim())),
-        Tuning.SHARED_VARIANCE,
-        own);
-    if (map.hasBowl()) {
-      precision[size - 1][size - 1] = 1 / Tuning.BOWL_VARIANCE;
-    }
+    RangePrior.tie(precision, ranges, Tuning.SHARED_VARIANCE, own);
     return GaussianPrior.ofInverseCovariance(Vectors.filled(size, usualParam()), precision);
   }
 
@@ -78,15 +63,7 @@ record Structure(InputMap map, Covariance covariance, TrendChoice trend, Axes ax
 
   /** The log-likelihood by which it must beat a plain structure, for its added freedom. */
   double handicap() {
-    int dim = map.linearDim();
-    double forAxes =
-        switch (axes) {
-          case EVEN -> 0;
-          case SPARSE -> 1 + dim;
-          case TURNED -> dim;
-        };
-    return forAxes
-        + (map.hasBowl() ? Tuning.BOWL_HANDICAP : 0)
+    return (sparse ? 1 + map.dim() : 0)
         + (noisy && !covariance.equals(JAGGED) ? Tuning.NOISE_HANDICAP : 0);
   }
 }

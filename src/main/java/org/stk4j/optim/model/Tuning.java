@@ -32,7 +32,6 @@ public final class Tuning {
   static final double SHARED_VARIANCE = 4;
   static final double OWN_VARIANCE = 0.75;
   static final double SPARSE_VARIANCE = 9;
-  static final double BOWL_VARIANCE = 4;
 
   /** At ranges this much longer, in logs, a Gaussian covariance acts like a polynomial. */
   static final double NEARLY_FLAT = 2.5;
@@ -40,7 +39,7 @@ public final class Tuning {
   // What added freedom must earn.
   static final double WARP_HANDICAP = 1;
   static final double NOISY_WARP_HANDICAP = 3;
-  static final double BOWL_HANDICAP = 1;
+
   static final double NOISE_HANDICAP = 2;
   static final double NOISE_EVIDENCE = 1;
 
@@ -107,9 +106,6 @@ public final class Tuning {
   public static final double EDGE_REACH_IN_RANGES = 0.5;
   public static final double EDGE_LONGEST_REACH = 0.2;
 
-  /** A step explores for a gain of this share of the spread of the values. */
-  public static final double EXPLORING_GAIN = 0.002;
-
   // The shares of the best point's lead for which a step refines early, or at all.
   public static final double EARLY_GAIN = 0.001;
   public static final double FINEST_GAIN = 1e-11;
@@ -127,14 +123,6 @@ public final class Tuning {
 
   /** When this share of the values tie for the best, there is nothing to refine. */
   public static final double PLATEAU_SHARE = 0.2;
-
-  /** A rival basin is pursued while a step promises this share of its gap to the best value. */
-  public static final double RIVAL_GAIN = 0.03;
-
-  // Rivals are sought among this best share of the points, and need ridges to so many better ones.
-  public static final double RIVAL_SHARE = 0.35;
-  public static final int RIVAL_RIDGES = 3;
-  public static final int MOST_RIVALS = 4;
 
   // Points closer than these belong to one peak, one cluster, and one area to search closely.
   public static final double SAME_PEAK = 0.02;

@@ -1,6 +1,5 @@
 package org.stk4j.optim.policy;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.stk4j.optim.Origin;
@@ -15,16 +14,13 @@ import org.stk4j.optim.model.Models;
 import org.stk4j.optim.model.Observation;
 import org.stk4j.optim.model.Observations;
 import org.stk4j.optim.model.Tuning;
-import org.stk4j.surrogate.model.ResponseModel;
-import org.stk4j.surrogate.model.Warp;
 
 /**
  * The default policy without noise. It shares the evaluations between global and local steps, as
  * TREGO does (Diouane, Picheny, Le Riche and Scotto Di Perrotolo 2023), by what they are gaining.
  *
- * <p>A global step explores: it seeks a worthwhile improvement anywhere. A local one refines the
- * best point or, once that has nothing left to give, descends a rival basin. The end of a known
- * budget goes to refining first.
+ * <p>A global step explores: it seeks an improvement anywhere. A local one refines the best point,
+ * while that has anything to give. The end of a known budget goes to refining first.
  */
 final class Allocation {
   private static final int MOST_COMPARED = 200;
@@ -33,9 +29,6 @@ final class Allocation {
   private final List<Observation> valued;
   private final int dim;
 
-  /** Without those gathered about a better one. */
-  private final List<Observation> apart;
-
   /** How far the best point is ahead of the best one elsewhere: the scale of a gain that counts. */
   private final double lead;
 
@@ -43,8 +36,11 @@ final class Allocation {
     this.step = step;
     valued = step.knowledge.valued();
     dim = step.encoding.axes().size();
-    apart = Observations.apart(Observations.thinned(valued, MOST_COMPARED), Tuning.SAME_CLUSTER);
-    lead = excess(Observations.apart(apart, Tuning.SAME_AREA * Math.sqrt(dim)), 1);
+    List<Observation> apart =
+        Observations.apart(
+            Observations.thinned(valued, MOST_COMPARED), Tuning.SAME_AREA * Math.sqrt(dim));
+    double[] losses = apart.stream().mapToDouble(Observation::loss).sorted().limit(2).toArray();
+    lead = Math.min(losses[losses.length - 1] - losses[0], Double.MAX_VALUE);
   }
 
   static Optional<Proposal> next(Step step) {
@@ -78,11 +74,6 @@ final class Allocation {
     return step.knowledge
         .trustRegion()
         .flatMap(near -> new LocalStep(step, near).next(leastGain))
-        .or(
-            () ->
-                uses(Mechanism.RIVAL_BASINS) && step.hasOneBest()
-                    ? descendRival()
-                    : Optional.empty())
         .or(this::explore);
   }
 
@@ -92,12 +83,6 @@ final class Allocation {
     return valued.stream()
         .filter(o -> o.isFeasible() && o.index() < recent)
         .allMatch(o -> o.loss() - valued.get(0).loss() > Tuning.GAINING_SHARE * lead);
-  }
-
-  /** The loss of some rank, or the worst, less the least. */
-  private static double excess(List<Observation> some, int rank) {
-    double[] losses = some.stream().mapToDouble(Observation::loss).sorted().toArray();
-    return Math.min(losses[Math.min(rank, losses.length - 1)] - losses[0], Double.MAX_VALUE);
   }
 
   private boolean isOnPlateau() {
@@ -115,42 +100,17 @@ final class Allocation {
       return Optional.empty();
     }
     Models global = step.models().orElseThrow();
-    Warp warp = global.objective().warp();
-    double margin =
-        uses(Mechanism.EXPLORATION_MARGIN)
-            ? Tuning.EXPLORING_GAIN * excess(apart, apart.size() / 2)
-            : 0;
-    double threshold = warp.latent(warp.value(global.threshold()) - margin);
+    double threshold = global.threshold();
     Acquisition gain =
-        uses(Mechanism.DEVIATION_FLOOR)
-            ? Gains.improvementWithFloor(global, threshold, Tuning.DEVIATION_FLOOR)
-            : Gains.improvement(global, threshold, 1);
-    return step.anywhere(awayFromBounds(global, gain), Origin.GLOBAL);
-  }
-
-  /** For steps that look for a basin. An optimum on a bound is left to those that refine. */
-  private Acquisition awayFromBounds(Models global, Acquisition gain) {
-    Acquisition weighted = Feasibility.weighted(global, gain);
-    return uses(Mechanism.EDGE_DISCOUNT)
-        ? weighted.times(new EdgeDiscount(global.relevance()))
-        : weighted;
-  }
-
-  private Optional<Proposal> descendRival() {
-    Models global = step.models().orElseThrow();
-    ResponseModel model = global.objective();
-    for (RivalBasins.Rival rival : RivalBasins.of(valued, model)) {
-      double own =
-          Arrays.stream(model.mean(step.pendingSites(rival.region()::contains)))
-              .reduce(model.warp().latent(rival.leader().loss()), Math::min);
-      double least = Math.log(Tuning.RIVAL_GAIN * Math.max(0, own - global.threshold()) + 1e-6);
-      Acquisition gain = awayFromBounds(global, Gains.improvement(global, own, 1));
-      Optional<Proposal> found = step.within(rival.region(), gain, List.of(), least, Origin.LOCAL);
-      if (found.isPresent()) {
-        return found;
-      }
-    }
-    return Optional.empty();
+        Feasibility.weighted(
+            global,
+            uses(Mechanism.DEVIATION_FLOOR)
+                ? Gains.improvementWithFloor(global, threshold, Tuning.DEVIATION_FLOOR)
+                : Gains.improvement(global, threshold, 1));
+    // An optimum on a bound is left to the local steps.
+    return step.anywhere(
+        uses(Mechanism.EDGE_DISCOUNT) ? gain.times(new EdgeDiscount(global.relevance())) : gain,
+        Origin.GLOBAL);
   }
 
   private boolean uses(Mechanism mechanism) {

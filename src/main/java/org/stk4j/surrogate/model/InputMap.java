@@ -3,33 +3,24 @@ package org.stk4j.surrogate.model;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.hipparchus.linear.MatrixUtils;
-import org.hipparchus.linear.RealMatrix;
 import org.hipparchus.linear.SingularValueDecomposition;
 import org.stk4j.numerics.kernels.Shapes;
 
-/**
- * Maps sites to the inputs of a kriging model: an affine map and, if it has a bowl, the weighted
- * squared distance from its centre as one more input.
- *
- * <p>That input lets a model learn the commonest shape near an optimum from a few points, where a
- * full quadratic would take about d²/2.
- */
+/** Maps sites to the inputs of a kriging model, by an affine map. */
 public final class InputMap {
   private final double[] centre;
   private final double[][] rows;
   private final double[] offset;
-  private final double[] bowl;
 
-  private InputMap(double[] centre, double[][] rows, double[] offset, double[] bowl) {
+  private InputMap(double[] centre, double[][] rows, double[] offset) {
     this.centre = centre;
     this.rows = rows;
     this.offset = offset;
-    this.bowl = bowl;
   }
 
   /** The map to {@code offset + rows (site - centre)}. */
   public static InputMap affine(double[] centre, double[][] rows, double[] offset) {
-    return new InputMap(centre, rows, offset, new double[0]);
+    return new InputMap(centre, rows, offset);
   }
 
   /** One input for each axis whose scale is not 0. */
@@ -71,37 +62,22 @@ public final class InputMap {
         MatrixUtils.createRealDiagonalMatrix(scales).multiply(svd.getVT()).getData());
   }
 
-  /** The number of inputs, the bowl included. */
+  /** The number of inputs. */
   public int dim() {
-    return rows.length + (hasBowl() ? 1 : 0);
-  }
-
-  /** The number of inputs without the bowl, which comes last. */
-  public int linearDim() {
     return rows.length;
   }
 
-  /** Whether the last input is a squared distance. */
-  public boolean hasBowl() {
-    return bowl.length > 0;
-  }
-
-  /** The map whose linear inputs are these combinations of this one's, without a bowl. */
-  public InputMap turned(double[][] directions) {
-    return affine(
-        centre, Arrays.stream(directions).map(this::combine).toArray(double[][]::new), offset);
-  }
-
-  /** The map that only scales each axis of the sites, by as much as this one's linear inputs do. */
+  /** The map that only scales each axis of the sites, by as much as this one does. */
   public InputMap upright() {
     double[] ones = new double[rows.length];
     Arrays.fill(ones, 1);
-    return scaled(centre, affine(centre, rows, offset).siteScales(ones));
+    return scaled(centre, siteScales(ones));
   }
 
-  /** The same map with a bowl of these weights, one for each linear input. */
-  public InputMap withBowl(double[] weights) {
-    return new InputMap(centre, rows, offset, weights);
+  /** The map whose inputs are these combinations of this one's. */
+  private InputMap turned(double[][] directions) {
+    return affine(
+        centre, Arrays.stream(directions).map(this::siteGradient).toArray(double[][]::new), offset);
   }
 
   /** Maps one site. */
@@ -115,9 +91,6 @@ public final class InputMap {
       }
       input[k] = sum;
     }
-    for (int k = 0; k < bowl.length; k++) {
-      input[rows.length] += bowl[k] * input[k] * input[k];
-    }
     return input;
   }
 
@@ -126,28 +99,11 @@ public final class InputMap {
     return Arrays.stream(sites).map(this::input).toArray(double[][]::new);
   }
 
-  /** Turns a gradient by all inputs into one by the linear inputs alone. */
-  public double[] linearGradient(double[] input, double[] gradient) {
-    double[] linear = Arrays.copyOf(gradient, rows.length);
-    for (int k = 0; k < bowl.length; k++) {
-      linear[k] += 2 * bowl[k] * input[k] * gradient[rows.length];
-    }
-    return linear;
-  }
-
-  /** Turns a gradient by the inputs into one by the site. */
-  public double[] siteGradient(double[] input, double[] gradient) {
-    return combine(linearGradient(input, gradient));
-  }
-
   /** The length of a unit step along each axis of the sites, once the inputs are scaled so. */
   public double[] siteScales(double[] inputScales) {
     double[] scales = new double[centre.length];
     for (int k = 0; k < rows.length; k++) {
       double squared = inputScales[k] * inputScales[k];
-      if (hasBowl()) {
-        squared += Math.pow(inputScales[rows.length], 2) * bowl[k];
-      }
       for (int j = 0; j < scales.length; j++) {
         scales[j] += squared * rows[k][j] * rows[k][j];
       }
@@ -155,14 +111,8 @@ public final class InputMap {
     return Arrays.stream(scales).map(Math::sqrt).toArray();
   }
 
-  /** The step of the site that moves each linear input by 1, one a column. */
-  public RealMatrix unitVectors() {
-    return new SingularValueDecomposition(MatrixUtils.createRealMatrix(rows))
-        .getSolver()
-        .getInverse();
-  }
-
-  private double[] combine(double[] weights) {
+  /** Turns a gradient by the inputs into one by the site. */
+  public double[] siteGradient(double[] weights) {
     double[] sum = new double[centre.length];
     for (int k = 0; k < rows.length; k++) {
       for (int j = 0; j < sum.length; j++) {

@@ -11,7 +11,6 @@ public final class Probe {
   private final PointPredictor predictor;
   private final double[] meanGradient;
   private final double[] varGradient;
-  private double[] input = {};
 
   /** Prepares to ask this model. */
   public Probe(ResponseModel model) {
@@ -23,8 +22,7 @@ public final class Probe {
 
   /** Predicts at a site, with gradients. */
   public void moveTo(double[] site) {
-    input = map.input(site);
-    predictor.predict(input, meanGradient, varGradient);
+    predictor.predict(map.input(site), meanGradient, varGradient);
   }
 
   /** The mean at the last site. */
@@ -40,11 +38,11 @@ public final class Probe {
   /** Adds the gradient, by the site, of a function with these derivatives. */
   public void addGradient(double byMean, double byStd, double[] gradient) {
     double byVar = std() > 0 ? byStd / (2 * std()) : 0;
-    double[] byInput = new double[input.length];
+    double[] byInput = new double[map.dim()];
     for (int k = 0; k < byInput.length; k++) {
       byInput[k] = byMean * meanGradient[k] + byVar * varGradient[k];
     }
-    double[] bySite = map.siteGradient(input, byInput);
+    double[] bySite = map.siteGradient(byInput);
     for (int j = 0; j < gradient.length; j++) {
       gradient[j] += bySite[j];
     }

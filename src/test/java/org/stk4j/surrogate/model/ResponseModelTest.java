@@ -20,11 +20,11 @@ class ResponseModelTest {
       Stream.generate(() -> random.doubles(2).toArray()).limit(200).toArray(double[][]::new);
 
   @Test
-  void aProbesGradientMatchesDifferencesThroughATurnedMapWithABowl() {
+  void aProbesGradientMatchesDifferencesThroughATurnedMap() {
     double[][] few = Arrays.copyOf(sites, 12);
     double[] values = Arrays.stream(few).mapToDouble(x -> Math.sin(4 * x[0]) + x[1]).toArray();
-    InputMap map = InputMap.whitening(few).withBowl(new double[] {0.3, 0.6});
-    Model model = Model.of(Covariance.MATERN52_ISO, 3).withParam(0, -1);
+    InputMap map = InputMap.whitening(few);
+    Model model = Model.of(Covariance.MATERN52_ISO, 2).withParam(0, -1);
     Probe probe = new Probe(ResponseModel.of(map, Warp.linear(values), model, few, values));
     double[] gradient = new double[2];
     probe.moveTo(sites[20]);
