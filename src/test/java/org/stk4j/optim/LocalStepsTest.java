@@ -26,7 +26,7 @@ class LocalStepsTest {
   void followASlantingBentValley(int seed) {
     Result result =
         Optimizer.builder(Box.unit(3)).seed(seed).build().minimize(LocalStepsTest::valley, 75);
-    assertThat(result.bestValue()).isLessThan(1e-4);
+    assertThat(result.bestValue()).isLessThan(1e-6);
   }
 
   @Test

@@ -106,7 +106,8 @@ public final class Tuning {
   public static final double EDGE_REACH_IN_RANGES = 0.5;
   public static final double EDGE_LONGEST_REACH = 0.2;
 
-  // The shares of the best point's lead for which a step refines early, or at all.
+  // The shares of the best point's lead for which a step explores or refines early, or refines at
+  // all.
   public static final double EARLY_GAIN = 0.001;
   public static final double FINEST_GAIN = 1e-11;
 

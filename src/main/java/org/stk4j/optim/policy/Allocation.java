@@ -14,13 +14,14 @@ import org.stk4j.optim.model.Models;
 import org.stk4j.optim.model.Observation;
 import org.stk4j.optim.model.Observations;
 import org.stk4j.optim.model.Tuning;
+import org.stk4j.surrogate.model.Warp;
 
 /**
  * The default policy without noise. It shares the evaluations between global and local steps, as
  * TREGO does (Diouane, Picheny, Le Riche and Scotto Di Perrotolo 2023), by what they are gaining.
  *
- * <p>A global step explores: it seeks an improvement anywhere. A local one refines the best point,
- * while that has anything to give. The end of a known budget goes to refining first.
+ * <p>A global step explores: it seeks a gain that counts anywhere. A local one refines the best
+ * point, while that has anything to give. The end of a known budget goes to refining first.
  */
 final class Allocation {
   private static final int MOST_COMPARED = 200;
@@ -100,7 +101,10 @@ final class Allocation {
       return Optional.empty();
     }
     Models global = step.models().orElseThrow();
-    double threshold = global.threshold();
+    // Rounding leaves a model some hope beside a point that has converged, which would draw every
+    // step.
+    Warp warp = global.objective().warp();
+    double threshold = warp.latent(warp.value(global.threshold()) - Tuning.EARLY_GAIN * lead);
     Acquisition gain =
         Feasibility.weighted(
             global,
