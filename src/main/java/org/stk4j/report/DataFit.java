@@ -80,6 +80,10 @@ final class DataFit {
     double[] median = Rows.of(predicted[1], order);
     double[] upper = Rows.of(predicted[2], order);
     List<Layer> layers = new ArrayList<>();
+    // First, so that thousands of them do not hide the model.
+    layers.add(
+        Layer.dots(Style.ADDED, "measured", order, i -> x[i], i -> values[i])
+            .within(reach(-BAND_95), reach(BAND_95)));
     // Two predictions at one x belong to different series, which a line would join.
     if (at.length > 1 && IntStream.range(1, at.length).allMatch(this::continuesTheCurve)) {
       layers.add(Layer.band(at, lower, upper));
@@ -87,9 +91,6 @@ final class DataFit {
     } else {
       layers.add(Layer.of(Shape.DOTS, Style.MODEL, "model", at, median).within(lower, upper));
     }
-    layers.add(
-        Layer.dots(Style.ADDED, "measured", order, i -> x[i], i -> values[i])
-            .within(reach(-BAND_95), reach(BAND_95)));
     String note = "Bars and bands are 95% intervals. The model's leave out the measuring error.";
     return new Chart(
         "Model and measurements", note, Axis.of(xLabel), Axis.of(yLabel), layers, Chart.TALL);

@@ -119,7 +119,7 @@ final class Examples {
 
   /** It fails where the first two inputs add up to more than 3, and run 2 gave nothing. */
   static String failure(int inputs) {
-    double[][] x = Sampling.sobol(4 * inputs + 3, Box.cube(inputs, -4, 4));
+    double[][] x = Sampling.sobol(15, Box.cube(inputs, -4, 4));
     double[] z = new double[x.length];
     Arrays.setAll(z, i -> i == 1 ? Double.NaN : 3 - Arrays.stream(x[i]).limit(2).sum());
     FailureStudy study = FailureStudy.below(0, Collections.nCopies(inputs, Law.normal(0, 1)));
