@@ -171,7 +171,8 @@ def print_row(name: str) -> None:
     for who in PEERS + ["stk4j"]:
         own = {seed: best for (other, seed), best in runs.items() if other == who}
         if own:
-            means[who] = np.mean([min(best, max(found)) - least[s] for s, best in own.items()])
+            regrets = [min(best, max(found)) - least[s] for s, best in own.items()]
+            means[who] = np.mean(np.abs(np.round(regrets, 10)))
         lacking = list(own.values()).count(np.inf)
         cells.append(f"{means[who]:.2g}" + f" ({lacking})" * bool(lacking) if own else "")
     ratio = means.pop("stk4j", np.nan) / min(means.values(), default=np.nan)
