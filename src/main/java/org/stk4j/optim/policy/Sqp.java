@@ -1,6 +1,7 @@
 package org.stk4j.optim.policy;
 
 import java.util.Arrays;
+import java.util.Optional;
 import java.util.function.Function;
 import org.hipparchus.util.MathArrays;
 import org.stk4j.numerics.kernels.Cholesky;
@@ -58,8 +59,8 @@ final class Sqp {
       factor.solveUpper(move);
       Arrays.setAll(
           penalties, k -> Math.max(1.5 * multipliers[k], (penalties[k] + multipliers[k]) / 2));
-      Point next = lower(problem, at, move, penalties);
-      if (next == at) {
+      Point next = lower(problem, at, move, penalties).orElse(null);
+      if (next == null) {
         break;
       }
       curvature.update(
@@ -89,16 +90,16 @@ final class Sqp {
     return dual.minimize(slope, new double[prices.length], prices, 1e6);
   }
 
-  /** The first point of lower merit along a move that is halved again and again; else the same. */
-  private static Point lower(
+  /** The first point of lower merit along a move that is halved again and again. */
+  private static Optional<Point> lower(
       Function<double[], Point> problem, Point from, double[] move, double[] penalties) {
     double share = Math.min(1, 1 / MathArrays.safeNorm(move));
     for (int attempt = 0; attempt < MOST_HALVINGS; attempt++, share /= 2) {
       Point trial = problem.apply(MathArrays.ebeAdd(from.x, MathArrays.scale(share, move)));
       if (trial.merit(penalties) < from.merit(penalties)) {
-        return trial;
+        return Optional.of(trial);
       }
     }
-    return from;
+    return Optional.empty();
   }
 }
