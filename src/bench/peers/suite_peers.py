@@ -1,6 +1,6 @@
 """Runs a peer on a suite of suites.py, and adds to suites.csv the regrets that it lacks.
 
-Arguments: cobyqa, cobyla, lq-cma-es, pybads, optuna, optuna-tpe or botorch; the suite; the first
+Arguments: cobyqa, cobyla, lq-cma-es, pybads, optuna or botorch; the suite; the first
 and the last seed. The peer `reference` remakes a suite's best known values, from long runs.
 """
 
@@ -70,7 +70,7 @@ def run_pybads(problem: Problem, start: Array, seed: int) -> int:
     return int(np.abs(np.array(problem.points) - best["x"]).sum(axis=1).argmin())
 
 
-def run_optuna(problem: Problem, seed: int, gp: bool) -> None:
+def run_optuna(problem: Problem, seed: int) -> None:
     import optuna
 
     def objective(trial: Any) -> list[float]:
@@ -87,11 +87,8 @@ def run_optuna(problem: Problem, seed: int, gp: bool) -> None:
 
     optuna.logging.set_verbosity(optuna.logging.ERROR)
     constrained = len(problem.function(np.full(len(problem.steps), 0.5))) > problem.objectives
-    options = {"seed": seed, "constraints_func": limits if constrained else None}
-    sampler = (
-        optuna.samplers.GPSampler(deterministic_objective=True, **options)
-        if gp
-        else optuna.samplers.TPESampler(multivariate=True, **options)
+    sampler = optuna.samplers.GPSampler(
+        seed=seed, deterministic_objective=True, constraints_func=limits if constrained else None
     )
     study = optuna.create_study(sampler=sampler, directions=["minimize"] * problem.objectives)
     study.optimize(objective, n_trials=problem.budget)
@@ -154,8 +151,8 @@ def run(peer: str, problem: Problem, seed: int) -> int:
     """Returns the evaluation that the peer recommends, where there is noise."""
     if peer == "botorch":
         return run_botorch(problem, seed)
-    if peer.startswith("optuna"):
-        run_optuna(problem, seed, gp=peer == "optuna")
+    if peer == "optuna":
+        run_optuna(problem, seed)
         return 0
     random = np.random.default_rng(seed)
     # A published constrained problem has one instance, so there the seeds differ by their starts.
@@ -224,7 +221,7 @@ def main(peer: str, suite: str, first: int, last: int) -> None:
         known |= {name: reference(suites.load(name, first)) for name in suites.names(suite)}
         suites.REFERENCES.write_text(json.dumps(known, indent=1) + "\n")
         return
-    packages = {"cobyqa": "scipy", "cobyla": "scipy", "lq-cma-es": "cma", "optuna-tpe": "optuna"}
+    packages = {"cobyqa": "scipy", "cobyla": "scipy", "lq-cma-es": "cma"}
     for seed in range(first, last + 1):
         for name in suites.names(suite):
             row = f"{peer},{version(packages.get(peer, peer))},{name},{seed},"

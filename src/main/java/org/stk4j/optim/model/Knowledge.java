@@ -2,6 +2,7 @@ package org.stk4j.optim.model;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -87,7 +88,7 @@ public final class Knowledge {
 
   /** The complete observations whose values are modelled, the best first. */
   public List<Observation> valued() {
-    return ranked().stream().filter(o -> isValued(o) && o.measured().isComplete()).toList();
+    return ranked.get().stream().filter(o -> isValued(o) && o.measured().isComplete()).toList();
   }
 
   /** Whether the nearest observation is neither a failure nor a penalty. */
@@ -147,13 +148,8 @@ public final class Knowledge {
     return largest;
   }
 
-  /** The contenders in their order and then the rest, without exact repeats. */
-  List<Observation> ranked() {
-    return ranked.get();
-  }
-
   /** The whole history, and then the pending points that have some outputs. */
-  public List<Observation> observations() {
+  List<Observation> observations() {
     return observations.get();
   }
 
@@ -171,37 +167,22 @@ public final class Knowledge {
     return Response.ofOutput(rows, output, declared != null ? declared : found);
   }
 
-  /**
-   * The order in which they are used to choose a model: the best first, unless that would keep
-   * luck.
-   */
-  List<Observation> inOrderOfUse(List<Observation> some) {
-    return noise().any()
-        ? Observations.shuffled(some)
-        : some.stream().sorted(Observation.BEST_FIRST).toList();
-  }
-
-  /** Models of some observations, in their order of use; empty if they support none. */
-  Optional<Models> fit(List<Observation> some, InputMap map, double resolution) {
-    List<Observation> rows =
-        some.stream().filter(o -> isValued(o) && o.measured().isComplete()).toList();
-    GivenModel given = settings.model();
-    boolean fixed = given != null && !given.estimated();
-    Predicate<Observation> differs =
-        o -> IntStream.range(0, o.outputs()).anyMatch(k -> o.output(k) != rows.get(0).output(k));
-    if (map.dim() == 0 || rows.stream().noneMatch(o -> fixed || differs.test(o))) {
-      return Optional.empty();
-    }
-    Selection<Models> attempt = new Selection<>(any -> 0);
-    attempt.offer(() -> Models.fit(this, some, new Fitter(settings, map, resolution)));
+  /** Tries a fit, and keeps the reason if it fails numerically. */
+  <T> Optional<T> attempt(Supplier<T> fit) {
+    Selection<T> attempt = new Selection<>(any -> 0);
+    attempt.offer(fit);
     attempt
         .failure()
         .ifPresent(e -> failures.add("with " + history.size() + " evaluations: " + e.getMessage()));
     return attempt.best();
   }
 
+  /** In their order of use: the best first, unless that would keep luck. */
   private List<Observation> conditioning() {
-    List<Observation> ordered = inOrderOfUse(observations.get());
+    List<Observation> ordered =
+        noise().any()
+            ? Observations.shuffled(observations.get())
+            : observations.get().stream().sorted(Observation.BEST_FIRST).toList();
     if (ordered.size() <= Tuning.MOST_DENSE || settings.model() != null || noise().any()) {
       return ordered;
     }
@@ -248,10 +229,20 @@ public final class Knowledge {
   }
 
   private Optional<Models> fitGlobal() {
-    return observations.get().stream()
-        .min(Observation.BEST_FIRST)
-        .map(best -> InputMap.scaled(best.site(), Vectors.filled(best.site().length, 1)))
-        .flatMap(map -> fit(conditioning(), map, noise().any() ? 0 : Tuning.GLOBAL_RESOLUTION));
+    List<Observation> rows =
+        informative.get().stream().filter(o -> o.measured().isComplete()).toList();
+    GivenModel given = settings.model();
+    boolean fixed = given != null && !given.estimated();
+    Predicate<Observation> differs =
+        o -> IntStream.range(0, o.outputs()).anyMatch(k -> o.output(k) != rows.get(0).output(k));
+    int axes = settings.encoding().axes().size();
+    if (axes == 0 || rows.stream().noneMatch(o -> fixed || differs.test(o))) {
+      return Optional.empty();
+    }
+    double[] best = Collections.min(observations.get(), Observation.BEST_FIRST).site();
+    InputMap map = InputMap.scaled(best, Vectors.filled(axes, 1));
+    Fitter fitter = new Fitter(settings, map, noise().any() ? 0 : Tuning.GLOBAL_RESOLUTION);
+    return attempt(() -> Models.fit(this, conditioning(), fitter));
   }
 
   private List<Observation> judge() {
@@ -276,7 +267,7 @@ public final class Knowledge {
   }
 
   private List<Observation> rank() {
-    // A repeat of an exact value adds nothing, and would mislead the likelihood of a local model.
+    // The contenders in their order and then the rest; a repeat of an exact value adds nothing.
     Set<PointKey> seen = new HashSet<>();
     List<Observation> all = observations.get();
     return Stream.concat(

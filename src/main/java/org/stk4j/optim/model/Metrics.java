@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import org.stk4j.optim.Goal;
-import org.stk4j.surrogate.model.Selection;
 
 /**
  * Learns each output's metric about the best point by replaying the history, with one small change
@@ -68,7 +67,7 @@ public final class Metrics {
         metric ->
             leader.flatMap(
                 best ->
-                    Selection.attempt(
+                    knowledge.attempt(
                         () -> new Neighbourhood(knowledge, some, best, output, metric, rounds)));
     Optional<Neighbourhood> carried = under.apply(earlier);
     // Small changes are slow to find that some axes hardly matter, and to leave a wrong metric.

@@ -8,7 +8,6 @@ import org.hipparchus.util.MathArrays;
 import org.stk4j.numerics.kernels.Products;
 import org.stk4j.numerics.kernels.Shapes;
 import org.stk4j.sampling.Box;
-import org.stk4j.surrogate.model.Selection;
 
 /**
  * An ellipsoid about the best point, with models of the nearest observations alone. As points
@@ -38,7 +37,7 @@ public record TrustRegion(Observation leader, double[][] shape, Models models) {
     Optional<Models> models =
         global
             ? knowledge.global()
-            : Selection.attempt(
+            : knowledge.attempt(
                 () ->
                     Models.of(
                         knowledge, first.observations(), first.fitter(), k -> all.get(k).model()));
