@@ -33,7 +33,7 @@ public final class AblationTable {
     Random random = new Random(1);
     List<Run> runs = new ArrayList<>();
     for (Problem problem :
-        Stream.concat(UnseenProblems.ALL.stream(), Problems.HELD_OUT.stream()).toList()) {
+        Stream.concat(VariedProblems.ALL.stream(), Problems.FURTHER.stream()).toList()) {
       List<Run> own =
           IntStream.rangeClosed(401, 400 + seeds)
               .mapToObj(seed -> run(problem.task(seed), random))

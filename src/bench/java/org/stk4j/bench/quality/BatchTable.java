@@ -20,7 +20,7 @@ public final class BatchTable {
         "| Rule | Regret, relative to one worker's | Problems where it is no worse |");
     System.out.println("|---|--:|--:|");
     List<Problem> problems = new ArrayList<>(Problems.TUNING);
-    problems.addAll(Problems.HELD_OUT);
+    problems.addAll(Problems.FURTHER);
     List<Double> alone = problems.stream().map(BatchTable::alone).toList();
     for (BatchRule rule : List.of(BatchRule.conditioning(), BatchRule.localOptima(0.9))) {
       List<Double> ratios = new ArrayList<>();

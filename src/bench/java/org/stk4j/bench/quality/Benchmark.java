@@ -19,7 +19,7 @@ interface Benchmark {
   Task task(int seed);
 
   static List<Benchmark> all() {
-    return Stream.of(Problems.TUNING, Problems.HELD_OUT, FrontProblem.ALL)
+    return Stream.of(Problems.TUNING, Problems.FURTHER, FrontProblem.ALL)
         .<Benchmark>flatMap(List::stream)
         .toList();
   }

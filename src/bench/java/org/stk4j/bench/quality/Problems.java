@@ -53,8 +53,8 @@ final class Problems {
           Problem.of("noisy-branin", 2, 6, 35, modifiedBranin()).withNoise(2),
           Problem.of("noisy-hartmann-3", 3, 8, 45, hartmann3()).withNoise(0.1));
 
-  /** Problems that played no part in choosing the defaults. */
-  static final List<Problem> HELD_OUT =
+  /** Problems on which no constant was tuned, though three reuse a tuning problem's formula. */
+  static final List<Problem> FURTHER =
       List.of(
           Problem.of(
                   "gramacy-lee", 1, 4, 25, on(Landscapes::gramacyLee, -0.8690111349895, 0.5, 2.5))

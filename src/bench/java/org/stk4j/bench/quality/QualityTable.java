@@ -15,7 +15,9 @@ import org.stk4j.optim.Outcome;
 import org.stk4j.optim.Result;
 import org.stk4j.sampling.Box;
 
-/** Runs the optimiser on the seeds that the peers ran, and prints the tables of docs/quality.md. */
+/**
+ * Runs the optimiser on the seeds that the peers ran, and prints a table for each set of problems.
+ */
 public final class QualityTable {
   private static final List<String> PEERS = List.of("botorch", "optuna", "stk");
   static final double LEAST_REGRET = 1e-8;
@@ -26,7 +28,7 @@ public final class QualityTable {
   public static void main(String[] args) throws IOException {
     List<PeerRuns.Row> stored = PeerRuns.stored(PeerRuns.FILE);
     print("Tuning problems", Problems.TUNING, stored);
-    print("Held-out problems", Problems.HELD_OUT, stored);
+    print("Further problems", Problems.FURTHER, stored);
     print("Several objectives", FrontProblem.ALL, stored);
   }
 

@@ -19,11 +19,13 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.hipparchus.util.MathArrays;
 
-/** Problems on which no constant was tuned, to judge whether a mechanism pays. */
-final class UnseenProblems {
+/**
+ * Problems of many shapes, to judge whether a mechanism pays. The local steps were tuned on them.
+ */
+final class VariedProblems {
   static final List<Problem> ALL =
       List.of(
-          problem("weierstrass", 2, moved(UnseenProblems::weierstrass, 2, 1)),
+          problem("weierstrass", 2, moved(VariedProblems::weierstrass, 2, 1)),
           problem(
               "rippled-bowl",
               3,
@@ -50,7 +52,7 @@ final class UnseenProblems {
               4,
               50,
               upright(1, z -> Math.min(0.1 + square(sin(abs(z[0]) - 0.3)), 1e4 * square(z[0])))),
-          problem("powell", 4, moved(UnseenProblems::powell, 4, 4)),
+          problem("powell", 4, moved(VariedProblems::powell, 4, 4)),
           problem(
               "bent-cigar",
               3,
@@ -85,7 +87,7 @@ final class UnseenProblems {
               6,
               upright(6, z -> sum(6, i -> square(z[i]) - (i > 0 ? z[i] * z[i - 1] : 0)))));
 
-  private UnseenProblems() {}
+  private VariedProblems() {}
 
   private static Problem problem(
       String name, int dim, Function<Random, ToDoubleFunction<double[]>> draw) {
