@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.jar.Attributes;
 import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
@@ -34,9 +35,11 @@ public record Installation(Path root) {
                 URI.create(
                     Main.class.getProtectionDomain().getCodeSource().getLocation().toString()))
             .toString();
-    ToolProvider.findFirst("jar")
-        .orElseThrow()
-        .run(System.out, System.err, "-u0f", installation.jar().toString(), "-C", classes, "org");
+    for (String part : List.of("org", "META-INF/resources")) {
+      ToolProvider.findFirst("jar")
+          .orElseThrow()
+          .run(System.out, System.err, "-u0f", installation.jar().toString(), "-C", classes, part);
+    }
     return installation;
   }
 
