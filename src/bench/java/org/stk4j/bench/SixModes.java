@@ -19,6 +19,7 @@ public final class SixModes implements ToDoubleFunction<double[]> {
   private final double[][] centres = new double[SIX][SIX];
   private final double[][] deviations = new double[SIX][SIX];
   private final double[] heights = new double[SIX];
+  private long calls;
 
   /** One member of the family; in the odd ones, the modes differ more in size. */
   public SixModes(int member) {
@@ -39,15 +40,23 @@ public final class SixModes implements ToDoubleFunction<double[]> {
     int first = Integer.parseInt(args[0]);
     int wrong = 0;
     int unwarned = 0;
-    for (int member = first; member < first + Integer.parseInt(args[1]); member++) {
-      SixModes density = new SixModes(member);
-      Chain chain = EnsembleSampler.of(density, Box.unit(SIX)).withSeed(member).run(200, 1000);
+    int warned = 0;
+    long[] calls = new long[Integer.parseInt(args[1])];
+    for (int i = 0; i < calls.length; i++) {
+      SixModes density = new SixModes(first + i);
+      Chain chain = EnsembleSampler.of(density, Box.unit(SIX)).withSeed(first + i).run(200, 1000);
+      calls[i] = density.calls;
+      warned += chain.hasMixed() ? 0 : 1;
       if (density.errorOf(chain) > 0.03) {
         wrong++;
         unwarned += chain.hasMixed() ? 1 : 0;
+        System.err.println("member " + (first + i) + " is wrong: " + chain);
       }
     }
-    System.out.printf("%d wrong, of which %d said that they had mixed%n", wrong, unwarned);
+    Arrays.sort(calls);
+    System.out.printf(
+        "%d wrong, of which %d said that they had mixed; %d in all did not; %d (%d) calls%n",
+        wrong, unwarned, warned, calls[calls.length / 2], calls[calls.length - 1]);
   }
 
   /** The largest error of a mode's weight. */
@@ -62,6 +71,7 @@ public final class SixModes implements ToDoubleFunction<double[]> {
 
   @Override
   public double applyAsDouble(double[] x) {
+    calls++;
     double highest = Double.NEGATIVE_INFINITY;
     for (int k = 0; k < SIX; k++) {
       highest = Math.max(highest, at(k, x));

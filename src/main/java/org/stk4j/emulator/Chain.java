@@ -17,7 +17,7 @@ public final class Chain {
   private final int walkers;
   private final long accepted;
 
-  /** Whether the search for modes had stopped finding new ones. */
+  /** Whether the search for modes ended with no sign that it had missed one. */
   private final boolean searched;
 
   Chain(
@@ -99,7 +99,7 @@ public final class Chain {
 
   /**
    * Whether every coordinate that varies has a split R-hat of at most 1.05 and an effective sample
-   * size of at least 400, and the search for modes had stopped finding new ones. If not, do not
+   * size of at least 400, and the search for modes has no sign that it missed one. If not, do not
    * trust the samples: run more burn-in and more steps.
    */
   public boolean hasMixed() {

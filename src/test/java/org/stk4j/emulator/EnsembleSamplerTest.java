@@ -181,11 +181,29 @@ class EnsembleSamplerTest {
   }
 
   @ParameterizedTest
-  @ValueSource(ints = {6, 13})
-  void findsANarrowModeThatStandsOutOnlyByItsDistanceFromTheOthers(int member) {
+  @ValueSource(ints = {6, 13, 101, 106})
+  void findsANarrowModeThatStandsOutOnATinyPartOfTheBox(int member) {
     SixModes density = new SixModes(member);
     Chain chain = EnsembleSampler.of(density, Box.unit(6)).withSeed(member).run(200, 500);
     assertThat(density.errorOf(chain)).isLessThan(0.03);
+  }
+
+  @Test
+  void doesNotClaimToHaveMixedIfAModeLikeAKnownOneCouldHide() {
+    // Half the mass is in a spike, which no search would find without the start.
+    ToDoubleFunction<double[]> spiked =
+        x ->
+            Math.max(
+                NORMAL.applyAsDouble(x),
+                NORMAL.applyAsDouble(Arrays.stream(x).map(v -> (v - 5) / 1e-3).toArray())
+                    - 4 * Math.log(1e-3));
+    Chain chain =
+        EnsembleSampler.of(spiked, Box.cube(4, -9, 9))
+            .withStart(Sampling.randUnif(32, Box.cube(4, 4.999, 5.001), 1L))
+            .run(50, 500);
+    assertThat(chain.mean()[0]).isCloseTo(2.5, within(0.2));
+    assertThat(chain.hasMixed()).isFalse();
+    assertThat(chain.toString()).contains("modes may be missing");
   }
 
   @Test

@@ -4,9 +4,11 @@ package org.stk4j.emulator.data;
 public enum Mechanism {
   SCOUTS,
   GLOBAL_STEPS,
+  VARIED_SUMMITS,
   SLANTED_METRIC,
   DOUBTED_SUMMITS,
   LONG_SEARCH,
+  IMAGES,
   FACE_CHECKS,
   REMOTE_CHECKS,
   PRINCIPAL_AXES,
@@ -21,7 +23,7 @@ public enum Mechanism {
   EDGE_BISECTION,
   FITNESS_SHARING,
   UNTEMPERED_CLIMBS,
-  UNEXPLAINED_CLIMBS;
+  HIDDEN_MODES;
 
   private final boolean on = !name().equals(System.getProperty("stk4j.emulator.without"));
 

@@ -5,7 +5,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
-import java.util.stream.Stream;
 import org.stk4j.numerics.kernels.Products;
 import org.stk4j.sampling.Box;
 
@@ -35,10 +34,14 @@ final class AdaptiveChain {
   }
 
   /**
-   * Runs a chain from each start, in step so that the target gets batches, and gives their modes.
+   * What some chains found.
+   *
+   * @param pooled fits all their paths, and shows a mode far better if they share it
    */
-  static List<StudentKernel> run(
-      Target target, Sample[] starts, int steps, RandomGenerator random) {
+  record Kernels(List<StudentKernel> each, Optional<StudentKernel> pooled) {}
+
+  /** Runs a chain from each start, in step so that the target gets batches. */
+  static Kernels run(Target target, Sample[] starts, int steps, RandomGenerator random) {
     List<AdaptiveChain> chains =
         Arrays.stream(starts).map(start -> new AdaptiveChain(start, target.box())).toList();
     List<double[]> visited = new ArrayList<>();
@@ -54,12 +57,9 @@ final class AdaptiveChain {
         }
       }
     }
-    // Where the chains share one mode, together they show its shape far better.
-    return Stream.concat(
-            chains.stream().map(AdaptiveChain::kernel),
-            Stream.of(StudentKernel.fit(visited.toArray(double[][]::new))))
-        .flatMap(Optional::stream)
-        .toList();
+    return new Kernels(
+        chains.stream().flatMap(chain -> chain.kernel().stream()).toList(),
+        StudentKernel.fit(visited.toArray(double[][]::new)));
   }
 
   private double[] propose(RandomGenerator random) {

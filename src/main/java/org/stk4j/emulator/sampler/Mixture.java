@@ -77,15 +77,6 @@ public final class Mixture {
         0.1);
   }
 
-  /** From the nearest kernel, in its deviations. */
-  double squaredDistance(double[] x) {
-    double least = Double.POSITIVE_INFINITY;
-    for (StudentKernel kernel : kernels) {
-      least = Math.min(least, kernel.squaredDistance(x));
-    }
-    return least;
-  }
-
   double[] draw(RandomGenerator random) {
     return kernels.get(Weights.resample(shares, 1, random.nextDouble())[0]).draw(random);
   }

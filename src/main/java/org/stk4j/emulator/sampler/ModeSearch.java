@@ -21,7 +21,7 @@ public final class ModeSearch {
    * Where the walkers start, and the mixture from which they are offered jumps.
    *
    * @param jumps null if no mixture fits
-   * @param isWhole false if the search was still finding modes when it had to end
+   * @param isWhole false if the search had to end while modes might well be missing
    */
   public record Start(Sample[] walkers, @Nullable Mixture jumps, boolean isWhole) {}
 
@@ -30,6 +30,7 @@ public final class ModeSearch {
   private final int particles;
   private final RandomGenerator random;
   private final List<StudentKernel> kernels = new ArrayList<>();
+  private final List<StudentKernel> climbed = new ArrayList<>();
   private final List<Sample> seen = new ArrayList<>();
 
   /** The search takes calls in proportion to the burn-in, within limits. */
@@ -68,11 +69,14 @@ public final class ModeSearch {
 
   /** Takes in the modes that lie uphill of some points, and returns those points. */
   public Sample[] climbFrom(Sample[] known) {
-    kernels.addAll(climbs(known));
+    AdaptiveChain.Kernels found = climbs(known);
+    climbed.addAll(found.each());
+    kernels.addAll(found.each());
+    found.pooled().ifPresent(kernels::add);
     return known;
   }
 
-  private List<StudentKernel> climbs(Sample[] known) {
+  private AdaptiveChain.Kernels climbs(Sample[] known) {
     int steps = effort * (target.box().dim() + 1) / 2;
     return AdaptiveChain.run(target, Hilltops.of(known, target.box()), steps, random);
   }
@@ -81,30 +85,6 @@ public final class ModeSearch {
     if (sample.hasMass() && seen.size() < Tuning.REMEMBERED) {
       seen.add(sample);
     }
-  }
-
-  /**
-   * The modes that lie uphill of the points which are highest for their distance from the known
-   * ones. A narrow mode on the flank of a wide one stands out only so, and not by its height.
-   */
-  private List<StudentKernel> unexplained(Mixture known) {
-    int dim = target.box().dim();
-    double top = seen.stream().mapToDouble(Sample::value).max().orElse(0);
-    double[] steepness = new double[seen.size()];
-    Arrays.setAll(
-        steepness,
-        i ->
-            (top - seen.get(i).value() + 4 * dim)
-                / (known.squaredDistance(seen.get(i).x()) + 8 * dim));
-    Sample[] highest =
-        Arrays.stream(Ranks.ascending(steepness))
-            .limit(3L * Tuning.HILLTOPS)
-            .mapToObj(seen::get)
-            .toArray(Sample[]::new);
-    return climbs(highest).stream()
-        .filter(kernel -> known.squaredDistance(kernel.centre()) > 25 * dim)
-        .filter(kernel -> target.at(kernel.centre())[0].value() > top - Tuning.MASSLESS - dim)
-        .toList();
   }
 
   private Mixture.Population fit(int count) {
@@ -127,23 +107,14 @@ public final class ModeSearch {
     if (kernels.isEmpty()) {
       return new Start(fallback, null, true);
     }
-    int count = Math.max(8 * effort, 4 * fallback.length);
-    Mixture.Population population = fit(count);
-    boolean finding = !seen.isEmpty() && Mechanism.UNEXPLAINED_CLIMBS.isOn();
-    for (int round = 0; finding && round < Tuning.MIXTURE_ROUNDS; round++) {
-      Mixture known = population.refitted();
-      List<StudentKernel> more = unexplained(known);
-      if (!more.isEmpty()) {
-        kernels.addAll(more);
-        population = fit(count);
-      }
-      // Only a mode with mass outlasts the fit.
-      Mixture kept = population.refitted().pruned();
-      finding =
-          more.stream()
-              .anyMatch(
-                  kernel -> kept.squaredDistance(kernel.centre()) < 25 * kernel.centre().length);
+    boolean isWhole = true;
+    if (!seen.isEmpty() && Mechanism.HIDDEN_MODES.isOn()) {
+      HiddenModes hidden = new HiddenModes(target, starts -> climbs(starts).each(), random);
+      isWhole = hidden.search(climbed, seen, 100 * effort, particles / 16);
+      kernels.addAll(hidden.kernels());
     }
+    Mixture.Population population =
+        fit(Math.max(effort * Math.max(8, kernels.size() / 8), 4 * fallback.length));
     Sample[] draws = population.draws();
     double[] weights = population.weights();
     // Weighted draws without replacement (Efraimidis and Spirakis, 2006) span every direction.
@@ -157,6 +128,6 @@ public final class ModeSearch {
     return new Start(
         fits && Arrays.stream(drawn).allMatch(Sample::hasMass) ? drawn : fallback,
         population.refitted().pruned(),
-        !finding);
+        isWhole);
   }
 }

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.random.RandomGenerator;
 import org.stk4j.numerics.kernels.Cholesky;
 import org.stk4j.numerics.kernels.Products;
+import org.stk4j.numerics.kernels.Shapes;
 
 /** A multivariate Student density, whose tails cover those of a mode. Immutable. */
 final class StudentKernel {
@@ -89,13 +90,36 @@ final class StudentKernel {
       halfChiSquared += random.nextExponential();
     }
     double scale = Math.sqrt(FREEDOM / 2.0 / halfChiSquared);
-    double[] normal = new double[centre.length];
+    double[] scores = new double[centre.length];
+    Arrays.setAll(scores, j -> scale * random.nextGaussian());
+    return point(scores);
+  }
+
+  /** The point at these independent scores. */
+  double[] point(double[] scores) {
     double[] x = centre.clone();
     for (int j = 0; j < x.length; j++) {
-      normal[j] = scale * random.nextGaussian();
-      x[j] += Products.dot(root[j], normal, j + 1);
+      x[j] += Products.dot(root[j], scores, j + 1);
     }
     return x;
+  }
+
+  /** The kernel under which this one's scores have another mean and precision. */
+  Optional<StudentKernel> reshaped(double[] mean, Cholesky precision) {
+    int dim = mean.length;
+    double[][] halves = Shapes.copy(root);
+    double[][] scatter = new double[dim][dim];
+    for (int i = 0; i < dim; i++) {
+      precision.solveLower(halves[i]);
+      for (int j = 0; j <= i; j++) {
+        scatter[i][j] = Products.dot(halves[i], halves[j], dim);
+      }
+    }
+    return of(point(mean), scatter, 0);
+  }
+
+  double logVolume() {
+    return logVolume;
   }
 
   /** Up to a constant that depends on the dimension alone. */
