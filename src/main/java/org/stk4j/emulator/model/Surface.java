@@ -88,11 +88,15 @@ public final class Surface {
   }
 
   /** The beliefs at many points, several times faster than one by one. */
-  List<Belief> at(double[][] units) {
+  List<Belief> at(double[][] units, double caution) {
+    if (units.length == 0) {
+      return List.of();
+    }
     double[][] inputs = response.map().inputs(units);
     Prediction prediction = response.predictor().predict(inputs);
     return IntStream.range(0, inputs.length)
-        .mapToObj(i -> belief(inputs[i], prediction.mean()[i], prediction.var()[i]))
+        .mapToObj(
+            i -> belief(inputs[i], prediction.mean()[i], caution * caution * prediction.var()[i]))
         .toList();
   }
 

@@ -1,9 +1,9 @@
 package org.stk4j.emulator.model;
 
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Iterator;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -11,6 +11,7 @@ import org.stk4j.emulator.Belief;
 import org.stk4j.emulator.data.Points;
 import org.stk4j.emulator.data.Settings;
 import org.stk4j.emulator.data.TrueValue;
+import org.stk4j.numerics.kernels.Rows;
 import org.stk4j.surrogate.model.InputMap;
 import org.stk4j.surrogate.model.Thinning;
 
@@ -59,7 +60,7 @@ public record ValueModel(
 
   /** The same parameters with one more observation, in O(n²). */
   ValueModel with(TrueValue observation) {
-    Surface wider = coarse == null ? null : coarse.with(observation);
+    Surface wider = coarse == null || isRoutine(observation) ? coarse : coarse.with(observation);
     double[] site = fine.response().map().input(observation.unit());
     if (allowance.isDeep(observation.value())) {
       return new ValueModel(
@@ -74,18 +75,36 @@ public record ValueModel(
         deepSites);
   }
 
+  /** Whether both surfaces took it to be high, so that the coarse one has nothing to learn. */
+  private boolean isRoutine(TrueValue observation) {
+    return !allowance.isDeep(observation.value())
+        && isNearHigh(observation.unit())
+        && !allowance.isDeep(far().at(observation.unit(), 1).mean());
+  }
+
   Belief at(double[] unit) {
-    return combined(unit, isNearHigh(unit) ? fine.at(unit, 1) : null);
+    Belief near = isNearHigh(unit) ? fine.at(unit, 1) : null;
+    return near != null && suffices(near) ? near : better(near, far().at(unit, caution()));
   }
 
   List<Belief> at(double[][] units) {
-    int[] nearHigh = IntStream.range(0, units.length).filter(i -> isNearHigh(units[i])).toArray();
-    Iterator<Belief> near =
-        fine.at(Arrays.stream(nearHigh).mapToObj(i -> units[i]).toArray(double[][]::new))
-            .iterator();
+    @Nullable Belief[] near = some(fine, 1, units, i -> isNearHigh(units[i]));
+    @Nullable Belief[] far = some(far(), caution(), units, i -> !suffices(near[i]));
     List<Belief> beliefs = new ArrayList<>();
     for (int i = 0; i < units.length; i++) {
-      beliefs.add(combined(units[i], Arrays.binarySearch(nearHigh, i) < 0 ? null : near.next()));
+      beliefs.add(far[i] == null ? Objects.requireNonNull(near[i]) : better(near[i], far[i]));
+    }
+    return beliefs;
+  }
+
+  /** A surface's beliefs at the points whose indices pass a test, and null at the others. */
+  private static @Nullable Belief[] some(
+      Surface surface, double caution, double[][] units, IntPredicate wanted) {
+    int[] indices = IntStream.range(0, units.length).filter(wanted).toArray();
+    List<Belief> found = surface.at(Rows.of(units, indices), caution);
+    @Nullable Belief[] beliefs = new Belief[units.length];
+    for (int k = 0; k < indices.length; k++) {
+      beliefs[indices[k]] = found.get(k);
     }
     return beliefs;
   }
@@ -98,20 +117,27 @@ public record ValueModel(
     return Points.squaredGap(site, highSites) < Points.squaredGap(site, deepSites);
   }
 
+  /** Whether the fine surface has a say and is sure, or is all that there is. */
+  private boolean suffices(@Nullable Belief near) {
+    return near != null && (deepSites.length == 0 || allowance.doubt(near, near.std()) <= 0);
+  }
+
+  private Surface far() {
+    return coarse == null ? fine : coarse;
+  }
+
   /**
-   * The fine surface's belief, if it has a say and is sure, and otherwise the better of the two.
+   * Overstated doubt finds modes hidden on the flanks of others. It is costly in many dimensions,
+   * and under a logarithmic warp, where a deviation reaches much further.
    */
-  private Belief combined(double[] unit, @Nullable Belief near) {
-    if (near != null && (deepSites.length == 0 || allowance.doubt(near, near.std()) <= 0)) {
-      return near;
-    }
+  private double caution() {
+    return 1 + 2 * (0.2 + far().response().warp().power()) / highSites[0].length;
+  }
+
+  private Belief better(@Nullable Belief near, Belief far) {
     if (coarse == null) {
-      return near != null ? near : new Belief(fine.at(unit, 1).mean(), Double.POSITIVE_INFINITY);
+      return near != null ? near : new Belief(far.mean(), Double.POSITIVE_INFINITY);
     }
-    // Overstated doubt finds modes hidden on the flanks of others. It is costly in many dimensions,
-    // and under a logarithmic warp, where a deviation reaches much further.
-    double caution = 1 + 2 * (0.2 + coarse.response().warp().power()) / unit.length;
-    Belief far = coarse.at(unit, caution);
     return near != null && !allowance.isDeep(ErrorAllowance.upper(far)) ? near : far;
   }
 
