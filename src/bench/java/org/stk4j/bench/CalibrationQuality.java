@@ -37,7 +37,7 @@ public final class CalibrationQuality {
   }
 
   private static void row(String mode, ModelFit fit, int seeds, List<String> options) {
-    ModelFit.Moments truth = TRUTHS.computeIfAbsent(fit.name(), name -> fit.truth(100_000));
+    ModelFit.Moments truth = TRUTHS.computeIfAbsent(fit.name(), name -> fit.truth(1_000_000));
     double noise = mode.equals("noisy") ? Double.parseDouble(option(options, "noise", "0.05")) : 0;
     String budget = option(options, "budget", "" + Calibration.defaultBudget(fit.box().dim()));
     int first = Integer.parseInt(option(options, "first", "0"));

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.ToDoubleFunction;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.stk4j.emulator.Chain;
 import org.stk4j.emulator.Emulator;
 import org.stk4j.emulator.EnsembleSampler;
@@ -26,7 +25,7 @@ public final class EmulatorPosteriors {
     Pattern selection = Pattern.compile(args.length > 1 ? args[1] : "");
     System.out.println("| fit | wrong | not mixed | calls | error, in std | R-hat - 1 |");
     for (String mode : List.of("plain", "emulated")) {
-      Stream.concat(ModelFits.tuned().stream(), ModelFits.heldOut().stream())
+      ModelFits.all().stream()
           .filter(fit -> selection.matcher(mode + "/" + fit.name()).find())
           .forEach(fit -> row(mode, fit, seeds));
     }

@@ -124,9 +124,93 @@ public final class ModelFits {
             of(0.9, 4.2, 4, 1.5, 1.7, 2)));
   }
 
+  /** Fits with several modes of one height, since terms trade places or a phase turns. */
+  public static List<ModelFit> mirrored() {
+    return List.of(
+        ModelFit.simulated(
+            "two peaks",
+            curve(times(80, 10), (p, t) -> bell(p[0], p[2], p[4], t) + bell(p[1], p[3], p[5], t)),
+            0.08,
+            Box.of(of(0, 0, 0, 0, 0.1, 0.1), of(4, 4, 10, 10, 2, 2)),
+            of(2, 1.2, 3.1, 6.8, 0.6, 0.9),
+            of(1.2, 2, 6.8, 3.1, 0.9, 0.6)),
+        ModelFit.simulated(
+            "three lines",
+            curve(
+                times(90, 10),
+                (p, t) ->
+                    bell(p[0], p[1], 0.5, t) + bell(p[2], p[3], 0.5, t) + bell(p[4], p[5], 0.5, t)),
+            0.08,
+            Box.of(of(0, 0, 0, 0, 0, 0), of(3, 10, 3, 10, 3, 10)),
+            of(2, 2.2, 1, 5.1, 1.5, 7.6),
+            of(2, 2.2, 1.5, 7.6, 1, 5.1),
+            of(1, 5.1, 2, 2.2, 1.5, 7.6),
+            of(1, 5.1, 1.5, 7.6, 2, 2.2),
+            of(1.5, 7.6, 2, 2.2, 1, 5.1),
+            of(1.5, 7.6, 1, 5.1, 2, 2.2)),
+        ModelFit.simulated(
+            "two steps",
+            curve(
+                times(60, 10),
+                (p, t) -> p[0] + p[1] * Math.tanh(t - p[2]) + p[3] * Math.tanh(t - p[4])),
+            0.1,
+            Box.of(of(-2, 0, 0, 0.2, 1), of(2, 3, 8, 4, 10)),
+            of(0.3, 1.6, 2.5, 0.8, 6.5),
+            of(0.3, 0.8, 6.5, 1.6, 2.5)),
+        ModelFit.simulated(
+            "signed wave",
+            curve(times(50, 6), (p, t) -> p[0] * Math.sin(p[1] * t + p[2]) + p[3]),
+            0.2,
+            Box.of(of(-4, 0.2, -3.1416, -2), of(4, 5, 3.1416, 2)),
+            of(1.8, 1.9, 0.9, 0.4),
+            of(-1.8, 1.9, 0.9 - Math.PI, 0.4)),
+        ModelFit.simulated(
+            "wrapped phase",
+            curve(times(30, 5), (p, t) -> p[0] * Math.cos(p[1] * t + p[2])),
+            0.3,
+            Box.of(of(0, 0.2, 0), of(4, 6, 6.2832)),
+            of(1.5, 2.4, 0.05),
+            of(1.5, 2.4, 0.05 + 2 * Math.PI)));
+  }
+
+  /** More differential equations in four parameters. */
+  public static List<ModelFit> reactions() {
+    return List.of(
+        ModelFit.simulated(
+            "brusselator",
+            flow(
+                p -> of(p[2], p[3]),
+                (p, u, v) -> p[0] + u * u * v - (p[1] + 1) * u,
+                (p, u, v) -> p[1] * u - u * u * v,
+                0.6),
+            0.15,
+            Box.of(of(0.3, 1, 0, 0), of(2, 4, 2.5, 2.5)),
+            of(1, 2.6, 1.2, 1.5)),
+        ModelFit.simulated(
+            "chemostat",
+            flow(
+                p -> of(0.1, 5),
+                (p, x, s) -> x * (p[0] * s / (p[1] + s) - p[2]),
+                (p, x, s) -> p[2] * (5 - s) - x * p[0] * s / (p[1] + s) / p[3],
+                0.6),
+            0.05,
+            Box.of(of(0.2, 0.5, 0, 0.3), of(2, 5, 0.8, 1.5)),
+            of(1.1, 1.8, 0.2, 0.6)),
+        ModelFit.simulated(
+            "stiffening spring",
+            flow(
+                p -> of(p[3], 0),
+                (p, u, v) -> v,
+                (p, u, v) -> -p[0] * u - p[1] * u * u * u - p[2] * v,
+                0.4),
+            0.1,
+            Box.of(of(0.2, 0, 0, 0), of(8, 3, 1, 2)),
+            of(2.5, 1, 0.25, 1.3)));
+  }
+
   /** Every fit. */
   public static List<ModelFit> all() {
-    return Stream.concat(tuned().stream(), heldOut().stream()).toList();
+    return Stream.of(tuned(), heldOut(), mirrored(), reactions()).flatMap(List::stream).toList();
   }
 
   /** The fit of this name. */
@@ -136,6 +220,10 @@ public final class ModelFits {
 
   private static double[] of(double... values) {
     return values;
+  }
+
+  private static double bell(double height, double centre, double width, double t) {
+    return height * Math.exp(-(t - centre) * (t - centre) / (2 * width * width));
   }
 
   private static double[] times(int count, double end) {

@@ -193,7 +193,7 @@ public final class Calibration {
         EnsembleSampler.of(posterior::at, Box.unit(laws.size()))
             .withSeed(seed)
             .runFrom(posterior.particles(), BURN_IN, STEPS);
-    Chain chain = inCube.mapped(priors::parameters);
+    Chain chain = inCube.mapped(unit -> priors.parameters(posterior.unfolded(unit)));
     Optional<Measurements> data = Optional.ofNullable(measurements);
     List<double[]> draws = Thinning.evenly(Arrays.asList(inCube.samples()), PREDICTIONS);
     return new CalibrationResult(
@@ -205,7 +205,7 @@ public final class Calibration {
         data.stream()
             .flatMap(known -> draws.stream().map(posterior::residuals).map(known::predictions))
             .toArray(double[][]::new),
-        warnings(posterior, chain));
+        warnings(posterior, inCube));
   }
 
   private List<String> warnings(EmulatedPosterior posterior, Chain chain) {

@@ -11,12 +11,17 @@ import java.util.List;
 import java.util.Random;
 import java.util.function.ToDoubleFunction;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import org.hipparchus.util.MathArrays;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.stk4j.bench.ModelFit;
 import org.stk4j.bench.ModelFits;
 import org.stk4j.distrib.Law;
+import org.stk4j.emulator.data.Images;
+import org.stk4j.numerics.kernels.Ranks;
+import org.stk4j.sampling.Box;
 
 class CalibrationTest {
   private static final List<Law> SQUARE = Collections.nCopies(2, Law.uniform(-10, 10));
@@ -72,7 +77,66 @@ class CalibrationTest {
     double[][] samples = result.chain().samples();
     assertThat(Arrays.stream(samples).filter(x -> x[1] > x[3]).count() / (double) samples.length)
         .isCloseTo(0.5, within(0.04));
-    assertThat(result.calls()).isLessThanOrEqualTo(predicts ? 250 : 600);
+    assertThat(result.calls()).isLessThanOrEqualTo(250);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"two steps", "signed wave", "wrapped phase"})
+  void findsTheImageOfAMode(String name) {
+    ModelFit fit = ModelFits.named(name);
+    CalibrationResult result =
+        Calibration.of(fit.priors()).seed(109).measurements(fit.measurements()).run(fit.model());
+    assertThat(fit.truth(20_000).errorOf(result.chain())).isLessThan(0.1);
+  }
+
+  @Test
+  void learnsSixOrdersOfThreeTermsAsOne() {
+    CalibrationResult result =
+        Calibration.of(Collections.nCopies(3, Law.uniform(0, 10)))
+            .runLogLikelihood(
+                x -> {
+                  double[] sorted = Arrays.stream(x).sorted().toArray();
+                  return -Math.pow(MathArrays.distance(sorted, new double[] {2, 5, 7}) / 0.05, 2)
+                      / 2;
+                });
+    assertThat(
+            Arrays.stream(result.chain().samples())
+                .collect(Collectors.groupingBy(x -> Arrays.toString(Ranks.ascending(x))))
+                .values())
+        .hasSize(6)
+        .allMatch(order -> Math.abs(order.size() / 32_000.0 - 1 / 6.0) < 0.02);
+    assertThat(scatter(result.chain().coordinate(0), 5)).isCloseTo(0.05, within(0.005));
+    assertThat(result.calls()).isLessThan(250);
+  }
+
+  @Test
+  void mirroredSummitsOfOtherShapesAreNoSymmetry() {
+    ToDoubleFunction<double[]> hill =
+        x -> -(Math.pow(x[0] / 0.1, 2) + Math.pow(x[1] / 0.15, 2)) / 2;
+    CalibrationResult result =
+        Calibration.of(SQUARE)
+            .runLogLikelihood(
+                x ->
+                    Math.max(
+                        hill.applyAsDouble(new double[] {x[0] - 6, x[1] + 2}),
+                        hill.applyAsDouble(new double[] {x[0] + 2, x[1] - 6})));
+    assertThat(scatter(result.chain().coordinate(0), 6)).isCloseTo(0.1, within(0.01));
+    assertThat(scatter(result.chain().coordinate(0), -2)).isCloseTo(0.1, within(0.01));
+  }
+
+  /** The deviation of the values that lie within 1 of a centre. */
+  private static double scatter(double[] values, double centre) {
+    var squares = Arrays.stream(values).map(v -> (v - centre) * (v - centre)).filter(s -> s < 1);
+    return Math.sqrt(squares.average().orElseThrow());
+  }
+
+  @Test
+  void swapsTermsHoweverTheyAreListed() {
+    assertThat(Images.swaps(Box.unit(7)))
+        .contains(new int[] {0, 4, 5, 6, 1, 2, 3}, new int[] {1, 0, 3, 2, 5, 4, 6})
+        .contains(new int[] {0, 1, 3, 2, 4, 6, 5}, new int[] {6, 1, 2, 3, 4, 5, 0});
+    assertThat(Images.swaps(Box.of(new double[5], new double[] {1, 2, 3, 2, 1})))
+        .contains(new int[] {4, 3, 2, 1, 0});
   }
 
   @ParameterizedTest

@@ -1,11 +1,18 @@
 package org.stk4j.emulator.calibration;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.Set;
 import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.stk4j.emulator.data.Images;
+import org.stk4j.emulator.data.Mechanism;
 import org.stk4j.emulator.data.Points;
 import org.stk4j.emulator.data.TrueValue;
 import org.stk4j.emulator.data.Tuning;
@@ -14,6 +21,7 @@ import org.stk4j.emulator.search.ModeFinder;
 import org.stk4j.emulator.support.EdgeClassifier;
 import org.stk4j.kriging.PointPredictor;
 import org.stk4j.kriging.Posterior;
+import org.stk4j.numerics.kernels.Products;
 
 /**
  * A log-posterior in the priors' cube, learnt from a design, a search for its modes, and a model of
@@ -29,6 +37,8 @@ public final class EmulatedPosterior {
   private final int workers;
   private final RandomGenerator random;
   private final List<Hill> hills = new ArrayList<>();
+  private final Set<TrueValue> modelled = new HashSet<>();
+  private final Symmetry symmetry;
   private EdgeClassifier edge = EdgeClassifier.NONE;
   private @Nullable PointPredictor edgeHeight;
   private int edgeCalls;
@@ -42,6 +52,7 @@ public final class EmulatedPosterior {
     this.workers = workers;
     this.random = random;
     dim = priors.dim();
+    symmetry = new Symmetry(dim);
   }
 
   /** Makes the runs; false if too few of them gave a value. */
@@ -50,7 +61,11 @@ public final class EmulatedPosterior {
     runs.limitTo(budget - Math.min(budget / 5, 25 * dim));
     design();
     ModeFinder modes = new ModeFinder(runs, dim, workers, random);
-    searched = modes.search(Tuning.FIRST_GLOBAL_STEPS * (dim + 1), this::leastSearch);
+    searched =
+        modes.search(
+            Tuning.FIRST_GLOBAL_STEPS * (dim + 1),
+            Tuning.CALIBRATION_PATIENCE,
+            () -> leastSearch(modes));
     runs.limitTo(budget);
     if (!searched) {
       runs.catchUp();
@@ -58,14 +73,66 @@ public final class EmulatedPosterior {
     if (runs.ordinary().size() < dim + 2) {
       return false;
     }
-    learnEdge();
+    do {
+      learnEdge();
+      modelSummits(modes);
+    } while (modes.climbImage(this::isExplained));
+    return true;
+  }
+
+  private void modelSummits(ModeFinder modes) {
     for (Climb climb : modes.summits()) {
-      if (modes.mayHaveMass(climb) && hills.stream().noneMatch(h -> h.explains(climb.here()))) {
-        hills.add(new Hill(climb, this::inside, random));
-        sure &= refine(hills.get(hills.size() - 1));
+      if (modes.mayHaveMass(climb.here())
+          && !isExplained(climb.here())
+          && modelled.add(climb.here())) {
+        Hill hill = new Hill(climb, isNoisy(climb), this::inside, random);
+        hills.add(hill);
+        sure &= refine(hill);
+        if (Mechanism.IMAGES.isOn()) {
+          learnSymmetry(hill, climb.here());
+        }
       }
     }
-    return true;
+  }
+
+  /** Whether a run a hair from a summit gives another value. */
+  private boolean isNoisy(Climb climb) {
+    TrueValue summit = climb.here();
+    TrueValue next =
+        climb.neighbours().stream().filter(o -> !o.equals(summit)).findFirst().orElse(summit);
+    double share = 1e-4 / (1 + Math.abs(summit.value() - next.value()));
+    return runs.call(List.of(Points.between(summit.unit(), next.unit(), share)))
+        .get(0)
+        .filter(again -> Math.abs(again.value() - summit.value()) < 0.003)
+        .isEmpty();
+  }
+
+  private boolean isExplained(TrueValue observation) {
+    return Arrays.stream(symmetry.images(observation.unit()))
+        .anyMatch(unit -> hills.stream().anyMatch(h -> h.explains(unit, observation.value())));
+  }
+
+  /** Tests each swap under which the search found a summit's image as high, and on another hill. */
+  private void learnSymmetry(Hill hill, TrueValue summit) {
+    for (int[] swap : Images.swaps(priors.box())) {
+      double[] unit = Images.reordered(summit.unit(), swap);
+      TrueValue image = TrueValue.nearest(runs.ordinary(), unit, 1).get(0);
+      if (Products.squaredDistance(image.unit(), unit) < 1e-12
+          && hill.isAlike(summit, image)
+          && !isExplained(image)
+          && keepsValues(swap, hill)) {
+        symmetry.add(swap);
+      }
+    }
+  }
+
+  /** Two modes of one height may differ in shape, so the hill's flanks are swapped too. */
+  private boolean keepsValues(int[] swap, Hill hill) {
+    List<TrueValue> flanks = hill.flanks();
+    List<Optional<TrueValue>> images =
+        runs.call(flanks.stream().map(o -> Images.reordered(o.unit(), swap)).toList());
+    return IntStream.range(0, flanks.size())
+        .allMatch(i -> images.get(i).filter(o -> hill.isAlike(flanks.get(i), o)).isPresent());
   }
 
   /** A shifted Sobol design, which goes on while too few runs have given a value. */
@@ -76,12 +143,19 @@ public final class EmulatedPosterior {
     }
   }
 
-  /** Measurements say whether the best fit is good, and so whether a far better one can exist. */
-  private int leastSearch(boolean rugged) {
-    if (runs.ordinary().isEmpty() || best().residuals().length == 0) {
-      return rugged ? Tuning.RUGGED_SEARCH : dim > 2 ? Tuning.PLAIN_SEARCH / dim : 0;
+  /** The search is long while there may be a far better fit than the best so far. */
+  private int leastSearch(ModeFinder modes) {
+    OptionalDouble runnerUp = modes.runnerUp();
+    if (!runs.ordinary().isEmpty() && best().residuals().length > 0) {
+      return !fitsWell() ? Tuning.UNFITTED_SEARCH : dim > 2 ? Tuning.FITTED_SEARCH : 0;
     }
-    return !fitsWell() ? Tuning.RUGGED_SEARCH : rugged ? Tuning.FITTED_SEARCH : 0;
+    // A log-likelihood has no known bound, but that of a good fit is seldom far from 0.
+    boolean doubtful =
+        runnerUp.isPresent()
+            && best().value() - runnerUp.getAsDouble() < Tuning.LEAD * Math.abs(best().value());
+    return doubtful
+        ? Tuning.UNFITTED_SEARCH
+        : dim > 2 ? Math.max(Tuning.FITTED_SEARCH, Tuning.PLAIN_SEARCH / dim) : 0;
   }
 
   /** Whether the least sum of squared residuals, if there are any, is plausible for its χ² law. */
@@ -147,12 +221,29 @@ public final class EmulatedPosterior {
     return !runs.allows(unit) ? -1 : edgeHeight == null ? 1 : edgeHeight.mean(unit);
   }
 
-  /** The log-density, up to a constant. */
+  /** The log-density, up to a constant, in one cell of its symmetry; elsewhere it has no mass. */
   public double at(double[] unit) {
-    double highest = Double.NEGATIVE_INFINITY;
-    if (inside(unit) > 0) {
+    return Arrays.equals(folded(unit), unit) ? highest(unit).value() : Double.NEGATIVE_INFINITY;
+  }
+
+  /** The image of a point in any of the cells. */
+  public double[] unfolded(double[] unit) {
+    return symmetry.unfolded(unit, random);
+  }
+
+  private double[] folded(double[] unit) {
+    return symmetry.folded(unit, hills.get(0).summit());
+  }
+
+  /** What a hill's model says of a point, at its image there. */
+  private record Claim(Hill hill, double[] image, double value) {}
+
+  private Claim highest(double[] unit) {
+    Claim highest = new Claim(hills.get(0), unit, Double.NEGATIVE_INFINITY);
+    for (double[] image : symmetry.images(unit)) {
       for (Hill hill : hills) {
-        highest = Math.max(highest, hill.at(unit));
+        double value = hill.isNear(image) && inside(image) > 0 ? hill.at(image) : Double.NaN;
+        highest = value > highest.value() ? new Claim(hill, image, value) : highest;
       }
     }
     return highest;
@@ -160,13 +251,16 @@ public final class EmulatedPosterior {
 
   /** The residuals that are predicted at a point with mass. */
   public double[] residuals(double[] unit) {
-    Hill owner = hills.stream().max(Comparator.comparingDouble(h -> h.at(unit))).orElseThrow();
-    return owner.model().residuals(unit);
+    Claim claim = highest(unit);
+    return claim.hill().model().residuals(claim.image());
   }
 
-  /** Points in every mode. */
+  /** Points in every mode of that one cell. */
   public double[][] particles() {
-    return hills.stream().flatMap(hill -> hill.particles().stream()).toArray(double[][]::new);
+    return hills.stream()
+        .flatMap(hill -> hill.particles().stream())
+        .map(this::folded)
+        .toArray(double[][]::new);
   }
 
   /** Whether the search for modes ended by itself. */

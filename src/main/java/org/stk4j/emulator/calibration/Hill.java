@@ -15,6 +15,7 @@ import org.stk4j.emulator.search.Climb;
 import org.stk4j.emulator.search.HillModel;
 import org.stk4j.numerics.kernels.Products;
 import org.stk4j.numerics.kernels.Ranks;
+import org.stk4j.surrogate.model.Thinning;
 
 /**
  * The model of one mode, which learns where its own mass is in doubt. Particles that wander a
@@ -22,12 +23,17 @@ import org.stk4j.numerics.kernels.Ranks;
  */
 final class Hill {
   private static final double TEMPERATURE = 2;
+  private static final int LOOKS = 3;
 
   private final RandomGenerator random;
   private final ToDoubleFunction<double[]> inside;
+  private final boolean noisy;
   private final int dim;
   private final List<TrueValue> data;
   private final double[][] particles;
+  private final double[] lowest;
+  private final double[] highest;
+  private double[] summit;
   private HillModel model;
   private int sizeAtEstimation;
   private double top;
@@ -38,15 +44,21 @@ final class Hill {
   /** How many calls in a row have come out as the model said. */
   private int foreseen;
 
-  /** Starts from a climb; {@code inside} is positive wherever there can be mass. */
-  Hill(Climb climb, ToDoubleFunction<double[]> inside, RandomGenerator random) {
+  /**
+   * Starts from a climb; {@code inside} is positive wherever there can be mass. A noise is modelled
+   * only if there is one, since it would explain a rough model's errors away.
+   */
+  Hill(Climb climb, boolean noisy, ToDoubleFunction<double[]> inside, RandomGenerator random) {
+    this.noisy = noisy;
     this.inside = inside;
     this.random = random;
     data = new ArrayList<>(climb.neighbours());
-    double[] summit = climb.here().unit();
+    summit = climb.here().unit();
     dim = summit.length;
+    lowest = summit.clone();
+    highest = summit.clone();
     top = climb.here().value();
-    model = HillModel.fit(data, climb.shape(), Tuning.METRIC_STRIDE, true);
+    model = HillModel.fit(data, climb.shape(), Tuning.METRIC_STRIDE, noisy);
     particles = new double[20 * (dim + 1)][];
     for (int i = 0; i < particles.length; i++) {
       double[] point = Points.between(pick(data).unit(), pick(data).unit(), random.nextDouble());
@@ -74,15 +86,45 @@ final class Hill {
     return Arrays.asList(particles);
   }
 
-  /** Whether the model knew an observation's value, which so lies on this hill. */
-  boolean explains(TrueValue observation) {
-    double depth = Math.max(0, top - observation.value());
-    return Math.abs(at(observation.unit()) - observation.value()) < 1 + depth / 2 + 3 * noise();
+  /** The highest point so far. */
+  double[] summit() {
+    return summit;
+  }
+
+  /** Whether a point is within thrice the particles' range along each axis. */
+  boolean isNear(double[] unit) {
+    for (int j = 0; j < dim; j++) {
+      double range = highest[j] - lowest[j];
+      if (unit[j] < lowest[j] - range || unit[j] > highest[j] + range) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Whether the model knew the value at a point, which so lies on this hill. */
+  boolean explains(double[] unit, double value) {
+    double depth = Math.max(0, top - value);
+    return isNear(unit) && Math.abs(at(unit) - value) < 1 + depth / 2 + 3 * noise();
+  }
+
+  /** Whether two values differ by no more than noise and rounding would make them. */
+  boolean isAlike(TrueValue one, TrueValue other) {
+    return Math.abs(one.value() - other.value()) < 0.02 + 5 * Math.min(noise(), 1);
+  }
+
+  /** Three observations from different heights below the top, within or just under its mass. */
+  List<TrueValue> flanks() {
+    List<TrueValue> high =
+        TrueValue.bestFirst(data).stream().filter(o -> o.value() > top - 3 * dim - 5).toList();
+    return Thinning.evenly(high.subList(high.size() / 2, high.size()), 3);
   }
 
   /** The deviation of the log-density's noise at the top. */
   private double noise() {
-    double[] summit = TrueValue.bestFirst(data).get(0).unit();
+    if (!noisy) {
+      return 0;
+    }
     double mean = model.latent(summit).mean();
     return model.value(mean) - model.value(mean - model.noise());
   }
@@ -100,12 +142,10 @@ final class Hill {
 
   /** Up to so many points to call, apart from each other; none once the model has proved sure. */
   List<double[]> propose(double tolerance, int count) {
-    double[] doubts = Arrays.stream(particles).mapToDouble(this::doubt).toArray();
-    if (foreseen >= dim
-        && peak > top - dim
-        && Arrays.stream(doubts).allMatch(doubt -> doubt < tolerance)) {
+    if (isSure(tolerance)) {
       return List.of();
     }
+    double[] doubts = Arrays.stream(particles).mapToDouble(this::doubt).toArray();
     double[] gaps = new double[particles.length];
     Arrays.fill(gaps, Double.POSITIVE_INFINITY);
     if (count > 1) {
@@ -120,6 +160,21 @@ final class Hill {
       Arrays.setAll(doubts, i -> gaps[i] > 0 ? doubts[i] * gaps[i] / before[i] : -1);
     }
     return points;
+  }
+
+  /** The particles must also find no doubt as they wander on, and must have stopped spreading. */
+  private boolean isSure(double tolerance) {
+    double mass = logMass();
+    for (int look = 0; look < LOOKS; look++) {
+      if (foreseen < dim
+          || peak <= top - dim
+          || !Arrays.stream(particles).allMatch(unit -> doubt(unit) < tolerance)) {
+        return false;
+      }
+      move(6);
+    }
+    foreseen = logMass() > mass + dim / 4.0 + 0.25 ? 0 : foreseen;
+    return foreseen > 0;
   }
 
   private void narrow(double[] squaredGaps, double[] unit) {
@@ -138,8 +193,9 @@ final class Hill {
     }
     results.stream().filter(found -> !data.contains(found)).forEach(data::add);
     top = Math.max(top, TrueValue.top(results));
+    summit = TrueValue.bestFirst(data).get(0).unit();
     if (data.size() > 1.05 * sizeAtEstimation) {
-      model = HillModel.fit(data, model.shape(), Tuning.METRIC_STRIDE, true);
+      model = HillModel.fit(data, model.shape(), Tuning.METRIC_STRIDE, noisy);
       sizeAtEstimation = data.size();
     } else {
       model = new HillModel(data, model.shape());
@@ -178,6 +234,12 @@ final class Hill {
         particles[i] = next;
         values[i] = value;
       }
+    }
+    for (int j = 0; j < dim; j++) {
+      int axis = j;
+      var range = Arrays.stream(particles).mapToDouble(unit -> unit[axis]).summaryStatistics();
+      lowest[j] = range.getMin();
+      highest[j] = range.getMax();
     }
     peak = Math.min(top, Arrays.stream(values).max().orElseThrow() + dim);
   }

@@ -12,6 +12,7 @@ import java.util.random.RandomGenerator;
 import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 import org.stk4j.emulator.Measurements;
+import org.stk4j.emulator.data.Images;
 import org.stk4j.emulator.data.Points;
 import org.stk4j.emulator.data.Settings;
 import org.stk4j.emulator.data.TrueValue;
@@ -93,6 +94,14 @@ public final class Ledger implements Calls {
   @Override
   public boolean allows(double[] unit) {
     return cube.box().contains(unit);
+  }
+
+  @Override
+  public double[][] images(TrueValue observation) {
+    return Arrays.stream(Images.of(observation.x(), priors.box()))
+        .map(priors::unit)
+        .filter(this::allows)
+        .toArray(double[][]::new);
   }
 
   @Override

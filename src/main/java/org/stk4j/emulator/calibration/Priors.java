@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.stk4j.distrib.Law;
+import org.stk4j.sampling.Box;
 
 /**
  * Independent priors, on coordinates in the unit cube. A bounded parameter's coordinate is its
@@ -36,6 +37,12 @@ public final class Priors {
     Arrays.setAll(
         x, j -> flat[j] ? laws.get(j).quantile(unit[j]) : laws.get(j).fromNormal(score(unit[j])));
     return x;
+  }
+
+  /** The parameters' ranges. */
+  Box box() {
+    Box cube = Box.unit(dim());
+    return Box.of(parameters(cube.lower()), parameters(cube.upper()));
   }
 
   /** The inverse of {@link #parameters}; not in the cube for a value that its law rules out. */

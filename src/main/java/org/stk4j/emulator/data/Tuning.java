@@ -58,15 +58,21 @@ public final class Tuning {
   /** A summit further below the top holds no mass, unless it is very much wider. */
   public static final double MASSLESS = 20;
 
-  // A calibration: its design and its first global steps, for each axis and one more; its search in
-  // a rugged density once the measurements are met; and the deviation allowed in the bulk.
+  // A calibration: its design and its first global steps, for each axis and one more; its search,
+  // for each axis, since the last new mode, with a good fit, and without; and the deviation allowed
+  // in the bulk.
   public static final int CALIBRATION_DESIGN = 6;
   public static final int FIRST_GLOBAL_STEPS = 4;
+  public static final int CALIBRATION_PATIENCE = 12;
   public static final int FITTED_SEARCH = 40;
+  public static final int UNFITTED_SEARCH = 180;
   public static final double CALIBRATION_TOLERANCE = 0.15;
 
   /** The least calls of a search by a log-likelihood alone, from 3-d on. */
-  public static final int PLAIN_SEARCH = 180;
+  public static final int PLAIN_SEARCH = 160;
+
+  /** A log-likelihood is that of a good fit if it leads other summits by so many times its size. */
+  public static final double LEAD = 4;
 
   // Scouts: how many, the deviation of the mode that they seek, and the least gap that they search.
   public static final int SCOUTS = 48;

@@ -16,6 +16,9 @@ public interface Calls {
   /** Whether a point is in the domain. */
   boolean allows(double[] unit);
 
+  /** The {@link org.stk4j.emulator.data.Images} of an observation, in the unit cube. */
+  double[][] images(TrueValue observation);
+
   /** Up to so many new points that span the domain. */
   double[][] spread(int count, RandomGenerator random);
 

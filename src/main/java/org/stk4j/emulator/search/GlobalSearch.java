@@ -1,14 +1,16 @@
 package org.stk4j.emulator.search;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.stk4j.emulator.Belief;
+import org.stk4j.emulator.data.Mechanism;
 import org.stk4j.emulator.data.Points;
 import org.stk4j.emulator.data.TrueValue;
 import org.stk4j.emulator.data.Tuning;
@@ -27,6 +29,9 @@ final class GlobalSearch {
 
   private record Candidate(double[] unit, double promise) {}
 
+  private static final Comparator<Candidate> BEST_FIRST =
+      Comparator.comparingDouble(candidate -> -candidate.promise());
+
   private final Calls calls;
   private final Shape frame;
   private final double[] reach;
@@ -35,6 +40,9 @@ final class GlobalSearch {
   private int sizeAtEstimation;
   private List<TrueValue> outline = List.of();
   private int sizeAtOutline;
+
+  /** Whether the last step varied the highest observation, as every other one does. */
+  private boolean varying;
 
   GlobalSearch(Calls calls, double[] reach, RandomGenerator random) {
     this.calls = calls;
@@ -62,8 +70,12 @@ final class GlobalSearch {
     return outline;
   }
 
-  /** The most promising point that is not next to an observation or to a pending point. */
-  Optional<double[]> propose(List<double[]> pending) {
+  /**
+   * The most promising point that is not next to an observation or to a pending point.
+   *
+   * @param hasSummit whether the highest observation is worth varying
+   */
+  Optional<double[]> propose(List<double[]> pending, boolean hasSummit) {
     List<TrueValue> data =
         Thinning.keepingHead(outline(), Tuning.ESTIMATION_SIZE / 2, Tuning.ESTIMATION_SIZE);
     if (data.size() < 3) {
@@ -80,27 +92,53 @@ final class GlobalSearch {
             Stream.concat(calls.ordinary().stream().map(TrueValue::unit), pending.stream())
                 .toArray(double[][]::new));
     double[][] holes = frame.sites(calls.holes());
+    BiFunction<double[], Double, Stream<Candidate>> rated =
+        (unit, leastGap) -> {
+          double[] site = frame.site(unit);
+          double gap = Points.squaredGap(site, seen);
+          if (gap <= leastGap * leastGap
+              || gap >= Points.squaredGap(site, holes)
+              || !calls.allows(unit)) {
+            return Stream.empty();
+          }
+          Belief belief = model.latent(unit);
+          return Stream.of(
+              new Candidate(
+                  unit, StandardNormal.logImprovement(belief.mean() - goal, belief.std())));
+        };
+    varying = !varying && hasSummit && Mechanism.VARIED_SUMMITS.isOn();
+    Optional<Candidate> varied =
+        (varying ? variations(data.get(0).unit()) : Stream.<double[]>empty())
+            .flatMap(unit -> rated.apply(unit, CROWD))
+            .min(BEST_FIRST);
+    return varied.or(() -> anywhere(unit -> rated.apply(unit, LEAST_GAP))).map(Candidate::unit);
+  }
+
+  /** A fit may have one term right and another wrong, so only a few coordinates are redrawn. */
+  private Stream<double[]> variations(double[] top) {
+    int[] axes = random.ints(1 + random.nextInt((top.length + 1) / 2), 0, top.length).toArray();
+    return Arrays.stream(calls.spread(20, random))
+        .map(
+            drawn -> {
+              double[] unit = top.clone();
+              Arrays.stream(axes).forEach(j -> unit[j] = drawn[j]);
+              return unit;
+            });
+  }
+
+  /** The best of points that span the domain, and then of points ever nearer the best. */
+  private Optional<Candidate> anywhere(Function<double[], Stream<Candidate>> rated) {
     List<Candidate> best = List.of();
     double[][] points = calls.spread(40 * reach.length, random);
     for (double scale = 1; scale > 0.1; scale /= 3) {
-      List<Candidate> candidates = new ArrayList<>(best);
-      for (double[] unit : points) {
-        double[] site = frame.site(unit);
-        double gap = Points.squaredGap(site, seen);
-        if (gap > LEAST_GAP * LEAST_GAP
-            && gap < Points.squaredGap(site, holes)
-            && calls.allows(unit)) {
-          Belief belief = model.latent(unit);
-          candidates.add(
-              new Candidate(
-                  unit, StandardNormal.logImprovement(belief.mean() - goal, belief.std())));
-        }
-      }
-      candidates.sort(Comparator.comparingDouble(candidate -> -candidate.promise()));
-      best = candidates.subList(0, Math.min(candidates.size(), 4 * reach.length));
+      best =
+          Stream.concat(best.stream(), Arrays.stream(points).flatMap(rated))
+              .sorted(BEST_FIRST)
+              .limit(4L * reach.length)
+              .toList();
       points = about(best, scale / 2);
     }
-    return best.stream().findFirst().map(Candidate::unit);
+    return best.stream().findFirst();
   }
 
   private double[][] about(List<Candidate> centres, double scale) {

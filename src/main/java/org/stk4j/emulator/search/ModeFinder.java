@@ -1,14 +1,18 @@
 package org.stk4j.emulator.search;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.Set;
+import java.util.function.IntSupplier;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.function.ToIntFunction;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 import org.stk4j.emulator.data.Mechanism;
@@ -36,6 +40,10 @@ public final class ModeFinder {
   private final List<Climb> ended = new ArrayList<>();
   private final List<Climb> summits = new ArrayList<>();
   private final Set<TrueValue> visited = new HashSet<>();
+
+  /** The high images of summits, which wait until the search is over. */
+  private final Deque<TrueValue> images = new ArrayDeque<>();
+
   private double mostBoldness = 1;
   private int made;
 
@@ -70,12 +78,31 @@ public final class ModeFinder {
 
   /** Climbs from each new observation that is higher than its neighbours. */
   public void climbHilltops() {
-    List<TrueValue> tops = hilltops().toList();
     // A hilltop may be the foot of a narrow mode, which a long first step would leave.
     mostBoldness = 0.25;
+    List<TrueValue> tops = hilltops().toList();
+    finish(() -> tops.stream().filter(top -> !visited.contains(top)).findFirst());
+  }
+
+  /** Climbs from the next image of a summit that is not known by now; false if there is none. */
+  public boolean climbImage(Predicate<TrueValue> isKnown) {
+    keepSummits();
+    images.removeIf(image -> !mayHaveMass(image) || isKnown.test(image));
+    if (images.isEmpty()) {
+      return false;
+    }
+    mostBoldness = 0.25;
+    climbs.removeIf(climb -> !mayHaveMass(climb.here()));
+    climbs.add(climbFrom(images.remove()));
+    finish(Optional::empty);
+    keepSummits();
+    return true;
+  }
+
+  private void finish(Supplier<Optional<TrueValue>> starts) {
     boolean moved = true;
     while (moved && calls.left() > 0) {
-      moved = round(0, () -> tops.stream().filter(top -> !visited.contains(top)).findFirst());
+      moved = round(0, starts);
     }
   }
 
@@ -83,14 +110,15 @@ public final class ModeFinder {
    * Searches until many calls in a row have shown no new mode.
    *
    * @param firstGlobal how many global steps come before the first climb
-   * @param least the least number of calls for each axis, by whether the density has proved rugged
+   * @param patience how many calls for each axis must follow the last new mode
+   * @param least the least number of calls for each axis, by what is known so far
    * @return false if the calls ran out first
    */
-  public boolean search(int firstGlobal, ToIntFunction<Boolean> least) {
+  public boolean search(int firstGlobal, int patience, IntSupplier least) {
     int madeAtLastMode = 0;
     while (calls.left() > 0) {
-      int perAxis = Mechanism.LONG_SEARCH.isOn() ? least.applyAsInt(isRugged()) : 0;
-      int patient = Math.min(madeAtLastMode, Tuning.RUGGED_SEARCH * dim) + Tuning.PATIENCE * dim;
+      int perAxis = Mechanism.LONG_SEARCH.isOn() ? least.getAsInt() : 0;
+      int patient = Math.min(madeAtLastMode, Tuning.RUGGED_SEARCH * dim) + patience * dim;
       boolean searching = made < Math.max(patient, perAxis * dim);
       int turns = 0;
       for (int call = made; call < made + workers && searching; call++) {
@@ -108,14 +136,18 @@ public final class ModeFinder {
     return false;
   }
 
-  /** Summits that hold no mass show that a higher one may well hide among them. */
-  private boolean isRugged() {
-    return summits.stream().anyMatch(summit -> !mayHaveMass(summit));
+  /** The value of the highest summit without mass. Any such shows that a higher one may hide. */
+  public OptionalDouble runnerUp() {
+    return summits.stream()
+        .map(Climb::here)
+        .filter(summit -> !mayHaveMass(summit))
+        .mapToDouble(TrueValue::value)
+        .max();
   }
 
-  /** Whether a climb has come near enough to the top. */
-  public boolean mayHaveMass(Climb climb) {
-    return climb.here().value() > TrueValue.top(calls.ordinary()) - Tuning.MASSLESS;
+  /** Whether an observation is near enough to the top. */
+  public boolean mayHaveMass(TrueValue observation) {
+    return observation.value() > TrueValue.top(calls.ordinary()) - Tuning.MASSLESS;
   }
 
   /** Makes one batch of calls, of which so many are global steps; false if it found none. */
@@ -134,7 +166,7 @@ public final class ModeFinder {
       climbs.removeAll(ended);
     }
     for (int i = moving.size(); i < size && globalSteps > 0 && Mechanism.GLOBAL_STEPS.isOn(); i++) {
-      global.propose(points).ifPresent(points::add);
+      global.propose(points, !summits.isEmpty()).ifPresent(points::add);
     }
     List<Optional<TrueValue>> found = calls.call(points);
     made += points.size();
@@ -149,21 +181,40 @@ public final class ModeFinder {
   private boolean keepSummits() {
     boolean isNew = false;
     for (Climb climb : ended) {
-      boolean heavy = mayHaveMass(climb);
+      boolean heavy = mayHaveMass(climb.here());
       if (!climb.hasJoined() && !(heavy && isOnKnownHill(climb.here()))) {
         isNew |= heavy;
         summits.add(climb);
+        if (heavy && Mechanism.IMAGES.isOn()) {
+          callImages(climb.here());
+        }
       }
     }
     ended.clear();
     return isNew;
   }
 
+  /** Calls those images of a summit that are not next to a high observation already. */
+  private void callImages(TrueValue summit) {
+    double[][] high = TrueValue.units(calls.ordinary().stream().filter(this::mayHaveMass).toList());
+    List<double[]> points =
+        Arrays.stream(calls.images(summit))
+            .filter(unit -> Points.squaredGap(unit, high) > 1e-12)
+            .limit(calls.left())
+            .toList();
+    made += points.size();
+    for (TrueValue image : calls.call(points).stream().flatMap(Optional::stream).toList()) {
+      if (mayHaveMass(image) && image.value() < summit.value() + 1 && visited.add(image)) {
+        images.add(image);
+      }
+    }
+  }
+
   /**
    * The hill-valley test (Ursem, 1999): whether there is no dip half-way to the nearest summit that
    * is about as high. Without it, a flat ridge would be any number of modes.
    */
-  private boolean isOnKnownHill(TrueValue top) {
+  public boolean isOnKnownHill(TrueValue top) {
     double floor = top.value() - 2;
     List<TrueValue> peers =
         summits.stream().map(Climb::here).filter(o -> o.value() > floor).toList();

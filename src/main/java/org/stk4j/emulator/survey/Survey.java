@@ -33,6 +33,9 @@ public final class Survey {
   private final SplittableRandom random;
   private final SurveyCalls calls;
 
+  /** Whether modes are sought beyond the hilltops that other calls show. */
+  private boolean searches;
+
   /** Prepares a survey, whose values go to the learner. */
   public Survey(Settings settings, TrueFunction function, Learner learner) {
     this.settings = settings;
@@ -55,10 +58,11 @@ public final class Survey {
     boolean fresh = function.calls() > before;
     ModeFinder modes = new ModeFinder(calls, box.dim(), settings.workers(), random);
     // In one or two dimensions, the design and the scouts are dense enough to show each hill.
-    if (fresh && settings.logDensity() && box.dim() > 2) {
+    searches = fresh && settings.logDensity() && box.dim() > 2;
+    if (searches) {
       // A long search takes half of a cap at most.
       int most = (int) Math.min(Tuning.RUGGED_SEARCH, function.callsLeft() / 2 / box.dim());
-      modes.search(0, rugged -> rugged ? most : 0);
+      modes.search(0, Tuning.PATIENCE, () -> modes.runnerUp().isPresent() ? most : 0);
     }
     climb(modes);
     if (fresh && settings.logDensity() && !calls.ordinary().isEmpty() && Mechanism.SCOUTS.isOn()) {
@@ -93,6 +97,10 @@ public final class Survey {
     long before = function.calls();
     if (settings.logDensity()) {
       modes.climbHilltops();
+      boolean mirroring = searches;
+      while (mirroring) {
+        mirroring = modes.climbImage(modes::isOnKnownHill);
+      }
     }
     return function.calls() > before;
   }

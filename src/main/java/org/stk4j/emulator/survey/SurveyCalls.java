@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
+import org.stk4j.emulator.data.Images;
 import org.stk4j.emulator.data.Points;
 import org.stk4j.emulator.data.Settings;
 import org.stk4j.emulator.data.TrueFunction;
@@ -81,6 +82,11 @@ final class SurveyCalls implements Calls {
   public boolean allows(double[] unit) {
     return Arrays.stream(unit).allMatch(u -> u >= 0 && u <= 1)
         && settings.allows(box.fromUnit(unit));
+  }
+
+  @Override
+  public double[][] images(TrueValue observation) {
+    return box.toUnit(Images.of(observation.x(), box));
   }
 
   @Override
