@@ -3,9 +3,9 @@ package org.stk4j.surrogate;
 import static org.stk4j.numerics.kernels.Arguments.require;
 
 import java.util.Arrays;
-import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.hipparchus.util.MathArrays;
 import org.jspecify.annotations.Nullable;
 import org.stk4j.kriging.Estimate;
 import org.stk4j.kriging.Estimator;
@@ -176,11 +176,7 @@ public final class NearestNeighbours implements Predictor {
   public NearestNeighbours update(double[][] x, double[] z) {
     double[][] points = Stream.concat(Stream.of(xi), Stream.of(x)).toArray(double[][]::new);
     Shapes.requireLength("z", z, x.length);
-    return of(
-        model,
-        points,
-        DoubleStream.concat(Arrays.stream(zi), Arrays.stream(z)).toArray(),
-        neighbours);
+    return of(model, points, MathArrays.concatenate(zi, z), neighbours);
   }
 
   private Prediction predict(double[][] xt, int @Nullable [] leftOut) {

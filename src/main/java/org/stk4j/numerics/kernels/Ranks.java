@@ -32,6 +32,11 @@ public final class Ranks {
     return order;
   }
 
+  /** The indices from largest to smallest, with ties and NaN as in {@link #ascending}. */
+  public static int[] descending(double[] values) {
+    return ascending(Arrays.stream(values).map(value -> -value).toArray());
+  }
+
   private static void sortByTrailingBits(
       double[] values, long[] packed, int from, int to, long indexMask) {
     for (int i = from; i < to; i++) {

@@ -82,6 +82,10 @@ public final class Fitting {
     boolean[] isChecked = new boolean[sites.size()];
     List<int[]> folds = folds(sites.size());
     Blend blend = null;
+    Set<Shape> shapes = EnumSet.allOf(Shape.class);
+    if (sites.size() > MemberFitter.SAMPLE) {
+      shapes.remove(Shape.TWO_GAUSSIANS);
+    }
     Set<Shape> useful = EnumSet.of(Shape.MATERN52);
     for (int k = 0; k < folds.size(); k++) {
       begin(
@@ -90,7 +94,7 @@ public final class Fitting {
               : "cross-validating, fold " + (k + 1) + " of " + folds.size());
       int[] fold = folds.get(k);
       Sites rest = sites.size() > FEWEST_SITES ? sites.without(fold) : sites;
-      blend = blend(rest, MemberChoice.lead(rest), EnumSet.allOf(Shape.class), sites);
+      blend = blend(rest, MemberChoice.lead(rest), shapes, sites);
       blend.members().forEach(member -> useful.add(member.shape()));
       checked.set(fold, blend.leftOut(fold));
       IntStream.of(fold).forEach(site -> isChecked[site] = true);
@@ -98,12 +102,7 @@ public final class Fitting {
     // With many sites, the choice loses nothing by the few that were kept from it.
     if (blend == null || folds.size() > 1) {
       begin("fitting");
-      blend =
-          blend(
-              sites,
-              lead.get(),
-              sites.size() > MemberFitter.SAMPLE ? useful : EnumSet.allOf(Shape.class),
-              sites);
+      blend = blend(sites, lead.get(), sites.size() > MemberFitter.SAMPLE ? useful : shapes, sites);
     }
     begin("weighing the inputs");
     int[] rows =
@@ -127,13 +126,23 @@ public final class Fitting {
       reaches[i] = seen.add(site) || sites.counts()[site] > 1 ? reaches[i] : Double.NaN;
     }
     Diagnostics check = check(blend, bands, observed, reaches);
-    // What the blend as a whole could predict was no noise.
-    double noise =
-        sites.hasKnownNoise() ? blend.noiseStd() : Math.min(blend.noiseStd(), check.rmse());
-    Blend model = blend.calibrated(Calibration.widening(reaches, sites.size()), noise);
+    double widening = Calibration.widening(reaches, sites.size());
+    Blend model = blend.calibrated(widening, noiseStd(blend, widening, check));
     int[] kept = Rows.others(given.z().length, outliers);
     int[] checkedRows = IntStream.of(rows).map(row -> kept[row]).toArray();
     return new Fit(model, check, checkedRows, outliers, Importance.of(model));
+  }
+
+  /**
+   * Many ranges take part of the noise for signal, as the widening shows. But what the blend could
+   * predict was no noise.
+   */
+  private static double noiseStd(Blend blend, double widening, Diagnostics check) {
+    if (blend.sites().hasKnownNoise()) {
+      return blend.noiseStd();
+    }
+    boolean isCrowded = MemberFitter.isCrowded(blend.members().get(0).features(), blend.sites());
+    return Math.min((isCrowded ? widening : 1) * blend.noiseStd(), check.rmse());
   }
 
   private Blend blend(Sites chosenOn, Member lead, Set<Shape> shapes, Sites all) {

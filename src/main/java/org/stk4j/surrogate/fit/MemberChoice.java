@@ -8,7 +8,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.stk4j.numerics.kernels.Arguments;
-import org.stk4j.numerics.kernels.Products;
+import org.stk4j.numerics.kernels.Orthonormal;
 import org.stk4j.numerics.kernels.Rows;
 import org.stk4j.surrogate.fit.MemberFitter.Fitted;
 import org.stk4j.surrogate.model.Selection;
@@ -50,7 +50,11 @@ final class MemberChoice {
             .filter(rank -> lead.features().stream().anyMatch(kept -> kept.input() == rank.input()))
             .toList();
     List<Member> candidates = new ArrayList<>();
+    boolean isExact = sites.isExact() || lead.logNoise() == Double.NEGATIVE_INFINITY;
     for (Shape shape : shapes) {
+      if (shape == Shape.TWO_GAUSSIANS && !isExact) {
+        continue;
+      }
       List<Feature> features = shape.usesRanks ? ranks : lead.features();
       int[] trend = hasTrend ? independent(features, sites) : new int[0];
       candidates.add(MemberFitter.unfitted(shape, features, lead.transform(), trend, sites));
@@ -155,22 +159,21 @@ final class MemberChoice {
     double[][] inputs = Feature.apply(features, sites.sample(MemberFitter.SAMPLE).x());
     double[] ones = new double[inputs.length];
     Arrays.fill(ones, 1 / Math.sqrt(inputs.length));
-    List<double[]> basis = new ArrayList<>(List.of(ones));
+    double[][] basis = new double[1 + features.size()][];
+    basis[0] = ones;
+    int count = 1;
     double[] leverage = Arrays.stream(ones).map(v -> v * v).toArray();
     IntStream.Builder kept = IntStream.builder();
     for (int j = 0; j < features.size(); j++) {
       double[] column = Rows.column(inputs, j);
-      for (double[] earlier : basis) {
-        double along = Products.dot(earlier, column, column.length);
-        Arrays.setAll(column, i -> column[i] - along * earlier[i]);
-      }
+      Orthonormal.removeComponents(column, basis, count, new double[count]);
       double length = Math.sqrt(Arrays.stream(column).map(v -> v * v).sum());
       Arrays.setAll(column, i -> column[i] / length);
       if (length > 0.03 * Math.sqrt(column.length)
           && IntStream.range(0, column.length)
               .allMatch(i -> leverage[i] + column[i] * column[i] < 0.9)) {
         Arrays.setAll(leverage, i -> leverage[i] + column[i] * column[i]);
-        basis.add(column);
+        basis[count++] = column;
         kept.add(j);
       }
     }

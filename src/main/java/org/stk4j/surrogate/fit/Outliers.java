@@ -1,8 +1,8 @@
 package org.stk4j.surrogate.fit;
 
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.stream.IntStream;
+import org.stk4j.numerics.kernels.Ranks;
 import org.stk4j.numerics.kernels.Rows;
 import org.stk4j.surrogate.Diagnostics;
 import org.stk4j.surrogate.TrainingData;
@@ -129,10 +129,7 @@ final class Outliers {
   }
 
   private static IntStream worstFirst(double[] errors) {
-    return IntStream.range(0, errors.length)
-        .boxed()
-        .sorted(Comparator.comparingDouble(i -> -errors[i]))
-        .mapToInt(Integer::intValue);
+    return IntStream.of(Ranks.descending(errors));
   }
 
   private static double quantile(double[] values, double order) {

@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.hipparchus.special.Gamma;
+import org.stk4j.numerics.kernels.Ranks;
 import org.stk4j.surrogate.fit.MemberFitter.Fitted;
 import org.stk4j.surrogate.model.Selection;
 
@@ -49,10 +50,8 @@ final class Screening {
     Fitted full = fit(all);
     double[] param = full.member().param();
     List<Feature> order =
-        IntStream.range(0, all.size())
-            .boxed()
-            .sorted(Comparator.comparingDouble(j -> -param[1 + j]))
-            .map(all::get)
+        IntStream.of(Ranks.descending(Arrays.copyOfRange(param, 1, param.length)))
+            .mapToObj(all::get)
             .toList();
     int most = all.size() / FEATURES_FOR_ONE_KEPT;
     for (int size = 1;
