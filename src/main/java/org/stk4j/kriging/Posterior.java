@@ -6,12 +6,12 @@ import static org.stk4j.numerics.kernels.Arguments.requireNonNull;
 import java.util.Arrays;
 import java.util.function.IntPredicate;
 import java.util.random.RandomGenerator;
-import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.hipparchus.linear.MatrixUtils;
 import org.hipparchus.linear.RealMatrix;
 import org.hipparchus.linear.RealVector;
+import org.hipparchus.util.MathArrays;
 import org.jspecify.annotations.Nullable;
 import org.stk4j.kriging.covariance.Kernel;
 import org.stk4j.kriging.solving.DensePointPredictor;
@@ -322,7 +322,7 @@ public final class Posterior implements Predictor {
     Shapes.requireLength("lnv", lnv, x.length);
     double[] common = new double[size()];
     Arrays.fill(common, model.logNoiseVariance());
-    double[] all = concatenate(model.logNoiseVariances().orElse(common), lnv);
+    double[] all = MathArrays.concatenate(model.logNoiseVariances().orElse(common), lnv);
     return extend(model.withLogNoiseVariance(all), x, z);
   }
 
@@ -340,7 +340,7 @@ public final class Posterior implements Predictor {
     if (z != null) {
       Shapes.requireLength("z", z, x.length);
       require(solution.data.hasResponses(), "the earlier points have no responses: leave z out");
-      zi = concatenate(solution.data.responses, z);
+      zi = MathArrays.concatenate(solution.data.responses, z);
     }
     double[][] xi =
         Stream.concat(Stream.of(solution.data.points.rows()), Stream.of(x))
@@ -351,10 +351,6 @@ public final class Posterior implements Predictor {
     Cholesky factor =
         solution.factor.extend(rows).orElseGet(() -> factorise(extended, kernel, data));
     return new Posterior(extended, kernel, data, factor);
-  }
-
-  private static double[] concatenate(double[] first, double[] second) {
-    return DoubleStream.concat(Arrays.stream(first), Arrays.stream(second)).toArray();
   }
 
   private static Cholesky factorise(Model model, Kernel kernel, Observations data) {

@@ -2,10 +2,10 @@ package org.stk4j.report;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.stk4j.io.Samples;
+import org.stk4j.numerics.kernels.Ranks;
 import org.stk4j.numerics.kernels.Rows;
 import org.stk4j.report.Layer.Style;
 import org.stk4j.report.Listing.Emphasis;
@@ -102,12 +102,7 @@ final class CheckedRows {
   }
 
   void addTableTo(Page page) {
-    int[] worstFirst =
-        IntStream.range(0, observed.length)
-            .boxed()
-            .sorted(Comparator.comparingDouble(i -> -Math.abs(residuals[i])))
-            .mapToInt(i -> i)
-            .toArray();
+    int[] worstFirst = Ranks.descending(Arrays.stream(residuals).map(Math::abs).toArray());
     page.table(
         "Checked rows of " + response, "The largest errors come first.", listing, worstFirst);
   }

@@ -4,12 +4,12 @@ import static org.stk4j.surrogate.model.ResponseModel.BAND_95;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.stk4j.emulator.Measurements;
 import org.stk4j.numerics.kernels.Arguments;
+import org.stk4j.numerics.kernels.Ranks;
 import org.stk4j.numerics.kernels.Rows;
 import org.stk4j.numerics.kernels.Shapes;
 import org.stk4j.report.Layer.Shape;
@@ -41,12 +41,7 @@ final class DataFit {
     errors = data.errors();
     predicted = quantiles(draws);
     residuals = Arrays.stream(data.residuals(predicted[1])).map(above -> -above).toArray();
-    order =
-        IntStream.range(0, x.length)
-            .boxed()
-            .sorted(Comparator.comparingDouble(i -> x[i]))
-            .mapToInt(i -> i)
-            .toArray();
+    order = Ranks.ascending(x);
   }
 
   /** Each column's 2.5% quantile, then its median, and its 97.5% quantile. */

@@ -10,6 +10,7 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.stk4j.distrib.Law;
+import org.stk4j.numerics.kernels.Ranks;
 import org.stk4j.numerics.kernels.Rows;
 import org.stk4j.reliability.FailureResult;
 import org.stk4j.reliability.FailureResult.Stage;
@@ -179,16 +180,9 @@ public final class FailureReport {
   /** Planes through the likeliest failure, of the input that is most unusual there and the next. */
   private List<Chart> maps() {
     int run = likeliestFailure();
-    int[] order =
-        names.size() == 2
-            ? new int[] {0, 1}
-            : IntStream.range(0, names.size())
-                .boxed()
-                .sorted(Comparator.comparingDouble(j -> -rarity(run, j)))
-                .limit(3)
-                .mapToInt(j -> j)
-                .toArray();
-    return Arrays.stream(order).skip(1).mapToObj(j -> map(run, order[0], j)).toList();
+    double[] rarities = IntStream.range(0, names.size()).mapToDouble(j -> rarity(run, j)).toArray();
+    int[] order = names.size() == 2 ? new int[] {0, 1} : Ranks.descending(rarities);
+    return Arrays.stream(order).skip(1).limit(2).mapToObj(j -> map(run, order[0], j)).toList();
   }
 
   private Chart map(int run, int first, int second) {

@@ -2,11 +2,11 @@ package org.stk4j.report;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.stk4j.io.Samples;
+import org.stk4j.numerics.kernels.Ranks;
 import org.stk4j.numerics.kernels.Rows;
 import org.stk4j.numerics.kernels.Shapes;
 import org.stk4j.report.Layer.Shape;
@@ -72,10 +72,9 @@ public final class FitReport {
     double[][] sample = model.samplePoints(ROWS_FOR_RANGE);
     double[][] averaged = model.samplePoints(ROWS_AVERAGED);
     List<Integer> order =
-        IntStream.range(0, model.inputs().size())
+        IntStream.of(Ranks.descending(fit.importance()))
             .filter(j -> positions(model.inputs().get(j), Rows.column(sample, j)).length > 0)
             .boxed()
-            .sorted(Comparator.comparingDouble(j -> -fit.importance()[j]))
             .limit(MOST_INPUTS)
             .toList();
     List<Layer> curves = new ArrayList<>();

@@ -51,27 +51,12 @@ final class LatinHypercubes {
     Shapes.requireColumns("x", x, box.dim());
     double[][] columns = Shapes.transpose(x);
     for (int j = 0; j < columns.length; j++) {
-      // Only values on the border of two slices need the sort.
-      if (!fillsSlices(bySlice(columns[j], box, j), box, j)) {
-        Arrays.sort(columns[j]);
-        if (!fillsSlices(columns[j], box, j)) {
-          return false;
-        }
+      Arrays.sort(columns[j]);
+      if (!fillsSlices(columns[j], box, j)) {
+        return false;
       }
     }
     return true;
-  }
-
-  /** Each value at the index of its slice; NaN where a slice gets none. */
-  private static double[] bySlice(double[] column, Box box, int axis) {
-    int n = column.length;
-    double[] placed = new double[n];
-    Arrays.fill(placed, Double.NaN);
-    for (double value : column) {
-      int slice = (int) ((value - box.lower(axis)) / box.width(axis) * n);
-      placed[Math.max(0, Math.min(n - 1, slice))] = value;
-    }
-    return placed;
   }
 
   private static boolean fillsSlices(double[] ordered, Box box, int axis) {

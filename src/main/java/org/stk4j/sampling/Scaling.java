@@ -40,39 +40,23 @@ public final class Scaling {
     requireNonNullRows("x", x);
     int dim = box1.dim();
     Shapes.requireLength("a corner of box2", box2.lower(), dim);
-    double[] lower = box1.lower();
-    double[] widths = new double[dim];
     double[] b = new double[dim];
     double[] a = new double[dim];
     for (int j = 0; j < dim; j++) {
-      widths[j] = box1.width(j) == 0 ? Double.NaN : box1.width(j);
-      b[j] = box2.width(j) / widths[j];
-      a[j] = box2.lower(j) - lower[j] * b[j];
+      b[j] = box1.width(j) == 0 ? Double.NaN : box2.width(j) / box1.width(j);
+      a[j] = box2.lower(j) - box1.lower(j) * b[j];
     }
-    boolean ontoUnitCube = box2.equals(Box.unit(dim));
     double[][] y = new double[x.length][];
     for (int i = 0; i < y.length; i++) {
       Shapes.requireLength("a row of x", x[i], dim);
-      y[i] = toUnit(x[i], lower, widths);
-      if (!ontoUnitCube) {
-        stretch(y[i], box2);
+      // Unlike a + b x, this does not cancel when the box is far from the origin.
+      double[] u = box1.toUnit(x[i]);
+      for (int j = 0; j < dim; j++) {
+        u[j] =
+            box1.width(j) == 0 ? Double.NaN : u[j] == 1 ? box2.upper(j) : box2.interpolate(j, u[j]);
       }
+      y[i] = u;
     }
     return new Scaled(y, a, b);
-  }
-
-  /** Unlike a + b x, this does not cancel when the box is far from the origin. */
-  private static double[] toUnit(double[] x, double[] lower, double[] widths) {
-    double[] u = new double[x.length];
-    for (int j = 0; j < u.length; j++) {
-      u[j] = (x[j] - lower[j]) / widths[j];
-    }
-    return u;
-  }
-
-  private static void stretch(double[] u, Box box) {
-    for (int j = 0; j < u.length; j++) {
-      u[j] = u[j] == 1 ? box.upper(j) : box.interpolate(j, u[j]);
-    }
   }
 }

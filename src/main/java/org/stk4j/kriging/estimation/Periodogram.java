@@ -98,8 +98,7 @@ final class Periodogram {
   }
 
   private static IntStream best(int[] peaks, IntToDoubleFunction merit) {
-    int[] order =
-        Ranks.ascending(Arrays.stream(peaks).mapToDouble(i -> -merit.applyAsDouble(i)).toArray());
+    int[] order = Ranks.descending(Arrays.stream(peaks).mapToDouble(merit).toArray());
     return Arrays.stream(order).limit(PEAKS).map(rank -> peaks[rank]);
   }
 

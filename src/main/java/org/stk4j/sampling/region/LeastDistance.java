@@ -3,6 +3,8 @@ package org.stk4j.sampling.region;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.stk4j.numerics.kernels.Orthonormal;
+import org.stk4j.numerics.kernels.Products;
 
 /**
  * The point of a polyhedron that is nearest to the origin, by the dual active-set method of
@@ -73,7 +75,7 @@ public final class LeastDistance {
       if (Double.isInfinite(step)) {
         return false;
       }
-      subtract(x, room > DEPENDENT ? step : 0, across);
+      Products.addMultiple(x, room > DEPENDENT ? -step : 0, across, 0, x.length);
       for (int k = 0; k < active.size(); k++) {
         multipliers.set(k, multipliers.get(k) - step * shares[k]);
       }
@@ -108,12 +110,7 @@ public final class LeastDistance {
   /** Removes a vector's parts along Q, twice for accuracy, and returns them with a spare place. */
   private double[] orthogonalise(double[] vector) {
     double[] parts = new double[q.size() + 1];
-    for (int i = 0; i < 2 * q.size(); i++) {
-      double[] column = q.get(i % q.size());
-      double part = dot(column, vector);
-      parts[i % q.size()] += part;
-      subtract(vector, part, column);
-    }
+    Orthonormal.removeComponents(vector, q.toArray(double[][]::new), q.size(), parts);
     return parts;
   }
 
@@ -121,24 +118,12 @@ public final class LeastDistance {
     for (int k = r.size() - 1; k >= 0; k--) {
       double[] column = r.get(k);
       parts[k] /= column[k];
-      for (int i = 0; i < k; i++) {
-        parts[i] -= parts[k] * column[i];
-      }
+      Products.addMultiple(parts, -parts[k], column, 0, k);
     }
     return parts;
   }
 
-  private static void subtract(double[] from, double factor, double[] vector) {
-    for (int j = 0; j < from.length; j++) {
-      from[j] -= factor * vector[j];
-    }
-  }
-
   private static double dot(double[] a, double[] b) {
-    double sum = 0;
-    for (int j = 0; j < a.length; j++) {
-      sum += a[j] * b[j];
-    }
-    return sum;
+    return Products.dot(a, b, a.length);
   }
 }
