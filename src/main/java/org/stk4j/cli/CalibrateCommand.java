@@ -20,6 +20,7 @@ import org.stk4j.cli.process.Batches;
 import org.stk4j.emulator.Calibration;
 import org.stk4j.emulator.CalibrationResult;
 import org.stk4j.emulator.Chain;
+import org.stk4j.io.Purpose;
 import org.stk4j.io.RowFormat;
 import org.stk4j.optim.Evaluation;
 import org.stk4j.optim.Goal;
@@ -98,7 +99,7 @@ final class CalibrateCommand implements Callable<Integer> {
       outputs = data.outputs();
     }
     PrintWriter err = spec.commandLine().getErr();
-    try (Batches batches = options.open(outputs, Goal.MAXIMIZE, most, err)) {
+    try (Batches batches = options.open(outputs, Goal.MAXIMIZE, Purpose.CALIBRATION, most, err)) {
       prepareFiles(batches.path(), data);
       CalibrationResult result;
       try {

@@ -16,6 +16,7 @@ import org.stk4j.cli.process.Batches;
 import org.stk4j.distrib.Law;
 import org.stk4j.io.Numbers;
 import org.stk4j.io.Problem;
+import org.stk4j.io.Purpose;
 import org.stk4j.io.RowFormat;
 import org.stk4j.io.Table;
 import org.stk4j.optim.Evaluation;
@@ -103,12 +104,12 @@ final class FailureCommand implements Callable<Integer> {
     PrintWriter err = spec.commandLine().getErr();
     describe(names, study.laws(), err);
     Goal goal = study.failsBelow() ? Goal.MINIMIZE : Goal.MAXIMIZE;
-    try (Batches batches = options.open(List.of(response), goal, budget, err)) {
+    Purpose purpose = new Purpose.Failure(study.threshold(), precision);
+    try (Batches batches = options.open(List.of(response), goal, purpose, budget, err)) {
       Path table = batches.path();
       report.prepare(".failure.html", at == null ? List.of(table) : List.of(table, at));
       boolean isOver = run(study, batches);
-      List<Evaluation> history = batches.history();
-      FailureResult result = study.result(points(history), responses(history));
+      FailureResult result = result(study, batches.history());
       String reason =
           result.isPrecise()
               ? "the precision is reached"
@@ -122,6 +123,11 @@ final class FailureCommand implements Callable<Integer> {
       report.write(() -> FailureReport.html(title, names, response, result), err);
       return explain(result, err) && isWell ? 0 : Main.FAILED;
     }
+  }
+
+  /** What some runs tell. */
+  static FailureResult result(FailureStudy study, List<Evaluation> runs) {
+    return study.result(points(runs), responses(runs));
   }
 
   private FailureStudy study() {

@@ -2,8 +2,6 @@ package org.stk4j.cli;
 
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -19,7 +17,6 @@ import org.stk4j.cli.options.ReportOption;
 import org.stk4j.io.ModelFile;
 import org.stk4j.io.Samples;
 import org.stk4j.io.SavedModel;
-import org.stk4j.io.Table;
 import org.stk4j.kriging.Covariance;
 import org.stk4j.kriging.Trend;
 import org.stk4j.report.FitReport;
@@ -170,14 +167,7 @@ final class FitCommand implements Callable<Integer> {
         modelFile != null
             ? modelFile
             : Path.of(table.toString().replaceFirst("\\.\\w+$", "") + ".model.json");
-    for (Path read : test == null ? List.of(table) : List.of(table, test)) {
-      if (Files.exists(file) && Files.isSameFile(file, Table.fileOf(read))) {
-        throw new IllegalArgumentException("--model would overwrite the table " + read);
-      }
-    }
-    if (!Files.isDirectory(file.toAbsolutePath().resolveSibling("."))) {
-      throw new NoSuchFileException(file.toString());
-    }
-    return file;
+    return ReportOption.writable(
+        "--model", file, test == null ? List.of(table) : List.of(table, test));
   }
 }

@@ -2,13 +2,13 @@ package org.stk4j.cli;
 
 import java.io.PrintWriter;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.stk4j.io.Numbers;
 import org.stk4j.io.Samples;
 import org.stk4j.numerics.kernels.PointKey;
+import org.stk4j.numerics.kernels.Ranks;
 import org.stk4j.numerics.kernels.Rows;
 import org.stk4j.surrogate.Diagnostics;
 import org.stk4j.surrogate.Fit;
@@ -51,10 +51,8 @@ record FitSummary(PrintWriter out) {
     out.println("model: " + String.join("; ", model.description()));
     out.println(
         "importance: "
-            + IntStream.range(0, names.size())
-                .boxed()
-                .sorted(Comparator.comparingDouble(j -> -fit.importance()[j]))
-                .map(j -> names.get(j) + " " + Math.round(100 * fit.importance()[j]) + "%")
+            + IntStream.of(Ranks.descending(fit.importance()))
+                .mapToObj(j -> names.get(j) + " " + Math.round(100 * fit.importance()[j]) + "%")
                 .collect(Collectors.joining(", ")));
     out.println("noise std: " + Numbers.brief(model.noiseStd()));
     print("leave-one-out ", "", fit.check());

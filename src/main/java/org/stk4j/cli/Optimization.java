@@ -10,6 +10,7 @@ import org.stk4j.cli.process.ShutdownGuard;
 import org.stk4j.io.Problem;
 import org.stk4j.io.RowFormat;
 import org.stk4j.io.RunTable;
+import org.stk4j.io.runs.Labels;
 import org.stk4j.optim.Evaluation;
 import org.stk4j.optim.Listener;
 import org.stk4j.optim.Optimizer;
@@ -47,7 +48,7 @@ final class Optimization implements Listener {
   }
 
   /** Prints the best points to {@code out}, also after Ctrl-C, and returns the exit code. */
-  int run(PrintWriter out) throws IOException, InterruptedException {
+  int run(Labels labels, PrintWriter out) throws IOException, InterruptedException {
     objective.announce(err);
     try (ShutdownGuard guard = new ShutdownGuard(optimizer::cancel)) {
       StopReason reason;
@@ -64,7 +65,7 @@ final class Optimization implements Listener {
       boolean isSaved = objective.save(err);
       // From the table, which also has any run that ended as the optimiser was cancelled.
       Result result = resumed().result();
-      boolean hasBest = printBest(result, out);
+      boolean hasBest = printBest(result, labels, out);
       Optional<IOException> startFailure = objective.startFailure();
       if (startFailure.isPresent()) {
         throw startFailure.get();
@@ -92,7 +93,7 @@ final class Optimization implements Listener {
     return resumed;
   }
 
-  private boolean printBest(Result result, PrintWriter out) {
+  private boolean printBest(Result result, Labels labels, PrintWriter out) {
     List<Evaluation> best =
         problem.responses().size() > 1 ? result.paretoFront() : result.best().stream().toList();
     if (!best.isEmpty()) {
@@ -100,8 +101,14 @@ final class Optimization implements Listener {
       for (String response : result.isNoisy() ? problem.responses() : List.<String>of()) {
         names.addAll(List.of(response + "_lower", response + "_upper", response + "_observed"));
       }
+      names.addAll(labels.names());
       out.println(RowFormat.CSV.line(names));
-      best.forEach(evaluation -> out.println(RowFormat.CSV.line(cells(result, evaluation))));
+      List<List<String>> ofEach = labels.at(best.stream().map(Evaluation::x).toList());
+      for (int i = 0; i < best.size(); i++) {
+        List<Object> cells = cells(result, best.get(i));
+        cells.addAll(ofEach.get(i));
+        out.println(RowFormat.CSV.line(cells));
+      }
       out.flush();
     }
     return !best.isEmpty();

@@ -13,6 +13,7 @@ import org.stk4j.cli.process.RunOptions;
 import org.stk4j.io.Problem;
 import org.stk4j.io.RunTable;
 import org.stk4j.io.Runs;
+import org.stk4j.io.runs.Labels;
 import org.stk4j.optim.OptimizerBuilder;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -61,7 +62,8 @@ final class OptimizeCommand implements Callable<Integer> {
   public Integer call() throws IOException, InterruptedException {
     Problem problem = ProblemOptions.requireChoice(problemOptions.resuming(running.runs));
     PrintWriter err = spec.commandLine().getErr();
-    Program program = running.program(problem, budget, err::println);
+    Labels labels = problemOptions.labels(problem);
+    Program program = running.program(problem, labels, budget, err::println);
     OptimizerBuilder settings = settings(problem);
     Runs given = running.given(problem);
     if (given != null) {
@@ -79,7 +81,7 @@ final class OptimizeCommand implements Callable<Integer> {
       RecordedObjective objective =
           new RecordedObjective(program, runner, table, running.maxFailures);
       return new Optimization(err, table, objective, settings, budget)
-          .run(spec.commandLine().getOut());
+          .run(labels, spec.commandLine().getOut());
     }
   }
 

@@ -5,8 +5,6 @@ import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import me.tongfei.progressbar.DelegatingProgressBarConsumer;
@@ -14,6 +12,7 @@ import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
 import me.tongfei.progressbar.ProgressBarStyle;
 import org.jspecify.annotations.Nullable;
+import org.stk4j.cli.process.RecordedObjective;
 import org.stk4j.io.Numbers;
 import org.stk4j.io.Problem;
 import org.stk4j.io.Runs;
@@ -50,7 +49,8 @@ final class Progress implements AutoCloseable {
   void show(Evaluation evaluation, Result soFar) {
     int done = soFar.history().size();
     String failure = evaluation.outcome().failure();
-    String line = "[" + done + "/" + budget + "] " + describe(problem, evaluation);
+    String line =
+        "[" + done + "/" + budget + "] " + RecordedObjective.describe(problem, evaluation);
     if (bar == null) {
       err.println(line + (failure == null ? "  (" + best(soFar) + ")" : ""));
       return;
@@ -73,7 +73,8 @@ final class Progress implements AutoCloseable {
             observed.errorBars(),
             null,
             Double.NaN);
-    String text = describe(problem, new Evaluation(best.x(), estimated, best.origin()));
+    String text =
+        RecordedObjective.describe(problem, new Evaluation(best.x(), estimated, best.origin()));
     return estimate.lower() == estimate.upper()
         ? text
         : text
@@ -103,24 +104,8 @@ final class Progress implements AutoCloseable {
                   .formatted(
                       runs.numbers().get(runs.evaluations().indexOf(run)),
                       blocks.isEmpty() ? "meets them only within the noise" : "misses " + blocks,
-                      describe(runs.problem(), run));
+                      RecordedObjective.describe(runs.problem(), run));
             });
-  }
-
-  /** The point and what it gave, to a few digits. */
-  private static String describe(Problem problem, Evaluation evaluation) {
-    String failure = evaluation.outcome().failure();
-    List<Object> cells = problem.cells(evaluation);
-    List<String> names = problem.names();
-    List<String> parts = new ArrayList<>();
-    for (int i = 0; i < (failure == null ? cells.size() : problem.space().dim()); i++) {
-      Object cell = cells.get(i);
-      if (!cell.equals("")) {
-        parts.add(
-            names.get(i) + "=" + (cell instanceof Double number ? Numbers.brief(number) : cell));
-      }
-    }
-    return String.join(" ", parts) + (failure == null ? "" : " failed: " + failure);
   }
 
   @Override

@@ -9,8 +9,15 @@ import org.stk4j.cli.options.Counts;
 import org.stk4j.cli.options.ProblemOptions;
 import org.stk4j.cli.options.ReportOption;
 import org.stk4j.cli.options.SearchOptions;
+import org.stk4j.cli.process.BatchOptions;
+import org.stk4j.distrib.Law;
+import org.stk4j.io.Problem;
+import org.stk4j.io.Purpose;
 import org.stk4j.io.Runs;
+import org.stk4j.optim.Goal;
 import org.stk4j.optim.Optimizer;
+import org.stk4j.reliability.FailureStudy;
+import org.stk4j.report.FailureReport;
 import org.stk4j.report.OptimizationReport;
 import org.stk4j.report.Reports;
 import picocli.CommandLine.Command;
@@ -35,7 +42,9 @@ final class ReportCommand implements Callable<Integer> {
 
   @Spec private CommandSpec spec;
 
-  @Parameters(paramLabel = "TABLE", description = "The runs, as optimize or you wrote them.")
+  @Parameters(
+      paramLabel = "TABLE",
+      description = "The runs, as optimize, failure or you wrote them.")
   private Path table;
 
   @Option(
@@ -71,12 +80,41 @@ final class ReportCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     Runs runs = problem.read(table);
     Path file = ReportOption.page(out, ".html", List.of(table));
+    String heading = title == null ? String.valueOf(table.getFileName()) : title;
+    if (runs.problem().purpose() instanceof Purpose.Calibration) {
+      throw new IllegalArgumentException(
+          table + " holds the runs of calibrate; repeat that command with --report");
+    }
+    String html =
+        runs.problem().purpose() instanceof Purpose.Failure question
+            ? failure(heading, runs, question)
+            : optimization(heading, runs);
+    spec.commandLine().getErr().println("Report: " + Reports.write(file, html));
+    return 0;
+  }
+
+  private String failure(String heading, Runs runs, Purpose.Failure question) {
+    Problem asked = runs.problem();
+    List<Law> laws = BatchOptions.laws(asked.space());
+    FailureStudy study =
+        asked.goals().get(0) == Goal.MINIMIZE
+            ? FailureStudy.below(question.threshold(), laws)
+            : FailureStudy.above(question.threshold(), laws);
+    return FailureReport.html(
+        heading,
+        asked.names().subList(0, laws.size()),
+        asked.responses().get(0),
+        FailureCommand.result(
+            study.withPrecision(question.precision()).withSeed(search.seed()), runs.evaluations()));
+  }
+
+  private String optimization(String heading, Runs runs) throws IOException {
     int dim = runs.problem().space().dim();
     Optimizer optimizer = search.optimizer(runs.problem()).build();
     runs.tell(optimizer);
     OptimizationReport report =
         OptimizationReport.of(optimizer.result())
-            .title(title == null ? String.valueOf(table.getFileName()) : title)
+            .title(heading)
             .responses(runs.problem().responses())
             .runNumbers(runs.numbers());
     if (optimum != null) {
@@ -92,7 +130,6 @@ final class ReportCommand implements Callable<Integer> {
     } else if (dim == 1) {
       report.next(optimizer.ask(1));
     }
-    spec.commandLine().getErr().println("Report: " + Reports.write(file, report.html()));
-    return 0;
+    return report.html();
   }
 }

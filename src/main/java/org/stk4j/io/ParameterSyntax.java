@@ -26,7 +26,7 @@ public final class ParameterSyntax {
   private static final Pattern LEVEL =
       Pattern.compile("\\G(?:^|,)\\s*+(" + QUOTED + "(?=\\s*(?:,|$))|[^,]*+)\\s*");
   private static final Pattern IF =
-      Pattern.compile("(?<=^|,)\\s*" + QUOTED + "|\\s+if\\s+([^=,\"]+?)\\s*==?");
+      Pattern.compile("(?U)(?<=^|,)\\s*" + QUOTED + "|\\s+if\\s+([^=,\"]+?)\\s*==?");
 
   private ParameterSyntax() {}
 
@@ -107,7 +107,7 @@ public final class ParameterSyntax {
     return levels.stream()
         .map(
             level ->
-                quotesAll || level.matches("[\"\\s].*|.*(,|\\sif\\s).*|.*\\s")
+                quotesAll || level.matches("(?U)[\"\\s].*|.*(,|\\sif\\s).*|.*\\s")
                     ? '"' + level.replace("\"", "\"\"") + '"'
                     : level)
         .collect(Collectors.joining(","));

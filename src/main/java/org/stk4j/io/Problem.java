@@ -40,6 +40,7 @@ import org.stk4j.optim.Space;
  * @param errorBars by an output's name, the column that has its standard deviation in each run
  * @param candidates the table of the only points that may be proposed, or null. It is read when an
  *     optimiser needs it, unless the space has its candidates already
+ * @param purpose what the runs are chosen for
  */
 public record Problem(
     Space space,
@@ -49,7 +50,8 @@ public record Problem(
     OptionalDouble noiseStd,
     Map<String, Double> ownNoiseStd,
     Map<String, String> errorBars,
-    @Nullable Path candidates) {
+    @Nullable Path candidates,
+    Purpose purpose) {
 
   /** The name of the response unless the user gives one. */
   public static final String DEFAULT_RESPONSE = "value";
@@ -113,7 +115,7 @@ public record Problem(
       List<Goal> goals,
       List<Constraint> constraints,
       OptionalDouble noiseStd) {
-    this(space, responses, goals, constraints, noiseStd, Map.of(), Map.of(), null);
+    this(space, responses, goals, constraints, noiseStd, Map.of(), Map.of(), null, Purpose.OPTIMUM);
   }
 
   /** The problem of minimising one response named {@value #DEFAULT_RESPONSE}. */
@@ -129,19 +131,25 @@ public record Problem(
   /** The same problem with another noise. */
   public Problem withNoiseStd(OptionalDouble std) {
     return new Problem(
-        space, responses, goals, constraints, std, ownNoiseStd, errorBars, candidates);
+        space, responses, goals, constraints, std, ownNoiseStd, errorBars, candidates, purpose);
   }
 
   /** The same problem with other columns of error bars. */
   public Problem withErrorBars(Map<String, String> columns) {
     return new Problem(
-        space, responses, goals, constraints, noiseStd, ownNoiseStd, columns, candidates);
+        space, responses, goals, constraints, noiseStd, ownNoiseStd, columns, candidates, purpose);
   }
 
   /** The same problem, in which only the rows of this table are proposed. */
   public Problem withCandidates(Path table) {
     return new Problem(
-        space, responses, goals, constraints, noiseStd, ownNoiseStd, errorBars, table);
+        space, responses, goals, constraints, noiseStd, ownNoiseStd, errorBars, table, purpose);
+  }
+
+  /** The same problem, with runs that are chosen for something else. */
+  public Problem withPurpose(Purpose other) {
+    return new Problem(
+        space, responses, goals, constraints, noiseStd, ownNoiseStd, errorBars, candidates, other);
   }
 
   /** What is declared of one output's noise. */

@@ -63,6 +63,19 @@ class FailureCommandTest {
   }
 
   @Test
+  void reportDrawsTheLastQuestionOfTheTable() throws IOException {
+    study("--above 2 --budget 10", "a");
+    study("--above 3 --budget 11", "a");
+    assertThat(terminal.run("report ~/f.csv").code()).isZero();
+    assertThat(terminal.read("f.html"))
+        .contains("probability of failure</dt><dd>0.0013", "value &gt; 3")
+        .doesNotContain("best value");
+
+    terminal.run("calibrate --param a=0:1 --budget 2 --runs ~/c.csv -- echo");
+    terminal.run("report ~/c.csv").isRefusal("repeat that command with --report");
+  }
+
+  @Test
   void aResponseThatStopsAtTheThresholdIsSafeThere() throws IOException {
     Table table = study("--above 0 --budget 20", "(a > 3 ? a - 3 : 0)").table();
     assertThat(BEYOND_3).isBetween(table.numbers("lower")[0], table.numbers("upper")[0]);

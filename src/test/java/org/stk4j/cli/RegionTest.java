@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.stk4j.io.runs.ProblemSyntax;
 
 /** Steps, conditions, requirements and candidates, through each command. */
 class RegionTest {
@@ -99,6 +100,23 @@ class RegionTest {
     assertThat(reply.err()).contains("best so far: size=2.5");
     assertThat(terminal.run("design --candidates ~/pool.csv --require size>=4 -n 3").out().lines())
         .containsExactlyInAnyOrder("size,metal,name", "4,zinc,A-4", "5,iron,A-5");
+  }
+
+  @Test
+  void aCandidatesLabelReachesTheProgramAndTheAnswer() throws IOException {
+    terminal.write("pool.csv", POOL);
+    terminal.script("sim", "echo ${1#A-}");
+    Terminal.Reply reply =
+        terminal.run(
+            "optimize --candidates ~/pool.csv --budget 5 --maximize --runs ~/r.csv -- ~/sim {name}");
+    assertThat(reply.out().lines()).containsExactly("size,metal,value,name", "5,iron,5,A-5");
+  }
+
+  @Test
+  void aRecordedProblemMayHaveSpacesThatDoNotBreak() {
+    String text = "k=a,b | n=2:5:int if k=a | minimize y | noise 0.5 of y | for calibration";
+    assertThat(ProblemSyntax.format(ProblemSyntax.parse(text.replace(' ', '\u00A0'))))
+        .isEqualTo(text);
   }
 
   @Test

@@ -114,15 +114,48 @@ class SlurmTest {
             ("srun --job-name=a " + ours + " " + theirs + " /bin/sh").replaceAll(" +", " "));
   }
 
+  @Test
+  void aStudyFromATemplateTimesOutStopsAndResumes() throws Exception {
+    terminal.write("in.txt", "{run} {a}\n");
+    terminal.script(
+        "deck",
+        "read run a <$OLDPWD/in.txt; case $run in 2|5) echo $$ >>pids; exec sleep 600;; esac; echo z=$a");
+    String study =
+        "calibrate --param a=0:2 --response z --read z --template in.txt --parallel 2 --runs runs.csv --slurm ";
+    Process first = onCluster(terminal.process(study + "--budget 4 --timeout 0.7 -- ./deck"));
+    first.waitFor();
+    assertThat(terminal.column("runs.csv", "note"))
+        .hasSize(4)
+        .anyMatch(note -> note.startsWith("timed out"));
+
+    Process second = onCluster(terminal.process(study + "--budget 6 -- ./deck"));
+    terminal.awaitLines("pids", 2);
+    terminal.awaitLines("runs.csv", 6);
+    second.destroy();
+    second.waitFor();
+    terminal.awaitEnded("pids");
+    List<String> kept = terminal.column("runs.csv", "a");
+
+    onCluster(terminal.process(study + "--budget 6 -- ./deck")).waitFor();
+    assertThat(terminal.column("runs.csv", "a"))
+        .hasSize(6)
+        .startsWith(kept.toArray(String[]::new))
+        .doesNotHaveDuplicates();
+    assertThat(terminal.column("runs.csv", "z")).endsWith(terminal.column("runs.csv", "a").get(5));
+  }
+
   private Process start(String options, String srunOptions, String program) throws IOException {
-    ProcessBuilder builder =
+    return onCluster(
         terminal.process(
             "optimize --param a=0:1 --budget 2 --runs runs.csv " + options,
             "--slurm=" + srunOptions,
             "--",
             program.replace("~", terminal.folder().toString()),
             "{a}",
-            "{run}");
+            "{run}"));
+  }
+
+  private Process onCluster(ProcessBuilder builder) throws IOException {
     String standIns = Path.of("src/test/resources/slurm").toAbsolutePath().toString();
     builder.environment().merge("PATH", standIns, (old, ours) -> ours + File.pathSeparator + old);
     builder.environment().put("JOBS", terminal.path("jobs").toString());

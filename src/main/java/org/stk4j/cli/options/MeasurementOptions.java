@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import org.stk4j.emulator.Measurements;
 import org.stk4j.io.Numbers;
 import org.stk4j.io.Table;
+import org.stk4j.io.runs.ExperimentRows;
 import picocli.CommandLine.Option;
 
 /** The options that give a table of measurements with error bars. */
@@ -68,6 +69,7 @@ public final class MeasurementOptions {
       throw new IllegalArgumentException(
           data + " has " + table.rowCount() + " measurements; it needs from 1 to " + MAX_ROWS);
     }
+    ExperimentRows.check(table, columns);
     double[] errors =
         table
             .rows()

@@ -14,8 +14,10 @@ import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.stk4j.io.Problem;
+import org.stk4j.io.Purpose;
 import org.stk4j.io.Runs;
 import org.stk4j.io.Table;
+import org.stk4j.io.runs.Labels;
 import org.stk4j.io.runs.ProblemSyntax;
 import org.stk4j.io.runs.SampleColumns;
 import org.stk4j.io.tables.Cells;
@@ -75,6 +77,11 @@ public final class ProblemOptions {
     return region.rows(problem.space(), problem.outputs(), points);
   }
 
+  /** The other columns of the problem's candidates. */
+  public Labels labels(Problem problem) {
+    return region.labels(problem.space(), problem.outputs());
+  }
+
   /** Refuses a problem whose points cannot be chosen. */
   public static Problem requireChoice(Problem problem) {
     for (Parameter parameter : problem.space().parameters()) {
@@ -97,6 +104,9 @@ public final class ProblemOptions {
     }
     Table table = Table.read(file, wanted);
     Problem problem = problem(file, table);
+    if (region.isEmpty()) {
+      problem = problem.withPurpose(Runs.recordedProblem(table).orElseThrow().purpose());
+    }
     if (responses.isEmpty()
         && table.hasHeader()
         && table.find(problem.responses().get(0)).isEmpty()) {
@@ -172,7 +182,15 @@ public final class ProblemOptions {
     outputs.addAll(errorBars.values());
     Space space = region.space(recorded, outputs, spec.commandLine().getErr()::println);
     return new Problem(
-        space, names, goals, bounds, std, ownStd, errorBars, region.candidates(recorded));
+        space,
+        names,
+        goals,
+        bounds,
+        std,
+        ownStd,
+        errorBars,
+        region.candidates(recorded),
+        Purpose.OPTIMUM);
   }
 
   private Map<String, String> errorBars(List<String> responseNames) {

@@ -9,6 +9,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.stk4j.io.ParameterSyntax;
 import org.stk4j.io.Problem;
+import org.stk4j.io.runs.Labels;
 import org.stk4j.io.runs.Pool;
 import org.stk4j.optim.Parameter;
 import org.stk4j.optim.Space;
@@ -73,14 +74,20 @@ public final class RegionOptions {
 
   /** A header and a row for each point: its values, then the other cells of its candidate. */
   public List<List<Object>> rows(Space space, List<String> outputs, List<double[]> points) {
+    Labels labels = labels(space, outputs);
     List<List<Object>> rows = new ArrayList<>();
     rows.add(new ArrayList<>(names(space)));
-    points.forEach(x -> rows.add(ParameterSyntax.cells(space, x)));
-    List<List<String>> labels = pool == null ? List.of() : pool.labels(space, outputs, points);
-    for (int i = 0; i < labels.size(); i++) {
-      rows.get(i).addAll(labels.get(i));
+    rows.get(0).addAll(labels.names());
+    List<List<String>> cells = labels.at(points);
+    for (int i = 0; i < points.size(); i++) {
+      rows.add(ParameterSyntax.cells(space, points.get(i)));
+      rows.get(i + 1).addAll(cells.get(i));
     }
     return rows;
+  }
+
+  Labels labels(Space space, List<String> outputs) {
+    return pool == null ? Labels.NONE : pool.labels(space, outputs);
   }
 
   private static List<String> names(Space space) {

@@ -77,6 +77,11 @@ public final class SearchOptions {
     }
   }
 
+  /** The source of randomness. */
+  public long seed() {
+    return seed;
+  }
+
   /** An optimiser's builder for a problem, with these options set. */
   public OptimizerBuilder optimizer(Problem problem) throws IOException {
     OptimizerBuilder builder = problem.optimizer().seed(seed);

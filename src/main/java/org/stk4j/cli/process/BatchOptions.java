@@ -9,8 +9,10 @@ import java.util.OptionalDouble;
 import org.stk4j.distrib.Law;
 import org.stk4j.io.ParameterSyntax;
 import org.stk4j.io.Problem;
+import org.stk4j.io.Purpose;
 import org.stk4j.io.RunTable;
 import org.stk4j.io.Runs;
+import org.stk4j.io.runs.Labels;
 import org.stk4j.optim.Goal;
 import org.stk4j.optim.Parameter;
 import org.stk4j.optim.Space;
@@ -39,7 +41,12 @@ public final class BatchOptions {
 
   /** The law of each input; a range is uniform, on its own scale. */
   public List<Law> laws() {
-    return space().parameters().stream().map(BatchOptions::law).toList();
+    return laws(space());
+  }
+
+  /** Likewise for the inputs that a table records. */
+  public static List<Law> laws(Space space) {
+    return space.parameters().stream().map(BatchOptions::law).toList();
   }
 
   /** How many runs may be under way at once. */
@@ -54,11 +61,13 @@ public final class BatchOptions {
    * @param goal the direction in which the runs are of interest, which the table records
    * @param budget the most runs in all, counting failures and those already in the table
    */
-  public Batches open(List<String> outputs, Goal goal, int budget, PrintWriter err)
+  public Batches open(List<String> outputs, Goal goal, Purpose purpose, int budget, PrintWriter err)
       throws IOException {
     List<Goal> goals = Collections.nCopies(outputs.size(), goal);
-    Problem problem = new Problem(space(), outputs, goals, List.of(), OptionalDouble.empty());
-    Program program = running.program(problem, budget, err::println);
+    Problem problem =
+        new Problem(space(), outputs, goals, List.of(), OptionalDouble.empty())
+            .withPurpose(purpose);
+    Program program = running.program(problem, Labels.NONE, budget, err::println);
     Runs given = running.given(problem);
     RunTable table = running.table(problem, err::println);
     try {

@@ -18,7 +18,6 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
-import org.stk4j.io.Numbers;
 import org.stk4j.io.Problem;
 import org.stk4j.io.RunTable;
 import org.stk4j.numerics.kernels.PointKey;
@@ -182,20 +181,13 @@ public final class Batches implements Closeable {
   }
 
   private synchronized void show(Evaluation run) {
-    err.println("[" + ended.incrementAndGet() + "/" + budget + "] " + describe(run));
-  }
-
-  private String describe(Evaluation run) {
-    String failure = run.outcome().failure();
-    double[] numbers = problem.numbers(run);
-    int dim = problem.space().dim();
-    List<String> parts = new ArrayList<>();
-    for (int i = 0;
-        i < (failure == null && numbers.length <= dim + 3 ? numbers.length : dim);
-        i++) {
-      parts.add(problem.names().get(i) + "=" + Numbers.brief(numbers[i]));
-    }
-    return String.join(" ", parts) + (failure == null ? "" : " failed: " + failure);
+    err.println(
+        "["
+            + ended.incrementAndGet()
+            + "/"
+            + budget
+            + "] "
+            + RecordedObjective.describe(problem, run));
   }
 
   /** The outputs of a run in the table, all NaN if it failed. */

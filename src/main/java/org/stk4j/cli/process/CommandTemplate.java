@@ -3,12 +3,16 @@ package org.stk4j.cli.process;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.stk4j.io.ParameterSyntax;
+import org.stk4j.io.runs.Labels;
 import org.stk4j.optim.Parameter;
 import org.stk4j.optim.Space;
 
@@ -22,26 +26,39 @@ final class CommandTemplate {
   private final List<String> words;
   private final Space space;
   private final List<String> names;
+  private final Labels labels;
+  private final List<String> usedLabels;
   private final boolean appendsValues;
 
-  /** Refuses a command that names an unknown parameter, or lacks one that no file has. */
-  CommandTemplate(List<String> words, Space space, List<FileTemplate> files) {
+  /**
+   * Refuses a command that has an unknown name, or from which the program cannot tell the point.
+   */
+  CommandTemplate(List<String> words, Space space, Labels labels, List<FileTemplate> files) {
     if (words.isEmpty()) {
       throw new IllegalArgumentException("give the command to run after --, as in -- ./sim {a}");
     }
     this.words = List.copyOf(words);
     this.space = space;
     names = space.parameters().stream().map(Parameter::name).toList();
-    List<String> unused = new ArrayList<>(names);
+    this.labels = labels;
+    List<String> known = Stream.concat(names.stream(), labels.names().stream()).toList();
+    Set<String> used = new HashSet<>();
     for (String word : words) {
-      PLACEHOLDER.matcher(word).results().forEach(found -> unused.remove(found.group(1)));
+      PLACEHOLDER.matcher(word).results().forEach(found -> used.add(found.group(1)));
       Matcher alone = ONLY_A_NAME.matcher(word);
-      if (alone.matches() && !names.contains(alone.group(1)) && !alone.group(1).equals(RUN)) {
+      if (alone.matches() && !known.contains(alone.group(1)) && !alone.group(1).equals(RUN)) {
         throw new IllegalArgumentException(
-            "the command has " + word + ", but the parameters are " + String.join(", ", names));
+            "the command has " + word + ", but the parameters are " + String.join(", ", known));
       }
     }
-    unused.removeIf(name -> files.stream().anyMatch(file -> file.uses(name)));
+    known.stream()
+        .filter(name -> files.stream().anyMatch(file -> file.uses(name)))
+        .forEach(used::add);
+    usedLabels =
+        labels.names().stream().filter(name -> used.contains(name) && !name.equals(RUN)).toList();
+    // A label stands for its whole row.
+    List<String> unused =
+        names.stream().filter(name -> usedLabels.isEmpty() && !used.contains(name)).toList();
     appendsValues = files.isEmpty() && unused.size() == names.size();
     if (!appendsValues && !unused.isEmpty()) {
       throw new IllegalArgumentException(
@@ -57,6 +74,7 @@ final class CommandTemplate {
         new ArrayList<>(
             launcher.wrap(with(values(space.fromUnit(new double[space.dim()]), 1)), RUN));
     space.parameters().forEach(parameter -> texts.addAll(parameter.levels()));
+    usedLabels.stream().flatMap(labels::cells).forEach(texts::add);
     // Java 17 encodes a program's arguments by the first, and later ones by the second.
     Charset ofFiles = Charset.defaultCharset();
     Charset ofSystem = Charset.forName(System.getProperty("sun.jnu.encoding", ofFiles.name()));
@@ -75,6 +93,10 @@ final class CommandTemplate {
     Map<String, String> values = new LinkedHashMap<>();
     for (int i = 0; i < x.length; i++) {
       values.put(names.get(i), ParameterSyntax.text(space.parameters().get(i), x[i]));
+    }
+    if (!usedLabels.isEmpty()) {
+      List<String> cells = labels.at(List.of(x)).get(0);
+      usedLabels.forEach(name -> values.put(name, cells.get(labels.names().indexOf(name))));
     }
     values.put(RUN, Integer.toString(run));
     return values;

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.stk4j.io.runs.Labels;
 import org.stk4j.io.tables.Cells;
 import org.stk4j.io.tables.TextFiles;
 import org.stk4j.optim.Parameter;
@@ -27,7 +28,7 @@ final class FileTemplate {
   private final String text;
 
   /** Reads the file once, so that editing it does not change the later runs of a sitting. */
-  FileTemplate(Path path, Space space) throws IOException {
+  FileTemplate(Path path, Space space, Labels labels) throws IOException {
     this.path = path;
     byte[] content = TextFiles.bytes(path);
     charset = TextFiles.charsetOf(content);
@@ -37,6 +38,9 @@ final class FileTemplate {
       requireEncodable(parameter.levels());
       requireNoSecondValue(parameter.name());
     }
+    labels.names().stream()
+        .filter(this::uses)
+        .forEach(name -> requireEncodable(labels.cells(name).toList()));
   }
 
   Path path() {
@@ -74,7 +78,10 @@ final class FileTemplate {
   private void requireEncodable(List<String> levels) {
     if (!charset.canEncode() || !charset.newEncoder().canEncode(String.join("", levels))) {
       throw new IllegalArgumentException(
-          path + " is in " + charset + ", which cannot hold every level; save it as UTF-8");
+          path
+              + " is in "
+              + charset
+              + ", which cannot hold every level and label; save it as UTF-8");
     }
   }
 

@@ -12,6 +12,7 @@ import java.util.function.Consumer;
 import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
 import org.stk4j.io.Problem;
+import org.stk4j.io.runs.Labels;
 import org.stk4j.io.tables.Cells;
 
 /** The user's program: how a point reaches it, where it runs, and where its values are found. */
@@ -25,13 +26,14 @@ public final class Program {
   private final @Nullable Duration timeout;
 
   /** Refuses what could never run, and writes nothing. */
-  Program(Problem problem, ProgramOptions options, Consumer<String> notices) throws IOException {
+  Program(Problem problem, Labels labels, ProgramOptions options, Consumer<String> notices)
+      throws IOException {
     this.problem = problem;
     List<FileTemplate> templates = new ArrayList<>();
     for (Path path : options.templates) {
-      templates.add(new FileTemplate(path, problem.space()));
+      templates.add(new FileTemplate(path, problem.space(), labels));
     }
-    command = new CommandTemplate(options.words, problem.space(), templates);
+    command = new CommandTemplate(options.words, problem.space(), labels, templates);
     patterns = ValuePattern.parse(options.reads, problem.outputs());
     launcher = options.slurm == null ? Launcher.LOCAL : new Slurm(options.slurm, System.getenv());
     command.requireStartable(launcher);

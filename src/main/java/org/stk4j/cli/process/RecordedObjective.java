@@ -2,11 +2,15 @@ package org.stk4j.cli.process;
 
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.stk4j.io.Numbers;
+import org.stk4j.io.Problem;
+import org.stk4j.io.Purpose;
 import org.stk4j.io.RunTable;
 import org.stk4j.io.Runs;
 import org.stk4j.numerics.kernels.PointKey;
@@ -41,6 +45,27 @@ public final class RecordedObjective {
     this.table = table;
     this.maxFailures = maxFailures;
     hasSucceeded = table.runs().evaluations().stream().anyMatch(run -> !run.outcome().isFailed());
+  }
+
+  /** A run's point and what it gave, to a few digits. */
+  public static String describe(Problem problem, Evaluation evaluation) {
+    String failure = evaluation.outcome().failure();
+    List<Object> cells = problem.cells(evaluation);
+    List<String> names = problem.names();
+    // A calibration's outputs may be thousands of predictions.
+    boolean showsOutputs =
+        failure == null
+            && (problem.outputs().size() == 1
+                || !(problem.purpose() instanceof Purpose.Calibration));
+    List<String> parts = new ArrayList<>();
+    for (int i = 0; i < (showsOutputs ? cells.size() : problem.space().dim()); i++) {
+      Object cell = cells.get(i);
+      if (!cell.equals("")) {
+        parts.add(
+            names.get(i) + "=" + (cell instanceof Double number ? Numbers.brief(number) : cell));
+      }
+    }
+    return String.join(" ", parts) + (failure == null ? "" : " failed: " + failure);
   }
 
   /** Says where the runs are kept, and how many are there already. */

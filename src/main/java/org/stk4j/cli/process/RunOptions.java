@@ -10,6 +10,7 @@ import org.stk4j.cli.options.Durations;
 import org.stk4j.io.Problem;
 import org.stk4j.io.RunTable;
 import org.stk4j.io.Runs;
+import org.stk4j.io.runs.Labels;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -58,12 +59,13 @@ public final class RunOptions {
   public @Nullable Duration timeLimit;
 
   /** Checks the options, and returns the program. Nothing is run or written yet. */
-  public Program program(Problem problem, int budget, Consumer<String> notices) throws IOException {
+  public Program program(Problem problem, Labels labels, int budget, Consumer<String> notices)
+      throws IOException {
     RunTable.requireUsableNames(problem);
     Counts.require("--budget", budget, Runs.MAX_ROWS);
     Counts.require("--parallel", parallel, MAX_PARALLEL);
     Counts.require("--max-failures", maxFailures, Integer.MAX_VALUE);
-    return new Program(problem, programOptions, notices);
+    return new Program(problem, labels, programOptions, notices);
   }
 
   /** The rows of the table to begin from, if there is one. */

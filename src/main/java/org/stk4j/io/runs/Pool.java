@@ -3,14 +3,12 @@ package org.stk4j.io.runs;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.stk4j.io.Table;
-import org.stk4j.numerics.kernels.PointKey;
 import org.stk4j.optim.Parameter;
 import org.stk4j.optim.Space;
 import org.stk4j.optim.space.Scale;
@@ -94,12 +92,8 @@ public final class Pool {
     return among;
   }
 
-  /**
-   * The other columns, such as names, which tell people what to fetch.
-   *
-   * @return their header, and then their cells in the first row that has each point
-   */
-  public List<List<String>> labels(Space space, List<String> outputs, List<double[]> points) {
+  /** The columns that are neither parameters nor outputs. */
+  public Labels labels(Space space, List<String> outputs) {
     int[] columns = columns(space);
     List<Integer> used =
         IntStream.concat(
@@ -111,18 +105,7 @@ public final class Pool {
         IntStream.range(0, table.names().size())
             .filter(column -> !used.contains(column) && !table.names().get(column).isEmpty())
             .toArray();
-    Map<PointKey, Integer> rows = new HashMap<>();
-    points.forEach(x -> rows.put(new PointKey(x), 0));
-    for (int row = table.rowCount() - 1; row >= 0 && others.length > 0; row--) {
-      rows.replace(new PointKey(PointCells.read(table, row, columns, space)), row);
-    }
-    List<List<String>> labels = new ArrayList<>();
-    labels.add(Arrays.stream(others).mapToObj(table.names()::get).toList());
-    for (double[] x : points) {
-      int row = rows.getOrDefault(new PointKey(x), 0);
-      labels.add(Arrays.stream(others).mapToObj(column -> table.text(row, column)).toList());
-    }
-    return labels;
+    return new Labels(table, others, row -> PointCells.read(table, row, columns, space));
   }
 
   private int[] columns(Space space) {

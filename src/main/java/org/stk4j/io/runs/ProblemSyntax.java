@@ -15,6 +15,7 @@ import java.util.regex.Pattern;
 import org.stk4j.io.Numbers;
 import org.stk4j.io.ParameterSyntax;
 import org.stk4j.io.Problem;
+import org.stk4j.io.Purpose;
 import org.stk4j.io.tables.Cells;
 import org.stk4j.optim.Constraint;
 import org.stk4j.optim.Goal;
@@ -27,7 +28,9 @@ public final class ProblemSyntax {
   private static final Path HERE = Path.of("runs.csv");
 
   private static final Pattern BOUND = Pattern.compile("([^<>=]+)([<>]=?)([^<>=]+)");
-  private static final Pattern ERROR_BARS = Pattern.compile("\\{(.+)} of (.+)");
+  private static final Pattern ERROR_BARS = Pattern.compile("\\{(.+)}\\hof\\h(.+)");
+  private static final Pattern FAILURE =
+      Pattern.compile("failure\\hbeyond\\h(\\H+)\\hwithin\\h(\\H+)");
 
   /** A parameter's name may begin with any word, but its range has a colon or a comma. */
   private static final Pattern PARAMETER = Pattern.compile("[^={]*=.*[:,\"].*");
@@ -97,6 +100,15 @@ public final class ProblemSyntax {
         .forEach((name, std) -> parts.add("noise " + formatNoise(std) + " of " + name));
     new TreeMap<>(problem.errorBars())
         .forEach((name, column) -> parts.add("errors {" + column + "} of " + name));
+    if (problem.purpose() instanceof Purpose.Failure failure) {
+      parts.add(
+          "for failure beyond "
+              + Numbers.format(failure.threshold())
+              + " within "
+              + Numbers.format(failure.precision()));
+    } else if (problem.purpose() instanceof Purpose.Calibration) {
+      parts.add("for calibration");
+    }
     return parts;
   }
 
@@ -119,17 +131,19 @@ public final class ProblemSyntax {
     Map<String, Double> ownNoiseStd = new HashMap<>();
     Map<String, String> errorBars = new HashMap<>();
     OptionalDouble noiseStd = OptionalDouble.empty();
-    for (String part : text.split("\\|", -1)) {
+    Purpose purpose = Purpose.OPTIMUM;
+    for (String part : text.split("\\h*\\|\\h*", -1)) {
       if (PARAMETER.matcher(part).matches()) {
         parameters.add(ParameterSyntax.parse(part));
         continue;
       }
-      String[] words = part.strip().split(" ", 2);
+      String[] words = part.strip().split("\\h", 2);
       switch (words.length == 2 ? words[0] : "") {
         case "minimize", "maximize" -> {
           responses.add(words[1]);
           goals.add(words[0].equals("minimize") ? Goal.MINIMIZE : Goal.MAXIMIZE);
         }
+        case "for" -> purpose = purpose(words[1]);
         case "require" -> requirements.add(unbraced(words[1]));
         case "candidates" -> candidates = table.resolveSibling(unbraced(words[1]));
         case "constraint" -> {
@@ -144,7 +158,7 @@ public final class ProblemSyntax {
                       Numbers.parse(words[1].substring(sign + 2))));
         }
         case "noise" -> {
-          String[] sizeAndName = words[1].split(" of ", 2);
+          String[] sizeAndName = words[1].split("\\hof\\h", 2);
           if (sizeAndName.length == 1) {
             noiseStd = OptionalDouble.of(noiseStd(words[1]));
           } else {
@@ -167,7 +181,18 @@ public final class ProblemSyntax {
         noiseStd,
         ownNoiseStd,
         errorBars,
-        candidates);
+        candidates,
+        purpose);
+  }
+
+  private static Purpose purpose(String text) {
+    Matcher failure = FAILURE.matcher(text);
+    if (failure.matches()) {
+      return new Purpose.Failure(Numbers.parse(failure.group(1)), Numbers.parse(failure.group(2)));
+    } else if (text.equals("calibration")) {
+      return Purpose.CALIBRATION;
+    }
+    throw new IllegalArgumentException(Cells.quote(text) + " is not understood");
   }
 
   private static String unbraced(String text) {

@@ -126,9 +126,11 @@ public final class RunColumns {
     table.columns(problem.names());
     // Saying that the runs are exact needs no amendment: older tables do not record it.
     boolean isExact = problem.noiseStd().orElse(1) == 0;
+    // Nor does another question of the same runs.
+    Problem asked = problem.withPurpose(recorded.orElse(problem).purpose());
     boolean isStated =
-        statesProblem(table, problem)
-            || (isExact && statesProblem(table, problem.withNoiseStd(OptionalDouble.empty())));
+        statesProblem(table, asked)
+            || (isExact && statesProblem(table, asked.withNoiseStd(OptionalDouble.empty())));
     if (!amend && recorded.isPresent() && !isStated) {
       throw new ChoiceException(
           Choice.AMEND,

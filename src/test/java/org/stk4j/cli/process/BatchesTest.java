@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.stk4j.io.Purpose;
 import org.stk4j.optim.Goal;
 import org.stk4j.optim.Origin;
 import picocli.CommandLine;
@@ -34,7 +35,7 @@ class BatchesTest {
             "sh",
             "-c",
             script)
-        .open(List.of("p", "q"), Goal.MINIMIZE, budget, new PrintWriter(err));
+        .open(List.of("p", "q"), Goal.MINIMIZE, Purpose.OPTIMUM, budget, new PrintWriter(err));
   }
 
   @Test
