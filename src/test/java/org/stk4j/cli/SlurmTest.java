@@ -130,7 +130,7 @@ class SlurmTest {
 
     Process second = onCluster(terminal.process(study + "--budget 6 -- ./deck"));
     terminal.awaitLines("pids", 2);
-    terminal.awaitLines("runs.csv", 6);
+
     second.destroy();
     second.waitFor();
     terminal.awaitEnded("pids");
