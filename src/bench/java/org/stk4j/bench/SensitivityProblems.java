@@ -48,8 +48,8 @@ public final class SensitivityProblems {
     int designs = args.length > 0 ? Integer.parseInt(args[0]) : 10;
     System.out.println(
         "| Function | Runs | Largest error: median | worst | Designs within 0.02"
-            + " | Intervals that hold | Median widest | Called too poor | Seconds |");
-    System.out.println("|---".repeat(9) + "|");
+            + " | Intervals that hold | Median widest | Called too poor |");
+    System.out.println("|---".repeat(8) + "|");
     cases().stream()
         .filter(problem -> args.length < 2 || (problem.name() + problem.runs()).matches(args[1]))
         .forEach(problem -> System.out.println(row(problem, designs)));
@@ -60,7 +60,7 @@ public final class SensitivityProblems {
     double[] widths = new double[designs];
     int held = 0;
     int poor = 0;
-    long start = System.nanoTime();
+
     for (int k = 0; k < designs; k++) {
       SobolIndices indices = indices(problem, k + 1);
       poor += indices.isReliable() ? 0 : 1;
@@ -77,7 +77,7 @@ public final class SensitivityProblems {
     }
     return String.format(
         Locale.ROOT,
-        "| %s | %d | %.3f | %.3f | %d of %d | %.0f%% | %.3f | %d | %.1f |",
+        "| %s | %d | %.3f | %.3f | %d of %d | %.0f%% | %.3f | %d |",
         problem.name(),
         problem.runs(),
         FailureProblems.median(errors),
@@ -86,8 +86,7 @@ public final class SensitivityProblems {
         designs,
         50.0 * held / designs / problem.box().dim(),
         FailureProblems.median(widths),
-        poor,
-        (System.nanoTime() - start) / 1e9 / designs);
+        poor);
   }
 
   private static SobolIndices indices(Case problem, long seed) {

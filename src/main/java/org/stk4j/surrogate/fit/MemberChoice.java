@@ -50,9 +50,9 @@ final class MemberChoice {
             .filter(rank -> lead.features().stream().anyMatch(kept -> kept.input() == rank.input()))
             .toList();
     List<Member> candidates = new ArrayList<>();
-    boolean isExact = sites.isExact() || lead.logNoise() == Double.NEGATIVE_INFINITY;
+
     for (Shape shape : shapes) {
-      if (shape == Shape.TWO_GAUSSIANS && !isExact) {
+      if (shape == Shape.TWO_GAUSSIANS && MemberFitter.isCrowded(lead.features(), sites)) {
         continue;
       }
       List<Feature> features = shape.usesRanks ? ranks : lead.features();
@@ -69,7 +69,7 @@ final class MemberChoice {
             sites.size(), sites.size() <= MemberFitter.DENSE ? sites.size() : ROWS_FOR_WEIGHTS);
     List<Judged> judged =
         candidates.parallelStream()
-            .map(usual -> Selection.attempt(() -> judge(usual, sites, rows, step)))
+            .map(usual -> Selection.attempt(() -> judge(usual, lead, sites, rows, step)))
             .flatMap(Optional::stream)
             .filter(member -> Arguments.allFinite(member.residuals))
             .toList();
@@ -92,8 +92,8 @@ final class MemberChoice {
         smooth.noiseStd(sites));
   }
 
-  private static Judged judge(Member usual, Sites sites, int[] rows, Runnable step) {
-    Member member = MemberFitter.fit(usual, sites).member();
+  private static Judged judge(Member usual, Member lead, Sites sites, int[] rows, Runnable step) {
+    Member member = MemberFitter.fit(usual, MemberFitter.start(usual, lead), sites).member();
     double[] predicted = new Component(member, sites).leftOut(rows).mean();
     double scale = Math.exp(-Transform.of(sites.z(), 1).warp().logRange());
     double[] residuals = new double[rows.length];

@@ -9,6 +9,7 @@ import org.stk4j.kriging.Estimator;
 import org.stk4j.kriging.GaussianPrior;
 import org.stk4j.kriging.Model;
 import org.stk4j.kriging.Param;
+import org.stk4j.numerics.kernels.Ranks;
 import org.stk4j.surrogate.model.RangePrior;
 import org.stk4j.surrogate.model.Selection;
 import org.stk4j.surrogate.model.Warp;
@@ -76,15 +77,37 @@ final class MemberFitter {
     return new Member(shape, features, transform, trend, param, logVariance - 3, 1);
   }
 
+  /**
+   * Where the search for a member starts. Two like terms that start alike do not part, so the
+   * second gets the feature along which the leading model varies fastest, and the first all the
+   * others.
+   */
+  static Member start(Member usual, Member lead) {
+    if (usual.shape() != Shape.TWO_GAUSSIANS) {
+      return usual;
+    }
+    int dim = usual.features().size();
+    int fastest = 1 + Ranks.descending(Arrays.copyOfRange(lead.param(), 1, 1 + dim))[0];
+    double[] param = usual.param().clone();
+    System.arraycopy(lead.param(), 1, param, 1, dim);
+    param[fastest] = param[1 + dim + fastest];
+    param[1 + dim + fastest] = lead.param()[fastest];
+    return usual.withParam(param, usual.logNoise());
+  }
+
   /** Fits a member whose parameters are the usual ones. */
   static Fitted fit(Member usual, Sites sites) {
+    return fit(usual, usual, sites);
+  }
+
+  static Fitted fit(Member usual, Member from, Sites sites) {
     if (sites.size() <= 2 * SAMPLE) {
-      Fitted noisy = dense(usual, usual, sites);
+      Fitted noisy = dense(usual, from, sites);
       return sites.isNoisy() || sites.hasKnownNoise() || isCrowded(usual.features(), sites)
           ? noisy
           : new Fitted(exactIfLikely(noisy.member, sites), noisy.criterion);
     }
-    Fitted first = dense(usual, usual, sites.sample(SAMPLE));
+    Fitted first = dense(usual, from, sites.sample(SAMPLE));
     if (sites.size() <= DENSE) {
       return dense(usual, first.member, sites);
     }
