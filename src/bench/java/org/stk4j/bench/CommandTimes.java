@@ -24,6 +24,8 @@ public final class CommandTimes {
   private static final String SPACE = " --param a=0:1 --param b=0:1 --param c=0:1 --response y";
   private static final String SIMULATOR =
       "awk -v a=$1 -v b=$2 'BEGIN { printf \"%.17g\\n\", (a - 0.3)^2 + sin(5 * b) }'";
+  private static final String LOG_LIKELIHOOD =
+      "awk -v a=$1 -v b=$2 'BEGIN { printf \"%.17g\\n\", -50 * (a - 0.5)^2 - 200 * (b - a^2)^2 }'";
   private static final int MOST_RUNS = 3;
   private static final double ENOUGH_SECONDS = 1;
 
@@ -105,6 +107,7 @@ public final class CommandTimes {
     jobs.add(new Job("sensitivity ~/10000.csv"));
     String study = " --param a=0:1 --param b=0:1 --runs ~/runs.csv -- sh ~/sim";
     jobs.add(new Job("failure --below -0.99 --budget 60" + study));
+    jobs.add(new Job("calibrate" + study.replace("~/sim", "~/loglik")));
     jobs.add(new Job("report ~/100.csv" + SPACE));
     jobs.add(new Job("report ~/1000.csv" + SPACE));
     jobs.add(new Job("demo --out ~/demo.html"));
@@ -165,6 +168,7 @@ public final class CommandTimes {
 
   private void writeInputs() throws IOException {
     Files.writeString(folder.resolve("sim"), SIMULATOR);
+    Files.writeString(folder.resolve("loglik"), LOG_LIKELIHOOD);
     for (int rows : new int[] {10, 100, 1000, 10_000, 100_000}) {
       Files.writeString(
           folder.resolve(rows + ".csv"),

@@ -53,7 +53,7 @@ public final class FileStress {
   private static final String UNCERTAIN_TABLE =
       """
       run,a,b,value,seconds,origin,note,problem,status
-      1,-1.5,0.5,4,1,initial,,"a=normal(0,1) | b=0:1 | minimize value",ok
+      1,-1.5,0.5,4,1,initial,,"a=normal(0,1) | b=0:1 | minimize value | for failure beyond 0 within 0.05",ok
       2,2.5,0.25,NaN,1,initial,,,failed
       3,3.5,0.75,-1,1,initial,,,ok
       """;

@@ -57,18 +57,20 @@ final class PredictCommand implements Callable<Integer> {
     }
     PrintWriter out = spec.commandLine().getOut();
     out.println(RowFormat.CSV.line(names));
-    for (int row = 0; row < x.length; row++) {
-      List<Object> cells = new ArrayList<>();
-      for (int j = 0; j < columns.length; j++) {
-        boolean isText = inputs.get(j).isCategorical() || Double.isNaN(x[row][j]);
-        cells.add(isText ? table.text(row, columns[j]) : (Object) x[row][j]);
-      }
-      for (double[] figure : figures) {
-        cells.add(figure[row]);
-      }
-      out.append(RowFormat.CSV.line(cells)).append(System.lineSeparator());
-    }
-    out.flush();
+    NumberRows.print(
+        out,
+        x.length,
+        (text, row) -> {
+          List<Object> cells = new ArrayList<>();
+          for (int j = 0; j < columns.length; j++) {
+            boolean isText = inputs.get(j).isCategorical() || Double.isNaN(x[row][j]);
+            cells.add(isText ? table.text(row, columns[j]) : (Object) x[row][j]);
+          }
+          for (double[] figure : figures) {
+            cells.add(figure[row]);
+          }
+          text.append(RowFormat.CSV.line(cells));
+        });
     return 0;
   }
 }
