@@ -104,11 +104,11 @@ class RegionTest {
 
   @Test
   void aCandidatesLabelReachesTheProgramAndTheAnswer() throws IOException {
-    terminal.write("pool.csv", POOL);
+    terminal.write("pool.csv", POOL.replace("89,iron", "89,IRON") + "A-0,6,iron\n");
     terminal.script("sim", "echo ${1#A-}");
     Terminal.Reply reply =
         terminal.run(
-            "optimize --candidates ~/pool.csv --budget 5 --maximize --runs ~/r.csv -- ~/sim {name}");
+            "optimize --candidates ~/pool.csv --budget 6 --maximize --runs ~/r.csv -- ~/sim {name}");
     assertThat(reply.out().lines()).containsExactly("size,metal,value,name", "5,iron,5,A-5");
   }
 

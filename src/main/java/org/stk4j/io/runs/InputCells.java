@@ -1,6 +1,7 @@
 package org.stk4j.io.runs;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -38,13 +39,15 @@ public final class InputCells {
    * or numbers with a slip among them.
    */
   static List<String> levels(Table table, int column, boolean isAskedFor) {
-    Map<String, String> spellings = new LinkedHashMap<>();
+    Map<String, Map<String, Integer>> spellings = new LinkedHashMap<>();
     int filled = 0;
     int texts = 0;
     for (int row = 0; row < table.rowCount() && spellings.size() <= MOST_LEVELS; row++) {
       String text = table.text(row, column);
       if (!isGap(text)) {
-        spellings.putIfAbsent(key(text), text);
+        spellings
+            .computeIfAbsent(key(text), any -> new LinkedHashMap<>())
+            .merge(text, 1, Integer::sum);
         filled++;
         texts += table.isNumber(row, column) ? 0 : 1;
       }
@@ -54,7 +57,14 @@ public final class InputCells {
         2 * texts < filled
             ? texts > FEW && count <= FEW // Such as 2, 3, 4 and "more".
             : isAskedFor || (count < filled && count <= Math.max(FEW, filled / 2));
-    return areLevels && count <= MOST_LEVELS ? List.copyOf(spellings.values()) : List.of();
+    return areLevels && count <= MOST_LEVELS
+        ? spellings.values().stream().map(InputCells::commonest).toList()
+        : List.of();
+  }
+
+  /** A program is given this spelling, so one slip must not decide it. */
+  private static String commonest(Map<String, Integer> spellings) {
+    return Collections.max(spellings.entrySet(), Map.Entry.comparingByValue()).getKey();
   }
 
   /** Reads some rows, with NaN for a gap and for a level that the input does not have. */
