@@ -205,7 +205,7 @@ public final class Calibration {
         data.stream()
             .flatMap(known -> draws.stream().map(posterior::residuals).map(known::predictions))
             .toArray(double[][]::new),
-        warnings(posterior, inCube));
+        warnings(posterior, chain));
   }
 
   private List<String> warnings(EmulatedPosterior posterior, Chain chain) {

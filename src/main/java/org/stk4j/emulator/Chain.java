@@ -13,6 +13,10 @@ public final class Chain {
   private static final double LEAST_EFFECTIVE_SIZE = 400;
 
   private final double[][] coordinates;
+
+  /** The coordinates in which the walkers moved, and by which their mixing is judged. */
+  private final double[][] paths;
+
   private final double[] logDensities;
   private final int walkers;
   private final long accepted;
@@ -22,7 +26,18 @@ public final class Chain {
 
   Chain(
       double[][] coordinates, double[] logDensities, int walkers, long accepted, boolean searched) {
+    this(coordinates, coordinates, logDensities, walkers, accepted, searched);
+  }
+
+  private Chain(
+      double[][] coordinates,
+      double[][] paths,
+      double[] logDensities,
+      int walkers,
+      long accepted,
+      boolean searched) {
     this.coordinates = coordinates;
+    this.paths = paths;
     this.logDensities = logDensities;
     this.walkers = walkers;
     this.accepted = accepted;
@@ -63,12 +78,13 @@ public final class Chain {
 
   /** The mean of each coordinate. */
   public double[] mean() {
-    return eachCoordinate(values -> Arrays.stream(values).sum() / values.length);
+    return each(coordinates, values -> Arrays.stream(values).sum() / values.length);
   }
 
   /** The standard deviation of each coordinate. */
   public double[] std() {
-    return eachCoordinate(
+    return each(
+        coordinates,
         values -> {
           double mean = Arrays.stream(values).sum() / values.length;
           double squares = Arrays.stream(values).map(v -> (v - mean) * (v - mean)).sum();
@@ -81,7 +97,7 @@ public final class Chain {
    * is not many times longer, 50 or so.
    */
   public double[] autocorrelationTime() {
-    return eachCoordinate(values -> Mixing.autocorrelationTime(values, walkers));
+    return each(paths, values -> Mixing.autocorrelationTime(values, walkers));
   }
 
   /** For each coordinate, the number of independent draws that would give as good a mean. */
@@ -94,7 +110,7 @@ public final class Chain {
    * of one walker's path. It nears 1 as the walkers mix, and is NaN for a fixed coordinate.
    */
   public double[] splitRHat() {
-    return eachCoordinate(values -> Mixing.splitRHat(values, walkers));
+    return each(paths, values -> Mixing.splitRHat(values, walkers));
   }
 
   /**
@@ -119,10 +135,12 @@ public final class Chain {
         leastEffectiveSize());
   }
 
-  /** The same chain in other coordinates; its log-densities stay those of the old ones. */
+  /**
+   * The same chain in other coordinates; its log-densities and mixing stay those of the old ones.
+   */
   Chain mapped(UnaryOperator<double[]> map) {
     double[][] rows = Arrays.stream(samples()).map(map).toArray(double[][]::new);
-    return new Chain(Shapes.transpose(rows), logDensities, walkers, accepted, searched);
+    return new Chain(Shapes.transpose(rows), paths, logDensities, walkers, accepted, searched);
   }
 
   private double largestRHat() {
@@ -133,7 +151,7 @@ public final class Chain {
     return Arrays.stream(effectiveSampleSize()).filter(size -> size > 0).min().orElse(0);
   }
 
-  private double[] eachCoordinate(ToDoubleFunction<double[]> statistic) {
-    return Arrays.stream(coordinates).mapToDouble(statistic).toArray();
+  private static double[] each(double[][] axes, ToDoubleFunction<double[]> statistic) {
+    return Arrays.stream(axes).mapToDouble(statistic).toArray();
   }
 }
