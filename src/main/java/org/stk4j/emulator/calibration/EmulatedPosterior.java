@@ -63,9 +63,11 @@ public final class EmulatedPosterior {
     ModeFinder modes = new ModeFinder(runs, dim, workers, random);
     searched =
         modes.search(
-            Tuning.FIRST_GLOBAL_STEPS * (dim + 1),
-            Tuning.CALIBRATION_PATIENCE,
-            () -> leastSearch(modes));
+            new ModeFinder.Plan(
+                Tuning.FIRST_GLOBAL_STEPS * (dim + 1),
+                Tuning.CALIBRATION_PATIENCE,
+                Tuning.LEADS,
+                () -> leastSearch(modes)));
     runs.limitTo(budget);
     if (!searched) {
       runs.catchUp();
@@ -73,11 +75,34 @@ public final class EmulatedPosterior {
     if (runs.ordinary().size() < dim + 2) {
       return false;
     }
+    modelModes(modes);
+    // The search may have taken these for feet of a known hill, when they lie past a saddle.
+    double floor = best().value() - Tuning.STRAY_DEPTH;
+    List<TrueValue> strays =
+        modes.outline().stream()
+            .filter(o -> Mechanism.STRAYS.isOn() && o.value() > floor && !isNearHill(o))
+            .limit(Tuning.STRAYS)
+            .toList();
+    for (TrueValue stray : strays) {
+      if (runs.left() > 0 && !isNearHill(stray)) {
+        modes.climb(stray, o -> modes.mayHaveMass(o) && isExplained(o));
+        modelModes(modes);
+      }
+    }
+    return true;
+  }
+
+  /** Gives a hill to each summit with mass, and to each of its images that no symmetry covers. */
+  private void modelModes(ModeFinder modes) {
     do {
       learnEdge();
       modelSummits(modes);
     } while (modes.climbImage(this::isExplained));
-    return true;
+  }
+
+  private boolean isNearHill(TrueValue observation) {
+    return Arrays.stream(symmetry.images(observation.unit()))
+        .anyMatch(unit -> hills.stream().anyMatch(hill -> hill.isNear(unit)));
   }
 
   private void modelSummits(ModeFinder modes) {
@@ -152,7 +177,7 @@ public final class EmulatedPosterior {
     // A log-likelihood has no known bound, but that of a good fit is seldom far from 0.
     boolean doubtful =
         runnerUp.isPresent()
-            && best().value() - runnerUp.getAsDouble() < Tuning.LEAD * Math.abs(best().value());
+            && best().value() - runnerUp.getAsDouble() < Tuning.MARGIN * Math.abs(best().value());
     return doubtful
         ? Tuning.UNFITTED_SEARCH
         : dim > 2 ? Math.max(Tuning.FITTED_SEARCH, Tuning.PLAIN_SEARCH / dim) : 0;
@@ -174,7 +199,8 @@ public final class EmulatedPosterior {
     double heaviest = hills.stream().mapToDouble(Hill::logMass).max().orElseThrow();
     // A round makes no run if its points are known, and the next one has others.
     for (long round = 2 * runs.left() + 1; round > 0; round--) {
-      double lightness = Math.max(0, Math.min(heaviest - hill.logMass() - 1, Tuning.MASSLESS));
+      // Not too roughly: a hill may seem light only because its top has not been found.
+      double lightness = Math.max(0, Math.min(heaviest - hill.logMass() - 1, 4));
       double tolerance = Tuning.CALIBRATION_TOLERANCE * Math.exp(lightness / 2);
       List<double[]> points = hill.propose(tolerance, workers);
       points = points.isEmpty() ? onEdge(hill) : points;

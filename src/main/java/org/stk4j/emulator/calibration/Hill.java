@@ -13,6 +13,7 @@ import org.stk4j.emulator.data.TrueValue;
 import org.stk4j.emulator.data.Tuning;
 import org.stk4j.emulator.search.Climb;
 import org.stk4j.emulator.search.HillModel;
+import org.stk4j.emulator.search.Shape;
 import org.stk4j.numerics.kernels.Products;
 import org.stk4j.numerics.kernels.Ranks;
 import org.stk4j.surrogate.model.Thinning;
@@ -58,7 +59,7 @@ final class Hill {
     lowest = summit.clone();
     highest = summit.clone();
     top = climb.here().value();
-    model = HillModel.fit(data, climb.shape(), Tuning.METRIC_STRIDE, noisy);
+    model = fit(climb.shape());
     particles = new double[20 * (dim + 1)][];
     for (int i = 0; i < particles.length; i++) {
       double[] point = Points.between(pick(data).unit(), pick(data).unit(), random.nextDouble());
@@ -68,6 +69,19 @@ final class Hill {
       particles[i] = point;
     }
     move(20);
+  }
+
+  /** Ranges so long that the model misses its own top never recover, so they are started afresh. */
+  private HillModel fit(Shape last) {
+    HillModel fitted = HillModel.fit(data, last, Tuning.METRIC_STRIDE, noisy);
+    if (fitted.quantile(summit, -1) > top - dim - 1) {
+      return fitted;
+    }
+    double[] ranges = new double[dim];
+    for (TrueValue near : TrueValue.nearest(data, summit, 4 * dim)) {
+      Arrays.setAll(ranges, j -> Math.max(ranges[j], 1e-12 + Math.abs(near.unit()[j] - summit[j])));
+    }
+    return HillModel.fit(data, Shape.upright(ranges), 2 * Tuning.METRIC_STRIDE, noisy);
   }
 
   /** The log-density, lowered where the model is unsure so that it makes no mass up. */
@@ -195,7 +209,7 @@ final class Hill {
     top = Math.max(top, TrueValue.top(results));
     summit = TrueValue.bestFirst(data).get(0).unit();
     if (data.size() > 1.05 * sizeAtEstimation) {
-      model = HillModel.fit(data, model.shape(), Tuning.METRIC_STRIDE, noisy);
+      model = fit(model.shape());
       sizeAtEstimation = data.size();
     } else {
       model = new HillModel(data, model.shape());

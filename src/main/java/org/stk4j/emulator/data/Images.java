@@ -105,27 +105,22 @@ public final class Images {
     double[] lower = box.lower();
     double[] upper = box.upper();
     for (int j = 0; j < x.length; j++) {
-      images.add(with(x, j, -x[j]));
+      images.add(Points.with(x, j, -x[j]));
       double turns = box.width(j) / (2 * Math.PI);
       if (turns > LEAST_TURNS && turns < MOST_TURNS) {
         double half = x[j] < (lower[j] + upper[j]) / 2 ? Math.PI : -Math.PI;
         // The image of a mode next to one face is cut by the other, and highest on it.
         double margin = 1e-4 * box.width(j);
         images.add(
-            with(x, j, Math.max(lower[j] + margin, Math.min(upper[j] - margin, x[j] + 2 * half))));
+            Points.with(
+                x, j, Math.max(lower[j] + margin, Math.min(upper[j] - margin, x[j] + 2 * half))));
         for (int i = 0; i < x.length; i++) {
           if (i != j) {
-            images.add(with(with(x, j, x[j] + half), i, -x[i]));
+            images.add(Points.with(Points.with(x, j, x[j] + half), i, -x[i]));
           }
         }
       }
     }
     return images.stream();
-  }
-
-  private static double[] with(double[] x, int axis, double value) {
-    double[] image = x.clone();
-    image[axis] = value;
-    return image;
   }
 }

@@ -21,6 +21,13 @@ public final class Points {
     return point;
   }
 
+  /** A copy with another coordinate on one axis. */
+  public static double[] with(double[] point, int axis, double value) {
+    double[] copy = point.clone();
+    copy[axis] = value;
+    return copy;
+  }
+
   /** The index of the nearest row; -1 if there is none. */
   public static int nearest(double[] point, double[][] rows) {
     int nearest = -1;

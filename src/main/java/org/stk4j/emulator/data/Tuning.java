@@ -71,8 +71,15 @@ public final class Tuning {
   /** The least calls of a search by a log-likelihood alone, from 3-d on. */
   public static final int PLAIN_SEARCH = 160;
 
-  /** A log-likelihood is that of a good fit if it leads other summits by so many times its size. */
-  public static final double LEAD = 4;
+  /** A log-likelihood is that of a good fit if it tops other summits by so many times its size. */
+  public static final double MARGIN = 3;
+
+  /** How many low images of its best summit a calibration follows. */
+  public static final int LEADS = 2;
+
+  // How many observations that its hills leave out a calibration climbs, and from how far down.
+  public static final int STRAYS = 4;
+  public static final double STRAY_DEPTH = 200;
 
   // Scouts: how many, the deviation of the mode that they seek, and the least gap that they search.
   public static final int SCOUTS = 48;

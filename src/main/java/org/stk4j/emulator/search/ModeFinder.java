@@ -29,6 +29,8 @@ public final class ModeFinder {
   private static final Comparator<Climb> HIGHEST_FIRST =
       Comparator.comparingDouble(climb -> -climb.here().value());
 
+  private record Lead(TrueValue summit, TrueValue image) {}
+
   private final Calls calls;
   private final int dim;
   private final int workers;
@@ -43,6 +45,9 @@ public final class ModeFinder {
 
   /** The high images of summits, which wait until the search is over. */
   private final Deque<TrueValue> images = new ArrayDeque<>();
+
+  /** The other images of the highest summit, from the highest down. */
+  private List<Lead> leads = List.of();
 
   private double mostBoldness = 1;
   private int made;
@@ -81,7 +86,10 @@ public final class ModeFinder {
     // A hilltop may be the foot of a narrow mode, which a long first step would leave.
     mostBoldness = 0.25;
     List<TrueValue> tops = hilltops().toList();
-    finish(() -> tops.stream().filter(top -> !visited.contains(top)).findFirst());
+    boolean moved = true;
+    while (moved && calls.left() > 0) {
+      moved = round(0, () -> tops.stream().filter(top -> !visited.contains(top)).findFirst());
+    }
   }
 
   /** Climbs from the next image of a summit that is not known by now; false if there is none. */
@@ -91,38 +99,56 @@ public final class ModeFinder {
     if (images.isEmpty()) {
       return false;
     }
-    mostBoldness = 0.25;
-    climbs.removeIf(climb -> !mayHaveMass(climb.here()));
-    climbs.add(climbFrom(images.remove()));
-    finish(Optional::empty);
-    keepSummits();
+    climb(images.remove(), any -> false);
     return true;
   }
 
-  private void finish(Supplier<Optional<TrueValue>> starts) {
-    boolean moved = true;
-    while (moved && calls.left() > 0) {
-      moved = round(0, starts);
+  /** The observations from the highest down, but for those next to a higher one. */
+  public List<TrueValue> outline() {
+    return global.outline();
+  }
+
+  /** Climbs from an observation with short first steps, to a summit or to known ground. */
+  public void climb(TrueValue start, Predicate<TrueValue> isKnown) {
+    mostBoldness = 0.25;
+    climbs.removeIf(climb -> !mayHaveMass(climb.here()));
+    Climb climb = climbFrom(start);
+    climbs.add(climb);
+    while (calls.left() > 0 && round(0, Optional::empty)) {
+      if (isKnown.test(climb.here())) {
+        climbs.remove(climb);
+      }
     }
+    keepSummits();
   }
 
   /**
-   * Searches until many calls in a row have shown no new mode.
+   * How to search.
    *
    * @param firstGlobal how many global steps come before the first climb
    * @param patience how many calls for each axis must follow the last new mode
+   * @param leads how many of the top summit's low images are followed in that last stretch. Such an
+   *     image may be a mode but for one more parameter, such as a scale.
    * @param least the least number of calls for each axis, by what is known so far
-   * @return false if the calls ran out first
    */
-  public boolean search(int firstGlobal, int patience, IntSupplier least) {
+  public record Plan(int firstGlobal, int patience, int leads, IntSupplier least) {}
+
+  /**
+   * Searches until many calls in a row have shown no new mode; false if the calls ran out first.
+   */
+  public boolean search(Plan plan) {
     int madeAtLastMode = 0;
+    int stretch = plan.patience * dim;
     while (calls.left() > 0) {
-      int perAxis = Mechanism.LONG_SEARCH.isOn() ? least.getAsInt() : 0;
-      int patient = Math.min(madeAtLastMode, Tuning.RUGGED_SEARCH * dim) + patience * dim;
-      boolean searching = made < Math.max(patient, perAxis * dim);
+      int least = Mechanism.LONG_SEARCH.isOn() ? plan.least.getAsInt() * dim : 0;
+      int end = Math.max(least, Math.min(madeAtLastMode, Tuning.RUGGED_SEARCH * dim) + stretch);
+      boolean searching = made < end;
+      if (searching && made >= end - stretch && Mechanism.LEADS.isOn()) {
+        followLeads(plan.leads);
+      }
       int turns = 0;
       for (int call = made; call < made + workers && searching; call++) {
-        turns += call < firstGlobal || call % Tuning.GLOBAL_PERIOD == 0 ? 1 : 0;
+        turns += call < plan.firstGlobal || call % Tuning.GLOBAL_PERIOD == 0 ? 1 : 0;
       }
       Supplier<Optional<TrueValue>> starts = () -> standsOut(searching);
       boolean moved =
@@ -134,6 +160,36 @@ public final class ModeFinder {
       }
     }
     return false;
+  }
+
+  /** Along each axis that a lead shares with its summit, calls the top of a parabola. */
+  private void followLeads(int count) {
+    for (Lead lead : leads.subList(0, Math.min(count, leads.size()))) {
+      double[] from = lead.image.unit();
+      for (int j = 0; j < dim && calls.left() > 2; j++) {
+        if (Math.abs(from[j] - lead.summit.unit()[j]) < 1e-9) {
+          double step = from[j] < 0.5 ? 0.24 : -0.24;
+          double[] values = callAlong(from, j, from[j] + step, from[j] + 2 * step);
+          double bend = values.length < 2 ? 0 : 2 * values[0] - values[1] - lead.image.value();
+          if (bend > 0) {
+            double top = from[j] + step * (1 + (values[1] - lead.image.value()) / (2 * bend));
+            callAlong(from, j, Math.max(0.01, Math.min(0.99, top)));
+          }
+        }
+      }
+    }
+    leads = List.of();
+  }
+
+  private double[] callAlong(double[] from, int axis, double... coordinates) {
+    List<double[]> points =
+        Arrays.stream(coordinates).mapToObj(u -> Points.with(from, axis, u)).toList();
+    return TrueValue.values(call(points));
+  }
+
+  private List<TrueValue> call(List<double[]> points) {
+    made += points.size();
+    return calls.call(points).stream().flatMap(Optional::stream).toList();
   }
 
   /** The value of the highest summit without mass. Any such shows that a higher one may hide. */
@@ -202,8 +258,15 @@ public final class ModeFinder {
             .filter(unit -> Points.squaredGap(unit, high) > 1e-12)
             .limit(calls.left())
             .toList();
-    made += points.size();
-    for (TrueValue image : calls.call(points).stream().flatMap(Optional::stream).toList()) {
+    List<TrueValue> found = call(points);
+    if (summits.stream().allMatch(other -> other.here().value() <= summit.value())) {
+      leads =
+          TrueValue.bestFirst(found).stream()
+              .filter(o -> !mayHaveMass(o))
+              .map(o -> new Lead(summit, o))
+              .toList();
+    }
+    for (TrueValue image : found) {
       if (mayHaveMass(image) && image.value() < summit.value() + 1 && visited.add(image)) {
         images.add(image);
       }

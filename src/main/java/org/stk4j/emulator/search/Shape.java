@@ -23,7 +23,7 @@ public record Shape(double[][] metric, double logNugget, double logBend) {
   private static final double LEAST_SPREAD = 0.02;
 
   /** The shape with these ranges along the axes. */
-  static Shape upright(double[] ranges) {
+  public static Shape upright(double[] ranges) {
     double[][] metric = new double[ranges.length][ranges.length];
     for (int j = 0; j < ranges.length; j++) {
       metric[j][j] = 1 / ranges[j];

@@ -62,7 +62,10 @@ public final class Survey {
     if (searches) {
       // A long search takes half of a cap at most.
       int most = (int) Math.min(Tuning.RUGGED_SEARCH, function.callsLeft() / 2 / box.dim());
-      modes.search(0, Tuning.PATIENCE, () -> modes.runnerUp().isPresent() ? most : 0);
+      // It needs no leads, since the calls where there is doubt come next.
+      modes.search(
+          new ModeFinder.Plan(
+              0, Tuning.PATIENCE, 0, () -> modes.runnerUp().isPresent() ? most : 0));
     }
     climb(modes);
     if (fresh && settings.logDensity() && !calls.ordinary().isEmpty() && Mechanism.SCOUTS.isOn()) {
