@@ -15,6 +15,7 @@ import java.util.stream.Collectors;
 import org.hipparchus.util.MathArrays;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.stk4j.bench.ModelFit;
 import org.stk4j.bench.ModelFits;
@@ -86,6 +87,14 @@ class CalibrationTest {
     ModelFit fit = ModelFits.named(name);
     CalibrationResult result =
         Calibration.of(fit.priors()).seed(109).measurements(fit.measurements()).run(fit.model());
+    assertThat(fit.truth(20_000).errorOf(result.chain())).isLessThan(0.1);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"absorbed dose, 222", "signed wave, 408"})
+  void findsAModeThatAShortSearchMisses(String name, int seed) {
+    ModelFit fit = ModelFits.named(name);
+    CalibrationResult result = Calibration.of(fit.priors()).seed(seed).runLogLikelihood(fit);
     assertThat(fit.truth(20_000).errorOf(result.chain())).isLessThan(0.1);
   }
 

@@ -6,7 +6,6 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
@@ -61,13 +60,14 @@ public final class EmulatedPosterior {
     runs.limitTo(budget - Math.min(budget / 5, 25 * dim));
     design();
     ModeFinder modes = new ModeFinder(runs, dim, workers, random);
-    searched =
-        modes.search(
-            new ModeFinder.Plan(
-                Tuning.FIRST_GLOBAL_STEPS * (dim + 1),
-                Tuning.CALIBRATION_PATIENCE,
-                Tuning.LEADS,
-                () -> leastSearch(modes)));
+    ModeFinder.Plan plan =
+        new ModeFinder.Plan(
+            Tuning.FIRST_GLOBAL_STEPS * (dim + 1),
+            Tuning.CALIBRATION_PATIENCE,
+            Tuning.LEADS,
+            () -> leastSearch(modes));
+    // The summit that puts the best one in doubt may be the last to be reached.
+    searched = modes.search(plan) && modes.search(plan);
     runs.limitTo(budget);
     if (!searched) {
       runs.catchUp();
@@ -162,25 +162,40 @@ public final class EmulatedPosterior {
 
   /** A shifted Sobol design, which goes on while too few runs have given a value. */
   private void design() {
-    int size = Tuning.CALIBRATION_DESIGN * (dim + 1);
+    int size = designSize();
     for (int round = 0; round < 10 && runs.ordinary().size() < 2 * dim + 2; round++) {
       runs.call(Points.shiftedSobol(size, random.doubles(dim).toArray()).map(priors::at).toList());
     }
   }
 
-  /** The search is long while there may be a far better fit than the best so far. */
+  /** For each axis. The search is long while there may be a far better fit than the best so far. */
   private int leastSearch(ModeFinder modes) {
-    OptionalDouble runnerUp = modes.runnerUp();
-    if (!runs.ordinary().isEmpty() && best().residuals().length > 0) {
+    List<TrueValue> all = runs.ordinary();
+    if (all.isEmpty()) {
+      return 0;
+    }
+    if (best().residuals().length > 0) {
       return !fitsWell() ? Tuning.UNFITTED_SEARCH : dim > 2 ? Tuning.FITTED_SEARCH : 0;
     }
-    // A log-likelihood has no known bound, but that of a good fit is seldom far from 0.
-    boolean doubtful =
-        runnerUp.isPresent()
-            && best().value() - runnerUp.getAsDouble() < Tuning.MARGIN * Math.abs(best().value());
-    return doubtful
-        ? Tuning.UNFITTED_SEARCH
-        : dim > 2 ? Math.max(Tuning.FITTED_SEARCH, Tuning.PLAIN_SEARCH / dim) : 0;
+    if (modes.runnerUp().stream().anyMatch(this::rivalsBest)) {
+      return Tuning.UNFITTED_SEARCH;
+    }
+    if (dim <= 2) {
+      return 0;
+    }
+    List<TrueValue> design = all.subList(0, Math.min(all.size(), designSize()));
+    return rivalsBest(TrueValue.bestFirst(design).get(design.size() / 2).value())
+        ? Tuning.RUGGED_SEARCH
+        : Math.max(Tuning.FITTED_SEARCH, Tuning.PLAIN_SEARCH / dim);
+  }
+
+  /** A log-likelihood has no known bound, but a good fit's is nearer 0 than it is to poor ones. */
+  private boolean rivalsBest(double value) {
+    return best().value() - value < Tuning.MARGIN * Math.abs(best().value());
+  }
+
+  private int designSize() {
+    return Tuning.CALIBRATION_DESIGN * (dim + 1);
   }
 
   /** Whether the least sum of squared residuals, if there are any, is plausible for its χ² law. */
