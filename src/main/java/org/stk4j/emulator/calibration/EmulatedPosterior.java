@@ -66,8 +66,11 @@ public final class EmulatedPosterior {
             Tuning.CALIBRATION_PATIENCE,
             Tuning.LEADS,
             () -> leastSearch(modes));
-    // The summit that puts the best one in doubt may be the last to be reached.
-    searched = modes.search(plan) && modes.search(plan);
+    searched = modes.search(plan);
+    if (searched) {
+      // It goes on if the last summit that it reached has put the best one in doubt.
+      searched = modes.search(plan);
+    }
     runs.limitTo(budget);
     if (!searched) {
       runs.catchUp();
@@ -76,7 +79,12 @@ public final class EmulatedPosterior {
       return false;
     }
     modelModes(modes);
-    // The search may have taken these for feet of a known hill, when they lie past a saddle.
+    climbStrays(modes);
+    return true;
+  }
+
+  /** The search may have taken a high run for the foot of a known hill, past a saddle from it. */
+  private void climbStrays(ModeFinder modes) {
     double floor = best().value() - Tuning.STRAY_DEPTH;
     List<TrueValue> strays =
         modes.outline().stream()
@@ -89,7 +97,6 @@ public final class EmulatedPosterior {
         modelModes(modes);
       }
     }
-    return true;
   }
 
   /** Gives a hill to each summit with mass, and to each of its images that no symmetry covers. */
