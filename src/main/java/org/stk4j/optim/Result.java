@@ -2,15 +2,11 @@ package org.stk4j.optim;
 
 import static org.stk4j.numerics.kernels.Arguments.require;
 
-import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.stk4j.kriging.Prediction;
-import org.stk4j.numerics.kernels.Rows;
 import org.stk4j.optim.model.Knowledge;
 import org.stk4j.optim.model.Observation;
 import org.stk4j.optim.model.Observations;
@@ -88,31 +84,9 @@ public final class Result {
    * units do not matter.
    */
   public Optional<Evaluation> nearest() {
-    List<Evaluation> runs =
-        history().stream()
-            .filter(run -> !run.outcome().isFailed() && knowledge.settings().allows(run.x()))
-            .toList();
-    if (runs.isEmpty() || best().isPresent()) {
-      return Optional.empty();
-    }
-    double[][] excess =
-        runs.stream().map(run -> run.outcome().constraints()).toArray(double[][]::new);
-    double[] misses = new double[excess.length];
-    for (int k = 0; k < excess[0].length; k++) {
-      double[] gaps =
-          Arrays.stream(Rows.column(excess, k))
-              .map(Math::abs)
-              .filter(gap -> gap > 0)
-              .sorted()
-              .toArray();
-      for (int i = 0; i < misses.length; i++) {
-        misses[i] += excess[i][k] > 0 ? excess[i][k] / gaps[gaps.length / 2] : 0;
-      }
-    }
-    return IntStream.range(0, misses.length)
-        .boxed()
-        .min(Comparator.comparingDouble(i -> misses[i]))
-        .map(runs::get);
+    return best().isPresent()
+        ? Optional.empty()
+        : knowledge.leader().map(leader -> history().get(leader.index()));
   }
 
   /**

@@ -22,6 +22,11 @@ import org.stk4j.surrogate.model.Warp;
 public record HypervolumeImprovement(double[] worst) implements Gain {
   @Override
   public Acquisition under(Knowledge knowledge, Models models) {
+    return doubting(knowledge, models, 1);
+  }
+
+  /** The same with every latent deviation multiplied by {@code doubt}. */
+  public Acquisition doubting(Knowledge knowledge, Models models, double doubt) {
     List<Warp> warps = models.objectives().stream().map(ResponseModel::warp).toList();
     double[][] all = new double[models.incumbents().size()][warps.size()];
     for (int i = 0; i < all.length; i++) {
@@ -40,7 +45,8 @@ public record HypervolumeImprovement(double[] worst) implements Gain {
     return new Volume(
         models.objectives(),
         models.objectives().stream().map(Probe::new).toList(),
-        Ehvi.of(front, reference));
+        Ehvi.of(front, reference),
+        doubt);
   }
 
   @Override
@@ -56,7 +62,7 @@ public record HypervolumeImprovement(double[] worst) implements Gain {
     return worst + Tuning.HYPERVOLUME_MARGIN * (width > 0 ? width : 1);
   }
 
-  private record Volume(List<ResponseModel> models, List<Probe> probes, Ehvi ehvi)
+  private record Volume(List<ResponseModel> models, List<Probe> probes, Ehvi ehvi, double doubt)
       implements Acquisition {
     @Override
     public double[] at(double[][] sites) {
@@ -68,7 +74,7 @@ public record HypervolumeImprovement(double[] worst) implements Gain {
         double[] mean = prediction.mean();
         double[] std = prediction.std();
         for (int i = 0; i < sites.length; i++) {
-          Unbent normal = new Unbent(warp, mean[i], std[i]);
+          Unbent normal = new Unbent(warp, mean[i], std[i], doubt);
           means[i][k] = normal.mean();
           stds[i][k] = normal.std();
         }
@@ -82,7 +88,7 @@ public record HypervolumeImprovement(double[] worst) implements Gain {
       for (int k = 0; k < probes.size(); k++) {
         Probe probe = probes.get(k);
         probe.moveTo(site);
-        normals.add(new Unbent(models.get(k).warp(), probe.mean(), probe.std()));
+        normals.add(new Unbent(models.get(k).warp(), probe.mean(), probe.std(), doubt));
       }
       Ehvi.Gradient criterion =
           ehvi.logGradient(
@@ -101,19 +107,20 @@ public record HypervolumeImprovement(double[] worst) implements Gain {
    * Volumes need the objectives unwarped. This is the normal law there that has the latent one's
    * median, and its quantile one deviation better: the side on which improvement lies.
    */
-  private record Unbent(Warp warp, double latentMean, double latentStd) {
+  private record Unbent(Warp warp, double latentMean, double latentStd, double doubt) {
     double mean() {
       return warp.unbent(latentMean);
     }
 
     double std() {
-      return Math.max(0, mean() - warp.unbent(latentMean - latentStd));
+      return Math.max(0, mean() - warp.unbent(latentMean - doubt * latentStd));
     }
 
     void addGradient(double byMean, double byStd, Probe probe, double[] gradient) {
       double atMedian = warp.unbentSlope(latentMean);
-      double below = warp.unbentSlope(latentMean - latentStd);
-      probe.addGradient(byMean * atMedian + byStd * (atMedian - below), byStd * below, gradient);
+      double below = warp.unbentSlope(latentMean - doubt * latentStd);
+      probe.addGradient(
+          byMean * atMedian + byStd * (atMedian - below), doubt * byStd * below, gradient);
     }
   }
 }

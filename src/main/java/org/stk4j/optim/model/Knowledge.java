@@ -91,6 +91,11 @@ public final class Knowledge {
     return ranked.get().stream().filter(o -> isValued(o) && o.measured().isComplete()).toList();
   }
 
+  /** The best evaluation as measured or, while none is feasible, the nearest to that. */
+  public Optional<Observation> leader() {
+    return Observations.leader(observations.get().subList(0, history.size()));
+  }
+
   /** Whether the nearest observation is neither a failure nor a penalty. */
   public boolean isNearestToASuccess(double[] site) {
     return observations.get().stream()

@@ -39,7 +39,7 @@ final class MetricLikelihood implements QuasiNewton.Objective {
     this.offsets = offsets;
     this.latent = latent;
     double[] param = model.param();
-    correlation = Structure.isSmooth(model) ? ClosedForm.GAUSSIAN : ClosedForm.MATERN52;
+    correlation = Structure.correlation(model);
     noiseRatio = Tuning.NUGGET + Math.exp(model.logNoiseVariance() - param[0]);
     range = Math.exp(-param[1]);
     stretchStd = Tuning.STRETCH_STD * Math.sqrt(rounds);

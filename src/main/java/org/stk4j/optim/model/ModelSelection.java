@@ -1,6 +1,7 @@
 package org.stk4j.optim.model;
 
 import static org.stk4j.optim.model.Structure.JAGGED;
+import static org.stk4j.optim.model.Structure.KINKED_ROUND;
 import static org.stk4j.optim.model.Structure.ROUGH;
 import static org.stk4j.optim.model.Structure.ROUGH_ROUND;
 import static org.stk4j.optim.model.Structure.SMOOTH;
@@ -89,8 +90,9 @@ final class ModelSelection {
 
   /** A model with one range and a constant trend, for a map that has been learnt. */
   Choice selectIsotropic() {
-    selection.offer(() -> fit(screen(ROUGH_ROUND, Tuning.LOCAL_LENGTHENING)));
-    selection.offer(() -> fit(screen(SMOOTH_ROUND, Tuning.LOCAL_LENGTHENING)));
+    for (Covariance covariance : List.of(ROUGH_ROUND, SMOOTH_ROUND, KINKED_ROUND)) {
+      selection.offer(() -> fit(screen(covariance, Tuning.LOCAL_LENGTHENING)));
+    }
     selection.offer(() -> rewarp(selection.winner()));
     return choice();
   }

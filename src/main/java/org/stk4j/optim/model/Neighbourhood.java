@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.hipparchus.util.MathArrays;
+import org.stk4j.numerics.kernels.PointKey;
 import org.stk4j.numerics.kernels.Products;
 import org.stk4j.numerics.kernels.Shapes;
 import org.stk4j.optim.model.ModelSelection.Choice;
@@ -119,6 +120,31 @@ final class Neighbourhood {
             : new Choice(map(metric), plain.warp(), plain.model(), plain.cost()),
         rows,
         response);
+  }
+
+  /** Of two models, the one that best predicts each of the nearest points from its other rows. */
+  ResponseModel better(ResponseModel one, ResponseModel other) {
+    double[] its = errors(one);
+    double[] others = errors(other);
+    // Each point's say is bounded, since one that was repeated is predicted exactly.
+    double lead =
+        IntStream.range(0, its.length)
+            .mapToDouble(i -> (its[i] - others[i]) / (its[i] + others[i] + Double.MIN_NORMAL))
+            .sum();
+    return lead > 0 ? other : one;
+  }
+
+  private double[] errors(ResponseModel model) {
+    List<PointKey> inputs = Arrays.stream(model.predictor().xi()).map(PointKey::new).toList();
+    double[] left = model.predictor().leaveOneOut().mean();
+    return rows.stream()
+        .limit((long) Tuning.CHECKED_NEIGHBOURS * dim)
+        .mapToDouble(
+            row -> {
+              int at = inputs.indexOf(new PointKey(model.map().input(row.site())));
+              return Math.abs(model.warp().value(left[at]) - response.value().applyAsDouble(row));
+            })
+        .toArray();
   }
 
   /** An axis whose whole length is short beside the distance between points needs no points. */

@@ -1,7 +1,6 @@
 package org.stk4j.optim.model;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -36,7 +35,7 @@ public final class Observations {
 
   /**
    * The best that may be recommended or, if none is feasible, the one that breaks its constraints
-   * least, each in units of its median size.
+   * least, each in units of its median size where it is not 0.
    */
   static Optional<Observation> leader(List<Observation> all) {
     List<Observation> allowed = all.stream().filter(Observation::allowed).toList();
@@ -46,9 +45,13 @@ public final class Observations {
     }
     double[] units = new double[best.get().measured().constraints().length];
     for (int k : IntStream.range(0, units.length).toArray()) {
-      double[] sizes = values(allowed, o -> Math.abs(o.measured().constraints()[k]));
-      Arrays.sort(sizes);
-      units[k] = sizes[sizes.length / 2] + Double.MIN_NORMAL;
+      double[] sizes =
+          allowed.stream()
+              .mapToDouble(o -> Math.abs(o.measured().constraints()[k]))
+              .filter(size -> size > 0)
+              .sorted()
+              .toArray();
+      units[k] = sizes.length == 0 ? 1 : sizes[sizes.length / 2];
     }
     return allowed.stream()
         .min(

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import org.stk4j.kriging.Covariance;
 import org.stk4j.kriging.GaussianPrior;
 import org.stk4j.kriging.Model;
+import org.stk4j.kriging.covariance.ClosedForm;
 import org.stk4j.surrogate.model.InputMap;
 import org.stk4j.surrogate.model.RangePrior;
 import org.stk4j.surrogate.model.TrendChoice;
@@ -19,6 +20,7 @@ record Structure(
   static final Covariance ROUGH = Covariance.MATERN52_ANISO;
   static final Covariance SMOOTH = Covariance.GAUSSIAN_ANISO;
 
+  static final Covariance KINKED_ROUND = Covariance.MATERN32_ISO;
   static final Covariance ROUGH_ROUND = Covariance.MATERN52_ISO;
   static final Covariance SMOOTH_ROUND = Covariance.GAUSSIAN_ISO;
 
@@ -29,8 +31,11 @@ record Structure(
     return map.siteScales(Arrays.stream(ranges).mapToDouble(k -> Math.exp(param[k])).toArray());
   }
 
-  static boolean isSmooth(Model model) {
-    return model.covariance().equals(SMOOTH_ROUND);
+  /** The correlation of a model with one range. */
+  static ClosedForm correlation(Model model) {
+    return model.covariance().equals(SMOOTH_ROUND)
+        ? ClosedForm.GAUSSIAN
+        : model.covariance().equals(ROUGH_ROUND) ? ClosedForm.MATERN52 : ClosedForm.MATERN32;
   }
 
   /** The prior mean of log(1/range): distances in a unit cube grow as the root of its dimension. */

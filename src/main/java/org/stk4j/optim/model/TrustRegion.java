@@ -8,6 +8,8 @@ import org.hipparchus.util.MathArrays;
 import org.stk4j.numerics.kernels.Products;
 import org.stk4j.numerics.kernels.Shapes;
 import org.stk4j.sampling.Box;
+import org.stk4j.surrogate.model.ResponseModel;
+import org.stk4j.surrogate.model.Selection;
 
 /**
  * An ellipsoid about the best point, with models of the nearest observations alone. As points
@@ -40,9 +42,25 @@ public record TrustRegion(Observation leader, double[][] shape, Models models) {
             : knowledge.attempt(
                 () ->
                     Models.of(
-                        knowledge, first.observations(), first.fitter(), k -> all.get(k).model()));
+                        knowledge,
+                        first.observations(),
+                        first.fitter(),
+                        k ->
+                            all.size() == 1 ? crossChecked(knowledge, first) : all.get(k).model()));
     return models.flatMap(
         fitted -> shape(all).map(shape -> new TrustRegion(first.leader(), shape, fitted)));
+  }
+
+  /** The global model may know the neighbourhood better, from a shape that holds far beyond it. */
+  private static ResponseModel crossChecked(Knowledge knowledge, Neighbourhood near) {
+    ResponseModel local = near.model();
+    return knowledge.settings().uses(Mechanism.CROSS_CHECKED_MODEL)
+            && knowledge.history().size() <= Tuning.MOST_FOR_SELECTION
+        ? knowledge
+            .global()
+            .flatMap(global -> Selection.attempt(() -> near.better(local, global.objective())))
+            .orElse(local)
+        : local;
   }
 
   /** The mean of the outputs' ellipsoids, and no wider than the space. */

@@ -46,12 +46,12 @@ public final class Tuning {
   // A metric's change in one round: the deviations of its prior, and the steps that seek it.
   static final double STRETCH_STD = 0.15;
   static final double TURN_STD = 0.1;
-  static final int METRIC_ITERATIONS = 5;
+  static final int METRIC_ITERATIONS = 10;
 
   /**
    * A metric is adapted after each evaluation at first, and then so often in a history's length.
    */
-  static final int RUNGS_PER_LENGTH = 32;
+  static final int RUNGS_PER_LENGTH = 12;
 
   // A fresh metric is tried whenever the history has grown by this factor, with this handicap.
   static final double FRESH_METRIC_GROWTH = 1.2;
@@ -59,6 +59,9 @@ public final class Tuning {
 
   /** From so many points on, a metric's model takes the local steps in any dimension. */
   static final int FEW_FOR_METRIC = 80;
+
+  /** Two models are compared on so many of the nearest points for each axis. */
+  static final int CHECKED_NEIGHBOURS = 3;
 
   /** A local model takes twice the points that determine a quadratic, and so many more. */
   static final int SPARE_NEIGHBOURS = 4;
@@ -75,7 +78,7 @@ public final class Tuning {
 
   // The deviations by which a local step trusts to luck, more if one is pending, and by which it
   // keeps inside each constraint.
-  public static final double LOCAL_HOPE = 0.25;
+  public static final double LOCAL_HOPE = 0.4;
   public static final double PENDING_HOPE = 2;
   public static final double LOCAL_CAUTION = 1;
 
@@ -106,12 +109,17 @@ public final class Tuning {
   public static final double EDGE_REACH_IN_RANGES = 0.5;
   public static final double EDGE_LONGEST_REACH = 0.2;
 
+  // With several objectives, one step in so many multiplies the deviations by so much.
+  public static final int DOUBTING_PERIOD = 5;
+  public static final double DOUBT = 8;
+
   // The shares of the best point's lead for which a step explores or refines early, or refines at
   // all.
   public static final double EARLY_GAIN = 0.001;
   public static final double FINEST_GAIN = 1e-11;
 
-  // While the last evaluations gain this share of the lead, only one in so many explores.
+  // While the last evaluations gain this share of the lead, and in a long run, only one in so many
+  // explores. One that expects less refines instead.
   public static final double GAINING_SHARE = 0.003;
   public static final int GAINING_PERIOD = 4;
 

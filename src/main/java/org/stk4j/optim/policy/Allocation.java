@@ -26,6 +26,9 @@ import org.stk4j.surrogate.model.Warp;
 final class Allocation {
   private static final int MOST_COMPARED = 200;
 
+  /** A global step, and the gain in the loss that it expects. */
+  private record Prospect(Proposal proposal, double gain) {}
+
   private final Step step;
   private final List<Observation> valued;
   private final int dim;
@@ -60,9 +63,11 @@ final class Allocation {
     int left = step.budget - step.spent();
     boolean planned = uses(Mechanism.FINAL_REFINING) && left > 0;
     boolean ending = planned && left <= Math.max(2, Tuning.ENDING_SHARE * step.budget);
-    int period = uses(Mechanism.FOLLOWING_GAINS) && isGaining() ? Tuning.GAINING_PERIOD : 2;
+    boolean isLong = step.spent() > Tuning.TIGHT_BUDGET * dim;
+    int period =
+        uses(Mechanism.FOLLOWING_GAINS) && (isLong || isGaining()) ? Tuning.GAINING_PERIOD : 2;
     if (!ending && step.spent() % period == 0) {
-      return explore();
+      return exploreIfHopeful();
     } else if (uses(Mechanism.PLATEAU_FILLING) && isOnPlateau()) {
       return SpaceFilling.next(step, Origin.SPACE_FILLING);
     }
@@ -71,11 +76,26 @@ final class Allocation {
             && planned
             && !ending
             && step.budget <= Tuning.TIGHT_BUDGET * dim;
-    double leastGain = (deferring ? Tuning.EARLY_GAIN : Tuning.FINEST_GAIN) * lead;
+    return deferring
+        ? refine(Tuning.EARLY_GAIN).or(this::exploreIfHopeful)
+        : refine(Tuning.FINEST_GAIN).or(() -> explore().map(Prospect::proposal));
+  }
+
+  /** A local step, if it is expected to gain this share of the lead. */
+  private Optional<Proposal> refine(double share) {
     return step.knowledge
         .trustRegion()
-        .flatMap(near -> new LocalStep(step, near).next(leastGain))
-        .or(this::explore);
+        .flatMap(near -> new LocalStep(step, near).next(share * lead));
+  }
+
+  /** A global step that expects next to nothing waits until refining is done. */
+  private Optional<Proposal> exploreIfHopeful() {
+    return explore()
+        .map(
+            far ->
+                uses(Mechanism.SKIPPED_EXPLORING) && far.gain < Tuning.GAINING_SHARE * lead
+                    ? refine(Tuning.FINEST_GAIN).orElse(far.proposal)
+                    : far.proposal);
   }
 
   /** Whether the last few evaluations have made a gain that counts, or are seeking feasibility. */
@@ -96,7 +116,7 @@ final class Allocation {
     return Observations.apart(tied, Tuning.SAME_CLUSTER).size() >= least;
   }
 
-  private Optional<Proposal> explore() {
+  private Optional<Prospect> explore() {
     if (!step.hasOneBest()) {
       return Optional.empty();
     }
@@ -112,9 +132,13 @@ final class Allocation {
                 ? Gains.improvementWithFloor(global, threshold, Tuning.DEVIATION_FLOOR)
                 : Gains.improvement(global, threshold, 1));
     // An optimum on a bound is left to the local steps.
-    return step.anywhere(
-        uses(Mechanism.EDGE_DISCOUNT) ? gain.times(new EdgeDiscount(global.relevance())) : gain,
-        Origin.GLOBAL);
+    return step.maximise(
+            uses(Mechanism.EDGE_DISCOUNT) ? gain.times(new EdgeDiscount(global.relevance())) : gain)
+        .map(
+            peak ->
+                new Prospect(
+                    new Proposal(step.encoding.point(peak.site()), Origin.GLOBAL),
+                    Math.exp(peak.value() - warp.logSlope(warp.value(threshold)))));
   }
 
   private boolean uses(Mechanism mechanism) {

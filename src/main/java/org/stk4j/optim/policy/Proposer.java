@@ -57,6 +57,7 @@ public record Proposer(@Nullable Gain chosen, @Nullable Policy batchRule) {
     } else {
       policies.add(Policy.single(NoisePolicies::lastStep));
       policies.add(Policy.single(Allocation::next));
+      policies.add(Policy.single(Doubting::next));
       policies.add(Policy.single(Proposer::criterionMaximum));
     }
     policies.add(Policy.single(any -> SpaceFilling.next(any, Origin.SPACE_FILLING)));
