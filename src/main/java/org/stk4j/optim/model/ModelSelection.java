@@ -40,6 +40,9 @@ final class ModelSelection {
     }
   }
 
+  /** The least log(noise variance / sigma²), a little above the nugget. */
+  private static final double LEAST_LOG_NOISE = -28;
+
   private final Selection<Candidate> selection = new Selection<>(Candidate::cost);
   private final Settings settings;
   private final InputMap plain;
@@ -119,7 +122,11 @@ final class ModelSelection {
 
   /** The log-likelihood by which a plain model gains from having noise, beyond its handicap. */
   double noiseEvidence() {
-    return fit(screen(ROUGH, 0)).cost - fitNoisy(ROUGH, 0).cost;
+    Candidate noisy = fitNoisy(ROUGH, 0);
+    // A fit that ends with next to no noise can only have found other ranges or another warp.
+    return noisy.lnv - noisy.param[0] < LEAST_LOG_NOISE + 1
+        ? 0
+        : fit(screen(ROUGH, 0)).cost - noisy.cost;
   }
 
   private Choice choice() {
@@ -241,7 +248,7 @@ final class ModelSelection {
     Estimator estimator =
         start.structure.noisy() && !(noiseStd > 0)
             ? Estimator.of(model.withNoiseRatioPrior(start.structure.noisePrior()))
-                .withNoiseRatio(start.lnv - start.param[0], -28, 4)
+                .withNoiseRatio(start.lnv - start.param[0], LEAST_LOG_NOISE, 4)
             : Estimator.of(Conditioning.withNoiseShares(model, noiseShares));
     return estimator
         .withStart(start.param)
