@@ -4,6 +4,7 @@ import java.util.List;
 import org.stk4j.emulator.Belief;
 import org.stk4j.emulator.data.TrueValue;
 import org.stk4j.numerics.kernels.Products;
+import org.stk4j.surrogate.model.MetricKriging;
 
 /** A model of a log-density about some of its observations, in a metric of its own. Immutable. */
 public final class HillModel {
@@ -19,7 +20,10 @@ public final class HillModel {
     hasResiduals = data.get(0).residuals().length > 0;
     kriging =
         new MetricKriging(
-            shape.sites(TrueValue.units(data)), outputs.rows(), Math.exp(shape.logNugget()));
+            Shape::correlation,
+            shape.sites(TrueValue.units(data)),
+            outputs.rows(),
+            Math.exp(shape.logNugget()));
   }
 
   /**

@@ -31,6 +31,15 @@ public record Shape(double[][] metric, double logNugget, double logBend) {
     return new Shape(metric, LEAST_LOG_NUGGET, 0);
   }
 
+  /** Rational quadratic: as smooth as the Gaussian, and less sure of itself far from the data. */
+  static void correlation(double[] squares, int count, double[] values, double[] slopes) {
+    for (int j = 0; j < count; j++) {
+      double root = 1 / (1 + squares[j] / 4);
+      values[j] = root * root;
+      slopes[j] = -values[j] / (2 + squares[j] / 2);
+    }
+  }
+
   Shape withLogNugget(double value) {
     return new Shape(metric, value, logBend);
   }

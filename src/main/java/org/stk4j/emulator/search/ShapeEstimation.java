@@ -7,6 +7,7 @@ import org.stk4j.emulator.data.Mechanism;
 import org.stk4j.emulator.data.TrueValue;
 import org.stk4j.numerics.kernels.Products;
 import org.stk4j.numerics.kernels.QuasiNewton;
+import org.stk4j.surrogate.model.MetricKriging;
 import org.stk4j.surrogate.model.Selection;
 
 /**
@@ -88,7 +89,8 @@ final class ShapeEstimation implements QuasiNewton.Objective {
     Outputs outputs = Outputs.of(data, shape.logBend());
     double nugget = Math.exp(shape.logNugget());
     MetricKriging kriging =
-        new MetricKriging(shape.sites(TrueValue.units(data)), outputs.rows(), nugget);
+        new MetricKriging(
+            Shape::correlation, shape.sites(TrueValue.units(data)), outputs.rows(), nugget);
     MetricKriging.Gradient slopes = kriging.gradient();
     System.arraycopy(change, 0, gradient, 0, change.length);
     gradient[NUGGET] += NUGGET_STRIDE * nugget * slopes.byNugget();

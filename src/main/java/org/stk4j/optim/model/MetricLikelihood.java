@@ -2,10 +2,11 @@ package org.stk4j.optim.model;
 
 import org.stk4j.kriging.Model;
 import org.stk4j.kriging.covariance.ClosedForm;
-import org.stk4j.numerics.kernels.Cholesky;
 import org.stk4j.numerics.kernels.Products;
 import org.stk4j.numerics.kernels.QuasiNewton;
 import org.stk4j.numerics.kernels.Shapes;
+import org.stk4j.surrogate.model.MetricKriging;
+import org.stk4j.surrogate.model.Selection;
 
 /**
  * The restricted likelihood of an isotropic model with a constant trend, as its metric A changes to
@@ -23,9 +24,6 @@ final class MetricLikelihood implements QuasiNewton.Objective {
   private final int dim;
   private final int turned;
   private final double range;
-  private final double[][] storage;
-  private final double[][] slopes;
-  private final double[][] precision;
 
   /**
    * Prepares to adapt the metric under which a model was fitted.
@@ -46,9 +44,6 @@ final class MetricLikelihood implements QuasiNewton.Objective {
     turnStd = Tuning.TURN_STD * Math.sqrt(rounds);
     dim = metric.length;
     turned = dim <= Tuning.MOST_TURNED_AXES ? dim : 0;
-    storage = Cholesky.allocate(latent.length);
-    slopes = Cholesky.allocate(latent.length);
-    precision = Cholesky.allocateInverse(latent.length);
   }
 
   int variables() {
@@ -77,9 +72,20 @@ final class MetricLikelihood implements QuasiNewton.Objective {
     double[][] stretched = stretched(change);
     double[][] turn = turn(change);
     double[][] before = Vectors.products(offsets, stretched);
-    double[][] inputs = Vectors.products(before, turn);
-    double[][] byInput = new double[inputs.length][dim];
-    double value = likelihood(inputs, byInput);
+    double[][] inRanges = Vectors.products(before, Vectors.scaled(turn, 1 / range));
+    MetricKriging kriging =
+        Selection.attempt(
+                () ->
+                    new MetricKriging(
+                        correlation::valuesAndSlopes,
+                        inRanges,
+                        new double[][] {latent},
+                        noiseRatio))
+            .orElse(null);
+    if (kriging == null) {
+      return Double.POSITIVE_INFINITY;
+    }
+    double[][] byInput = Vectors.scaled(kriging.gradient().bySite(), 1 / range);
     double[][] byTurn = Vectors.products(Shapes.transpose(byInput), Shapes.transpose(before));
     double[][] byOffset =
         Vectors.products(Vectors.products(byInput, turn), Shapes.transpose(stretched));
@@ -94,7 +100,7 @@ final class MetricLikelihood implements QuasiNewton.Objective {
         gradient[at++] += turnStd * (byTurn[a][b] + byTurn[b][a]) / (a == b ? 2 : Math.sqrt(2));
       }
     }
-    return value + Products.dot(change, change, change.length) / 2;
+    return kriging.criterion() + Products.dot(change, change, change.length) / 2;
   }
 
   private double[][] stretched(double[] change) {
@@ -118,48 +124,5 @@ final class MetricLikelihood implements QuasiNewton.Objective {
       }
     }
     return turn;
-  }
-
-  /** With sigma² profiled out. Adds the gradient by each input. */
-  private double likelihood(double[][] inputs, double[][] byInput) {
-    int n = inputs.length;
-    Cholesky factor = Cholesky.of(storage, lower -> fill(inputs, lower), 0).orElse(null);
-    if (factor == null) {
-      return Double.POSITIVE_INFINITY;
-    }
-    double[] ones = Vectors.filled(n, 1);
-    double[] alpha = latent.clone();
-    factor.solveLower(ones);
-    factor.solveLower(alpha);
-    double weight = Products.dot(ones, ones, n);
-    Products.addMultiple(alpha, -Products.dot(ones, alpha, n) / weight, ones, 0, n);
-    double variance = Products.dot(alpha, alpha, n) / (n - 1);
-    factor.solveUpper(ones);
-    factor.solveUpper(alpha);
-    factor.invertInto(precision);
-    for (int i = 1; i < n; i++) {
-      for (int j = 0; j < i; j++) {
-        double byPair =
-            precision[i][j] - ones[i] / weight * ones[j] - alpha[i] / variance * alpha[j];
-        double pull = 2 * byPair * slopes[i][j] / (range * range);
-        for (int k = 0; k < dim; k++) {
-          double share = pull * (inputs[i][k] - inputs[j][k]);
-          byInput[i][k] += share;
-          byInput[j][k] -= share;
-        }
-      }
-    }
-    return (factor.logDeterminant() + Math.log(weight) + (n - 1) * Math.log(variance)) / 2;
-  }
-
-  private void fill(double[][] inputs, double[][] lower) {
-    double[] squares = new double[inputs.length];
-    for (int i = 0; i < inputs.length; i++) {
-      for (int j = 0; j < i; j++) {
-        squares[j] = Products.squaredDistance(inputs[i], inputs[j]) / (range * range);
-      }
-      correlation.valuesAndSlopes(squares, i, lower[i], slopes[i]);
-      lower[i][i] = 1 + noiseRatio;
-    }
   }
 }

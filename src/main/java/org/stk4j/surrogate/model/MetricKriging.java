@@ -1,4 +1,4 @@
-package org.stk4j.emulator.search;
+package org.stk4j.surrogate.model;
 
 import java.util.Arrays;
 import org.stk4j.numerics.StkException;
@@ -10,7 +10,16 @@ import org.stk4j.numerics.kernels.Products;
  * gives its likelihood's gradient by the sites themselves, from which any linear map of them can be
  * estimated. Immutable.
  */
-final class MetricKriging {
+public final class MetricKriging {
+  /** A correlation that depends on the squared distance alone. */
+  @FunctionalInterface
+  public interface Correlation {
+    /** Writes its values at the first so many squared distances, and its derivatives by them. */
+    void valuesAndSlopes(double[] squares, int count, double[] values, double[] slopes);
+  }
+
+  private final Correlation correlation;
+  private final double[][] slopes;
   private final double[][] sites;
   private final int size;
   private final Cholesky factor;
@@ -24,12 +33,16 @@ final class MetricKriging {
   private final double sumOfSquares;
 
   /** The outputs come one a row; the nugget is a share of their variance. */
-  MetricKriging(double[][] sites, double[][] outputs, double nugget) {
+  public MetricKriging(
+      Correlation correlation, double[][] sites, double[][] outputs, double nugget) {
+    this.correlation = correlation;
     this.sites = sites;
     size = sites.length;
+    slopes = Cholesky.allocate(size);
     factor =
         Cholesky.of(Cholesky.allocate(size), lower -> fill(lower, nugget), 0)
-            .orElseThrow(() -> new StkException("SingularSystem", "the sites are not finite"));
+            .orElseThrow(
+                () -> new StkException("SingularSystem", "the sites coincide or are not finite"));
     ones = new double[size];
     Arrays.fill(ones, 1);
     factor.solveLower(ones);
@@ -50,31 +63,27 @@ final class MetricKriging {
 
   private void fill(double[][] lower, double nugget) {
     for (int i = 0; i < size; i++) {
-      for (int j = 0; j < i; j++) {
-        lower[i][j] = correlation(Products.squaredDistance(sites[i], sites[j]));
-      }
+      correlate(sites[i], i, lower[i], slopes[i]);
       lower[i][i] = 1 + nugget;
     }
   }
 
-  /** Rational quadratic: as smooth as the Gaussian, and less sure of itself far from the data. */
-  private static double correlation(double squaredDistance) {
-    double root = 1 / (1 + squaredDistance / 4);
-    return root * root;
-  }
-
-  /** The derivative of {@link #correlation} by the squared distance. */
-  private static double slope(double squaredDistance) {
-    return -correlation(squaredDistance) / (2 + squaredDistance / 2);
+  /** With the first so many sites. */
+  private void correlate(double[] site, int count, double[] values, double[] bySquare) {
+    double[] squares = new double[count];
+    for (int j = 0; j < count; j++) {
+      squares[j] = Products.squaredDistance(site, sites[j]);
+    }
+    correlation.valuesAndSlopes(squares, count, values, bySquare);
   }
 
   /** The sum of the outputs' variances, far from the data. */
-  double variance() {
+  public double variance() {
     return sumOfSquares / (size - 1);
   }
 
   /** The same for one linear combination of the outputs. */
-  double variance(double[] combination) {
+  public double variance(double[] combination) {
     double[] sum = new double[size];
     for (int k = 0; k < combination.length; k++) {
       Products.addMultiple(sum, combination[k], innovations[k], 0, size);
@@ -83,11 +92,9 @@ final class MetricKriging {
   }
 
   /** Writes the outputs' means at a site, and returns the share of their variance that is left. */
-  double predict(double[] site, double[] predicted) {
+  public double predict(double[] site, double[] predicted) {
     double[] solved = new double[size];
-    for (int i = 0; i < size; i++) {
-      solved[i] = correlation(Products.squaredDistance(site, sites[i]));
-    }
+    correlate(site, size, solved, new double[size]);
     factor.solveLower(solved);
     for (int k = 0; k < means.length; k++) {
       predicted[k] = means[k] + Products.dot(innovations[k], solved, size);
@@ -98,15 +105,16 @@ final class MetricKriging {
   }
 
   /** The negative log restricted likelihood, with the variance profiled out. */
-  double criterion() {
+  public double criterion() {
     return ((size - 1) * Math.log(sumOfSquares) + factor.logDeterminant() + Math.log(onesSquared))
         / 2;
   }
 
   /** The criterion's derivatives by each site, by the nugget, and by the first output's values. */
-  record Gradient(double[][] bySite, double byNugget, double[] byValue) {}
+  public record Gradient(double[][] bySite, double byNugget, double[] byValue) {}
 
-  Gradient gradient() {
+  /** The derivatives of {@link #criterion}. */
+  public Gradient gradient() {
     // Twice the derivatives by the correlations, in the lower triangle.
     double[][] weights = Cholesky.allocateInverse(size);
     factor.invertInto(weights);
@@ -121,7 +129,7 @@ final class MetricKriging {
     for (int i = 0; i < size; i++) {
       byNugget += weights[i][i] / 2;
       for (int j = 0; j < i; j++) {
-        double pull = 2 * weights[i][j] * slope(Products.squaredDistance(sites[i], sites[j]));
+        double pull = 2 * weights[i][j] * slopes[i][j];
         for (int axis = 0; axis < sites[i].length; axis++) {
           double part = pull * (sites[i][axis] - sites[j][axis]);
           bySite[i][axis] += part;
