@@ -10,8 +10,8 @@ public enum Origin {
   GIVEN,
   /**
    * From a search of the whole space. With expected improvement and no noise it is an exploring
-   * step, which counts only worthwhile gains and shuns the bounds; otherwise it is the criterion's
-   * maximum.
+   * step, which counts only worthwhile gains and shuns the bounds. Every fifth step with several
+   * objectives explores too; otherwise it is the criterion's maximum.
    */
   GLOBAL,
   /** A bolder step near the best point, while the step to its predicted minimum is pending. */

@@ -105,6 +105,11 @@ class AcquisitionContractTest {
               "EHVI " + Arrays.toString(worst),
               new HypervolumeImprovement(worst).under(two, two.global().orElseThrow())));
     }
+    all.add(
+        Named.of(
+            "doubting EHVI",
+            new HypervolumeImprovement(new double[0])
+                .doubting(two, two.global().orElseThrow(), 8)));
     return all;
   }
 
