@@ -24,7 +24,7 @@ class DoubtingTest {
   private static boolean findsTheHigherFront(int seed) {
     Optimizer optimizer =
         Optimizer.builder(Box.unit(2)).seed(seed).goals(Goal.MAXIMIZE, Goal.MAXIMIZE).build();
-    return optimizer.run(DoubtingTest::twoFronts, 35).front().stream()
+    return optimizer.run(DoubtingTest::twoFronts, 35).paretoFront().stream()
         .anyMatch(e -> e.value() > 1.5);
   }
 
