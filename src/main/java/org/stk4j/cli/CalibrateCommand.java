@@ -25,7 +25,6 @@ import org.stk4j.io.RowFormat;
 import org.stk4j.optim.Evaluation;
 import org.stk4j.optim.Goal;
 import org.stk4j.optim.Origin;
-import org.stk4j.optim.Parameter;
 import org.stk4j.report.CalibrationReport;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -85,7 +84,7 @@ final class CalibrateCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    List<String> names = options.space().parameters().stream().map(Parameter::name).toList();
+    List<String> names = options.names();
     Calibration calibration = Calibration.of(options.laws()).seed(seed);
     int most = budget == null ? Calibration.defaultBudget(names.size()) : budget;
     Counts.require("--budget", most, Calibration.MAX_RUNS);
@@ -144,8 +143,10 @@ final class CalibrateCommand implements Callable<Integer> {
   }
 
   private static Calibration resumed(Calibration calibration, Batches batches) {
-    double[][] x = batches.history().stream().map(Evaluation::x).toArray(double[][]::new);
-    return calibration.earlier(x, Arrays.stream(x).map(batches::outputs).toArray(double[][]::new));
+    List<Evaluation> runs = batches.history();
+    return calibration.earlier(
+        runs.stream().map(Evaluation::x).toArray(double[][]::new),
+        runs.stream().map(batches::outputs).toArray(double[][]::new));
   }
 
   private static String html(

@@ -15,6 +15,7 @@ import org.stk4j.cli.options.RegionOptions;
 import org.stk4j.io.Numbers;
 import org.stk4j.io.RowFormat;
 import org.stk4j.io.runs.ProblemSyntax;
+import org.stk4j.optim.Parameter;
 import org.stk4j.optim.Space;
 import org.stk4j.sampling.Sampling;
 import picocli.CommandLine.Command;
@@ -88,7 +89,7 @@ final class DesignCommand implements Callable<Integer> {
     List<double[]> points =
         space.isRestricted()
             ? filling(space)
-            : Arrays.stream(inUnitCube(space.dim())).map(space::fromUnit).toList();
+            : Arrays.stream(inUnitCube(space)).map(space::fromUnit).toList();
     List<Object> names = region.rows(space, outputs, List.of()).get(0);
     names.addAll(outputs);
     if (Set.copyOf(names).size() < names.size()) {
@@ -119,7 +120,8 @@ final class DesignCommand implements Callable<Integer> {
     return List.of(space.design(count, seed));
   }
 
-  private double[][] inUnitCube(int dim) {
+  private double[][] inUnitCube(Space space) {
+    int dim = space.dim();
     return switch (method.toLowerCase(Locale.ROOT)) {
       case MAXIMIN -> {
         Counts.require("--count, unless another --method is given,", count, MAX_MAXIMIN_COUNT);
@@ -129,14 +131,22 @@ final class DesignCommand implements Callable<Integer> {
       case "uniform" -> Sampling.randUnif(count, dim, seed);
       case "sobol" -> Sampling.sobol(count, dim);
       case "halton" -> Sampling.haltonRr2(count, dim);
-      case "grid" -> grid(dim);
+      case "grid" -> grid(space);
       default ->
           throw new IllegalArgumentException(
               "--method " + method + " is none of maximin-lhs, lhs, uniform, sobol, halton, grid");
     };
   }
 
-  private double[][] grid(int dim) {
+  private double[][] grid(Space space) {
+    for (Parameter parameter : space.parameters()) {
+      if (parameter.law().filter(law -> Double.isInfinite(law.upper() - law.lower())).isPresent()) {
+        throw new IllegalArgumentException(
+            "--method grid runs from bound to bound; add :LOW:HIGH to the law of "
+                + parameter.name());
+      }
+    }
+    int dim = space.dim();
     double levels = Math.max(2, Math.rint(Math.pow(count, 1.0 / dim)));
     if (count > 1 && Math.pow(levels, dim) != count) {
       throw new IllegalArgumentException(

@@ -22,7 +22,6 @@ import org.stk4j.io.Table;
 import org.stk4j.optim.Evaluation;
 import org.stk4j.optim.Goal;
 import org.stk4j.optim.Origin;
-import org.stk4j.optim.Parameter;
 import org.stk4j.reliability.FailureResult;
 import org.stk4j.reliability.FailureStudy;
 import org.stk4j.reliability.Interval;
@@ -99,7 +98,7 @@ final class FailureCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     FailureStudy study = study().withPrecision(precision).withSeed(seed);
     Counts.require("--budget", budget, FailureStudy.MAX_RUNS);
-    List<String> names = options.space().parameters().stream().map(Parameter::name).toList();
+    List<String> names = options.names();
     double[][] targets = at == null ? null : points(Table.read(at, names), names);
     PrintWriter err = spec.commandLine().getErr();
     describe(names, study.laws(), err);
@@ -120,7 +119,8 @@ final class FailureCommand implements Callable<Integer> {
       }
       print(result, names, targets);
       String title = String.valueOf(table.getFileName());
-      report.write(() -> FailureReport.html(title, names, response, result), err);
+      report.write(
+          () -> FailureReport.html(title, names, response, result, batches.numbers()), err);
       return explain(result, err) && isWell ? 0 : Main.FAILED;
     }
   }

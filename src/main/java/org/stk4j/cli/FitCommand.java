@@ -113,7 +113,8 @@ final class FitCommand implements Callable<Integer> {
       throw new IllegalArgumentException("--covariance and --trend take one --response");
     }
     List<Samples> samples =
-        Samples.read(table, new Samples.Columns(inputs, responses, noiseColumns), notices);
+        Samples.read(
+            table, new Samples.Columns(inputs, responses, noiseColumns, noise.std()), notices);
     Path file = destination();
     report.prepare(".fit.html", test == null ? List.of(table, file) : List.of(table, file, test));
     // A bad test table must not wait for the fit to be found out.
@@ -141,9 +142,7 @@ final class FitCommand implements Callable<Integer> {
     return 0;
   }
 
-  private Fit fit(TrainingData read, Consumer<String> notices) {
-    TrainingData data =
-        noise.std().isPresent() ? read.withNoiseStd(noise.std().getAsDouble()) : read;
+  private Fit fit(TrainingData data, Consumer<String> notices) {
     if (covariance == null && trend == null) {
       return AutoFit.fit(data, this::show);
     }

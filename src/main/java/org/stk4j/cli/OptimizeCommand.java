@@ -65,9 +65,8 @@ final class OptimizeCommand implements Callable<Integer> {
     Labels labels = problemOptions.labels(problem);
     Program program = running.program(problem, labels, budget, err::println);
     OptimizerBuilder settings = settings(problem);
-    Runs given = running.given(problem);
+    Runs given = running.given(problem, err::println);
     if (given != null) {
-      given.notices().forEach(err::println);
       settings.startWith(given.pending().stream().map(Runs.Pending::x).toArray(double[][]::new));
     }
     settings.build(); // Refuses options that contradict each other before a table is made.

@@ -105,7 +105,8 @@ final class ReportCommand implements Callable<Integer> {
         asked.names().subList(0, laws.size()),
         asked.responses().get(0),
         FailureCommand.result(
-            study.withPrecision(question.precision()).withSeed(search.seed()), runs.evaluations()));
+            study.withPrecision(question.precision()).withSeed(search.seed()), runs.evaluations()),
+        runs.numbers());
   }
 
   private String optimization(String heading, Runs runs) throws IOException {

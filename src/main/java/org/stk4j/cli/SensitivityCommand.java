@@ -94,9 +94,9 @@ final class SensitivityCommand implements Callable<Integer> {
     if (isModel()) {
       models = saved();
     } else {
-      List<Samples> samples =
-          Samples.read(file, new Samples.Columns(inputs, responses, List.of()), err::println);
-      recorded(err).forEach(law -> laws.put(law.name(), law));
+      Samples.Columns columns = new Samples.Columns(inputs, responses, List.of());
+      List<Samples> samples = Samples.read(file, columns, err::println);
+      recorded(Table.read(file, columns.names()), err).forEach(law -> laws.put(law.name(), law));
       models = samples.stream().map(each -> AutoFit.fit(each.data()).model()).toList();
     }
     List<String> names = models.get(0).inputs().stream().map(Input::name).toList();
@@ -116,8 +116,8 @@ final class SensitivityCommand implements Callable<Integer> {
     return results.stream().allMatch(SobolIndices::isReliable) ? 0 : Main.FAILED;
   }
 
-  private List<Parameter> recorded(PrintWriter err) throws IOException {
-    Optional<Space> space = Runs.recordedProblem(Table.read(file)).map(Problem::space);
+  private static List<Parameter> recorded(Table table, PrintWriter err) {
+    Optional<Space> space = Runs.recordedProblem(table).map(Problem::space);
     if (space.isPresent() && space.get().isRestricted()) {
       err.println("the indices are of the whole ranges, whatever the requirements and candidates");
     }

@@ -37,8 +37,21 @@ public record Samples(TrainingData data, int[] rowNumbers) {
    * @param inputs by default a run table's parameters, or else all other columns but labels
    * @param responses by default a run table's first, or else the last column of numbers
    * @param noise each response's error bars; by default any column named like {@code yield_sd}
+   * @param noiseStd of the responses for which no column of noise is named, as {@link
+   *     TrainingData#withNoiseStd} takes it; if empty, the table says
    */
-  public record Columns(List<String> inputs, List<String> responses, List<String> noise) {}
+  public record Columns(
+      List<String> inputs, List<String> responses, List<String> noise, OptionalDouble noiseStd) {
+    /** Leaves the noise to the table. */
+    public Columns(List<String> inputs, List<String> responses, List<String> noise) {
+      this(inputs, responses, noise, OptionalDouble.empty());
+    }
+
+    /** All the names, by which a header is told from a title, and one sheet from another. */
+    public List<String> names() {
+      return Stream.of(inputs, responses, noise).flatMap(List::stream).toList();
+    }
+  }
 
   /**
    * Reads a table's usual columns.
@@ -52,17 +65,11 @@ public record Samples(TrainingData data, int[] rowNumbers) {
   /** Reads the samples of each response. */
   public static List<Samples> read(Path file, Columns named, Consumer<String> notices)
       throws IOException {
-    Table table =
-        Table.read(
-            file,
-            Stream.of(named.inputs(), named.responses(), named.noise())
-                .flatMap(List::stream)
-                .toList());
-    table.tornLine().ifPresent(notices);
+    Table table = Table.read(file, named.names());
     if (table.rowCount() == 0) {
       throw new IllegalArgumentException(file + " has no rows of data");
     }
-    return read(table, SampleColumns.of(table, named, notices), notices);
+    return read(table, SampleColumns.of(table, named, notices), named.noiseStd(), notices);
   }
 
   /** Reads other observations of the inputs and the response that a model has. */
@@ -76,7 +83,7 @@ public record Samples(TrainingData data, int[] rowNumbers) {
     var chosen =
         new SampleColumns(
             inputs, Arrays.copyOf(columns, dim), new int[] {columns[dim]}, new int[] {-1});
-    return read(table, chosen, notices).get(0);
+    return read(table, chosen, OptionalDouble.empty(), notices).get(0);
   }
 
   /** Returns the columns of a model's inputs: by name, or in order if they had none. */
@@ -108,7 +115,9 @@ public record Samples(TrainingData data, int[] rowNumbers) {
         table, table.rows().toArray(), columns(table, inputs), inputs, notices);
   }
 
-  private static List<Samples> read(Table table, SampleColumns columns, Consumer<String> notices) {
+  private static List<Samples> read(
+      Table table, SampleColumns columns, OptionalDouble noiseStd, Consumer<String> notices) {
+    table.tornLine().ifPresent(notices);
     List<Input> inputs = columns.inputs();
     IntStream numeric =
         IntStream.range(0, inputs.size())
@@ -157,13 +166,14 @@ public record Samples(TrainingData data, int[] rowNumbers) {
                   : IntStream.of(rows).mapToDouble(row -> errorBar(table, row, noise)).toArray(),
               false);
       OptionalDouble declared =
-          Runs.recordedProblem(table)
-              .filter(problem -> noise < 0)
-              .map(problem -> problem.noiseStd(data.response()))
-              .orElse(OptionalDouble.empty());
+          noiseStd.isPresent()
+              ? noiseStd
+              : Runs.recordedProblem(table)
+                  .map(problem -> problem.noiseStd(data.response()))
+                  .orElse(noiseStd);
       all.add(
           new Samples(
-              declared.isPresent() ? data.withNoiseStd(declared.getAsDouble()) : data,
+              noise < 0 && declared.isPresent() ? data.withNoiseStd(declared.getAsDouble()) : data,
               IntStream.of(rows).map(table::rowNumber).toArray()));
     }
     return all;

@@ -1,4 +1,4 @@
-/** Files: tables, MATLAB workspaces, golden cases and saved models. */
+/** Files: tables, MATLAB workspaces and saved models. */
 @NullMarked
 package org.stk4j.io;
 

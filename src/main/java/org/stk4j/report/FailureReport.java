@@ -12,6 +12,7 @@ import java.util.stream.IntStream;
 import org.stk4j.distrib.Law;
 import org.stk4j.numerics.kernels.Ranks;
 import org.stk4j.numerics.kernels.Rows;
+import org.stk4j.numerics.kernels.Shapes;
 import org.stk4j.reliability.FailureResult;
 import org.stk4j.reliability.FailureResult.Stage;
 import org.stk4j.reliability.FailureStudy;
@@ -50,14 +51,18 @@ public final class FailureReport {
   private final FailureStudy study;
   private final double[][] points;
   private final double[] values;
+  private final double[] numbers;
 
-  private FailureReport(List<String> names, String response, FailureResult result) {
+  private FailureReport(
+      List<String> names, String response, FailureResult result, List<Integer> numbers) {
     this.names = names;
     this.response = response;
     this.result = result;
     this.study = result.study();
     this.points = result.points();
     this.values = result.responses();
+    this.numbers = numbers.stream().mapToDouble(number -> number).toArray();
+    Shapes.requireLength("numbers", this.numbers, values.length);
   }
 
   /**
@@ -67,12 +72,23 @@ public final class FailureReport {
    */
   public static String html(
       String title, List<String> inputs, String response, FailureResult result) {
+    List<Integer> numbers = IntStream.rangeClosed(1, result.responses().length).boxed().toList();
+    return html(title, inputs, response, result, numbers);
+  }
+
+  /** Likewise, with the number that each run has in a table. */
+  public static String html(
+      String title,
+      List<String> inputs,
+      String response,
+      FailureResult result,
+      List<Integer> numbers) {
     int count = result.study().laws().size();
     if (inputs.size() != count) {
       throw new IllegalArgumentException(
           "there are " + inputs.size() + " names for " + count + " inputs");
     }
-    FailureReport report = new FailureReport(inputs, response, result);
+    FailureReport report = new FailureReport(inputs, response, result, numbers);
     Page page = new Page(title);
     page.facts(report.facts());
     if (result.isNegligible()) {
@@ -107,7 +123,7 @@ public final class FailureReport {
   private Listing listing() {
     List<Verdict> verdicts = IntStream.range(0, values.length).mapToObj(this::verdict).toList();
     List<Column> columns = new ArrayList<>();
-    columns.add(Column.of("run", runNumbers()));
+    columns.add(Column.of("run", numbers));
     columns.add(Column.of(response, values));
     columns.add(Column.of("status", verdicts.stream().map(verdict -> verdict.label).toList()));
     for (int j = 0; j < names.size(); j++) {
@@ -147,11 +163,11 @@ public final class FailureReport {
 
   private Chart responses() {
     List<Layer> layers = new ArrayList<>();
-    layers.add(Layer.level("threshold", runNumbers(), study.threshold()));
-    layers.addAll(dots(i -> i + 1, i -> Double.isFinite(values[i]) ? values[i] : Double.NaN));
+    layers.add(Layer.level("threshold", numbers, study.threshold()));
+    layers.addAll(dots(i -> numbers[i], i -> Double.isFinite(values[i]) ? values[i] : Double.NaN));
     layers.add(
         Layer.margin(
-            Verdict.UNKNOWN.style, Verdict.UNKNOWN.label, those(Verdict.UNKNOWN), i -> i + 1));
+            Verdict.UNKNOWN.style, Verdict.UNKNOWN.label, those(Verdict.UNKNOWN), i -> numbers[i]));
     return new Chart(
         response + " by run",
         "",
@@ -210,7 +226,8 @@ public final class FailureReport {
             new double[] {study.laws().get(first).quantile(0.5)},
             new double[] {study.laws().get(second).quantile(0.5)}));
     String note =
-        "With the other inputs as in run %d. The other runs lie off this plane.".formatted(run + 1);
+        "With the other inputs as in run %d. The other runs lie off this plane."
+            .formatted((int) numbers[run]);
     return new Chart(
         "The boundary in " + names.get(first) + " and " + names.get(second),
         names.size() == 2 ? "" : note,
@@ -269,10 +286,6 @@ public final class FailureReport {
 
   private int[] those(Verdict verdict) {
     return IntStream.range(0, values.length).filter(i -> verdict(i) == verdict).toArray();
-  }
-
-  private double[] runNumbers() {
-    return IntStream.rangeClosed(1, values.length).asDoubleStream().toArray();
   }
 
   private static double[] each(List<Stage> stages, ToDoubleFunction<Interval> end) {

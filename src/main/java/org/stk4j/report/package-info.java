@@ -1,4 +1,4 @@
-/** Self-contained HTML pages that show an optimisation or an emulator. */
+/** Self-contained HTML pages that show an optimisation, a fit or a study. */
 @NullMarked
 package org.stk4j.report;
 

@@ -15,6 +15,7 @@ function testOf(term, columns) {
   const [, name, sign, bound] = term.match(/^(.+?)\s*([<>]=?|=)\s*(.+)$/) ?? [];
   const column =
     columns.find((each) => each.name.toLowerCase() === name) ??
+    columns.find((each) => each.name.toLowerCase().startsWith(`${name} (`)) ??
     columns.find((each) => name && each.name.toLowerCase().startsWith(name));
   if (column && isNumeric(column)) {
     return (row) => COMPARISONS[sign](column.numbers[row], Number(bound));

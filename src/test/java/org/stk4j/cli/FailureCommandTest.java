@@ -76,6 +76,22 @@ class FailureCommandTest {
   }
 
   @Test
+  void thePagesNumberTheRunsAsTheTableDoes() throws IOException {
+    terminal.write("f.csv", "run,a,value,origin,problem,status\n7,1,1,,,ok\n4,-2,-2,,,ok\n");
+    study("--above 3 --budget 3 --report", "a");
+    terminal.run("report ~/f.csv");
+    assertThat(List.of(terminal.read("f.failure.html"), terminal.read("f.html")))
+        .allMatch(page -> page.contains("\"run\",\"numbers\":[7.0,4.0,8.0]"));
+  }
+
+  @Test
+  void aStartingRowThatWasCutShortIsNamed() throws IOException {
+    terminal.write("s.csv", "run,a,value,origin,status\n1,1,1,given,ok\n2,3,2");
+    assertThat(study("--above 3 --budget 2 --start ~/s.csv", "a").err())
+        .contains("cut short: 2,3,2");
+  }
+
+  @Test
   void aResponseThatStopsAtTheThresholdIsSafeThere() throws IOException {
     Table table = study("--above 0 --budget 20", "(a > 3 ? a - 3 : 0)").table();
     assertThat(BEYOND_3).isBetween(table.numbers("lower")[0], table.numbers("upper")[0]);

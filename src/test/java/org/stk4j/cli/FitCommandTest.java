@@ -72,6 +72,36 @@ class FitCommandTest {
   }
 
   @Test
+  void aDeclaredNoiseTakesThePlaceOfErrorBars() throws IOException {
+    terminal.write("t.csv", "x,y,y_sd\n1,5,1\n3,2,\n2,7,1\n4,1,1\n");
+    Reply reply = terminal.run("fit ~/t.csv --noise-std 0.5");
+    assertThat(reply.out().lines()).contains("inputs: x", "noise std: 0.5");
+    assertThat(reply.err()).doesNotContain("y_sd");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"--noise-column sd", "--response 9", "--input x1", "--response p --response q"})
+  void namesAreNotPassedOverWithoutAHeader(String options) throws IOException {
+    terminal.write("t.csv", "1,5,0.5\n3,2,0.1\n2,7,0.3\n4,1,0.2\n");
+    terminal.run("fit ~/t.csv " + options).isRefusal("has no header and 3 columns");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"--response cost", "--input a,b", "--input a,b --response cost"})
+  void withoutAHeaderTheResponseComesLast(String options) throws IOException {
+    terminal.write("t.csv", "1,5,0.5\n3,2,0.1\n2,7,0.3\n4,1,0.2\n");
+    assertThat(terminal.run("fit ~/t.csv " + options).out()).contains("inputs: x1, x2");
+  }
+
+  @Test
+  void aTestRowThatWasCutShortIsNamed() throws IOException {
+    terminal.write("t.csv", "x,y\n1,5\n3,2\n2,7\n4,1\n");
+    terminal.write("r.csv", "run,x,y,origin,status\n1,1,5,given,ok\n2,3,2,given,ok\n3,2,7");
+    assertThat(terminal.run("fit ~/t.csv --test ~/r.csv").err()).contains("cut short: 3,2,7");
+  }
+
+  @Test
   void intervalsFollowTheErrorBars() throws IOException {
     fit("error-bars.csv");
     Table at = predict("temp\n20\n60\n");

@@ -113,6 +113,23 @@ class RegionTest {
   }
 
   @Test
+  void aCandidatesLabelMayNameTheProgram() throws IOException {
+    terminal.write("pool.csv", "name,p,q\nA,0.1,3\nB,0.5,1\n");
+    terminal.script("A", "echo 2");
+    terminal.script("B", "echo 1");
+    Terminal.Reply reply =
+        terminal.run("optimize --candidates ~/pool.csv --budget 2 --runs ~/r.csv -- ~/{name}");
+    assertThat(reply.out().lines()).containsExactly("p,q,value,name", "0.5,1,1,B");
+  }
+
+  @Test
+  void aGridNeedsALawWithBounds() {
+    terminal.run("design --param a=normal(0,1) -n 3 --method grid").isRefusal("the law of a");
+    Terminal.Reply reply = terminal.run("design --param a=normal(0,1):-2:2 -n 2 --method grid");
+    assertThat(reply.table().numbers("a")).containsExactly(-2, 2);
+  }
+
+  @Test
   void aRecordedProblemMayHaveSpacesThatDoNotBreak() {
     String text = "k=a,b | n=2:5:int if k=a | minimize y | noise 0.5 of y | for calibration";
     assertThat(ProblemSyntax.format(ProblemSyntax.parse(text.replace(' ', '\u00A0'))))

@@ -42,6 +42,15 @@ class SensitivityCommandTest {
   }
 
   @Test
+  void theNamedColumnsChooseAWorkbooksSheet() {
+    Reply reply =
+        terminal.run(
+            "sensitivity src/test/resources/workbooks/lab.xlsx --input temp --response cost"
+                + " --report ~/s.html");
+    assertThat(reply.out().lines()).as(reply.err()).anyMatch(line -> line.startsWith("temp,"));
+  }
+
+  @Test
   void aSavedModelWithLevelsHasTheIndicesOfItsDataOrOfTheGivenLaws() throws IOException {
     table("a,metal,y", u -> u[0] + (u[1] < 0.5 ? ",iron," + u[0] : ",zinc," + (u[0] + 1)));
     assertThat(terminal.run("fit ~/t.csv --model ~/m").code()).isZero();

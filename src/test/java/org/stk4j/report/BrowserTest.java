@@ -43,6 +43,9 @@ class BrowserTest {
       filter(lab, "run=4");
       click(lab, "label", "all digits");
       seen.exact = column(lab, "yield");
+      const radius = frames[frames.length - 1];
+      filter(radius, "r<2");
+      seen.small = column(radius, "r (");
       """;
 
   private static Map<String, List<String>> seen;
@@ -66,6 +69,7 @@ class BrowserTest {
             Examples.calibration(4),
             Examples.emulator())
         .forEach(html -> windows.add(new Window(html, 640)));
+    windows.add(new Window(Examples.radius(), 640));
     seen = new Browser(folder).read(windows, READING);
   }
 
@@ -95,6 +99,11 @@ class BrowserTest {
         .isEqualTo(IntStream.range(0, 40).mapToObj(i -> "" + (60 - i)).toList());
     assertThat(seen.get("filtered")).containsExactly("21", "14", "7");
     assertThat(seen.get("exact")).containsExactly("1.3333333333333333");
+  }
+
+  @Test
+  void aFilterPrefersAWholeNameToTheStartOfAnother() {
+    assertThat(seen.get("small")).containsExactly("1");
   }
 
   @Test

@@ -218,6 +218,14 @@ final class Examples {
     return OptimizationReport.of(optimizer.result()).responses(List.of("cost", "yield")).html();
   }
 
+  /** The response's name is the start of "run". */
+  static String radius() {
+    Optimizer optimizer = Optimizer.builder(Box.unit(1)).build();
+    optimizer.tell(new double[] {0.2}, 5);
+    optimizer.tell(new double[] {0.8}, 1);
+    return OptimizationReport.of(optimizer.result()).responses(List.of("r")).html();
+  }
+
   /** The first {@code count} runs of a constant, after one failure. */
   static String barelyStarted(int count) {
     Optimizer optimizer = Optimizer.builder(Box.unit(2)).build();

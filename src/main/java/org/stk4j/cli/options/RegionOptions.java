@@ -13,12 +13,18 @@ import org.stk4j.io.runs.Labels;
 import org.stk4j.io.runs.Pool;
 import org.stk4j.optim.Parameter;
 import org.stk4j.optim.Space;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options that say which points may be proposed. */
 public final class RegionOptions {
-  @Mixin private SpaceOptions parameters = new SpaceOptions();
+  @Option(
+      names = "--param",
+      paramLabel = "NAME=RANGE",
+      description =
+          "A parameter: real a=-3:3, on a log scale rate=1e-5:1:log, integer n=1:10:int, in steps"
+              + " temp=20:90:step=5, listed r=100,220,470, or categorical metal=iron,zinc."
+              + " 'degree=2:5:int if kernel=poly' exists only for that level. Repeat it for each.")
+  private List<String> parameters = new ArrayList<>();
 
   @Option(
       names = "--require",
@@ -43,7 +49,7 @@ public final class RegionOptions {
 
   /** The names given by --param. */
   List<String> names() {
-    return parameters.isEmpty() ? List.of() : names(parameters.space());
+    return parameters.isEmpty() ? List.of() : names(declared());
   }
 
   @Nullable Path candidates(@Nullable Problem recorded) {
@@ -59,7 +65,7 @@ public final class RegionOptions {
       throws IOException {
     Space space =
         !parameters.isEmpty() || (recorded == null && candidates == null)
-            ? parameters.space()
+            ? declared()
             : recorded == null ? null : Space.of(recorded.space().parameters());
     Path file = candidates(recorded);
     Pool rows = file == null ? null : Pool.read(file, space == null ? List.of() : names(space));
@@ -88,6 +94,13 @@ public final class RegionOptions {
 
   Labels labels(Space space, List<String> outputs) {
     return pool == null ? Labels.NONE : pool.labels(space, outputs);
+  }
+
+  private Space declared() {
+    if (parameters.isEmpty()) {
+      throw new IllegalArgumentException("give at least one --param NAME=LOW:HIGH");
+    }
+    return Space.of(parameters.stream().map(ParameterSyntax::parse).toList());
   }
 
   private static List<String> names(Space space) {

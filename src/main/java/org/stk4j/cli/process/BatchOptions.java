@@ -34,8 +34,12 @@ public final class BatchOptions {
 
   @Mixin private RunOptions running = new RunOptions();
 
-  /** The inputs, as the table records them. */
-  public Space space() {
+  /** The names of the inputs. */
+  public List<String> names() {
+    return space().parameters().stream().map(Parameter::name).toList();
+  }
+
+  private Space space() {
     return Space.of(parameters.stream().map(ParameterSyntax::parse).toList());
   }
 
@@ -68,7 +72,7 @@ public final class BatchOptions {
         new Problem(space(), outputs, goals, List.of(), OptionalDouble.empty())
             .withPurpose(purpose);
     Program program = running.program(problem, Labels.NONE, budget, err::println);
-    Runs given = running.given(problem);
+    Runs given = running.given(problem, err::println);
     RunTable table = running.table(problem, err::println);
     try {
       if (given != null) {

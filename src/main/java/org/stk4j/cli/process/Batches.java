@@ -99,6 +99,11 @@ public final class Batches implements Closeable {
     return table.runs().evaluations();
   }
 
+  /** The number that the table gives to each run of the {@link #history}. */
+  public List<Integer> numbers() {
+    return table.runs().numbers();
+  }
+
   /**
    * Runs the points that the table lacks, several at once, and prints a line for each.
    *
@@ -121,7 +126,7 @@ public final class Batches implements Closeable {
       endRuns();
       throw new Stopped();
     }
-    return Arrays.stream(points).map(this::outputs).toArray(double[][]::new);
+    return Arrays.stream(points).map(this::knownOutputs).toArray(double[][]::new);
   }
 
   /**
@@ -190,14 +195,18 @@ public final class Batches implements Closeable {
             + RecordedObjective.describe(problem, run));
   }
 
-  /** The outputs of a run in the table, all NaN if it failed. */
-  public double[] outputs(double[] x) {
+  /** The outputs of a run, all NaN if it failed. */
+  public double[] outputs(Evaluation run) {
+    double[] numbers = problem.numbers(run);
+    return Arrays.copyOfRange(numbers, problem.space().dim(), numbers.length);
+  }
+
+  private double[] knownOutputs(double[] x) {
     Outcome outcome = known.get(new PointKey(x));
     if (outcome == null) {
       throw new Stopped();
     }
-    double[] numbers = problem.numbers(new Evaluation(x, outcome, Origin.GIVEN));
-    return Arrays.copyOfRange(numbers, x.length, numbers.length);
+    return outputs(new Evaluation(x, outcome, Origin.GIVEN));
   }
 
   private void endRuns() {

@@ -75,15 +75,14 @@ public final class CommandRunner implements Closeable {
     double seconds = Math.rint((System.nanoTime() - start) / 1e5) / 1e4;
     if (!inTime) {
       trees.end(process);
-    } else if (SHARED_SIGNALS.contains(process.exitValue())) {
-      Thread.sleep(SHARED_SIGNAL_WAIT_MILLIS);
-    }
-    if (!inTime) {
       return printed
           .failure("timed out after " + Numbers.format(limit / 1e3) + " s")
           .withSeconds(seconds);
     }
     int code = process.exitValue();
+    if (SHARED_SIGNALS.contains(code)) {
+      Thread.sleep(SHARED_SIGNAL_WAIT_MILLIS);
+    }
     if (code != 0 || !begun.isDone()) {
       List<String> complaints = printed.complaints(); // First, as the announcement may be unread.
       requireBegun(run.command().get(0), begun.isDone(), name, code, complaints);

@@ -70,9 +70,11 @@ final class CommandTemplate {
 
   /** Refuses a program that is missing, and text that the locale would turn to question marks. */
   void requireStartable(Launcher launcher) throws IOException {
-    List<String> texts =
-        new ArrayList<>(
-            launcher.wrap(with(values(space.fromUnit(new double[space.dim()]), 1)), RUN));
+    double[] point =
+        space.candidates().isEmpty()
+            ? space.fromUnit(new double[space.dim()])
+            : space.candidates().get(0);
+    List<String> texts = new ArrayList<>(launcher.wrap(with(values(point, 1)), RUN));
     space.parameters().forEach(parameter -> texts.addAll(parameter.levels()));
     usedLabels.stream().flatMap(labels::cells).forEach(texts::add);
     // Java 17 encodes a program's arguments by the first, and later ones by the second.

@@ -69,8 +69,13 @@ public final class RunOptions {
   }
 
   /** The rows of the table to begin from, if there is one. */
-  public @Nullable Runs given(Problem problem) throws IOException {
-    return start == null ? null : Runs.readDesign(start, problem);
+  public @Nullable Runs given(Problem problem, Consumer<String> notices) throws IOException {
+    if (start == null) {
+      return null;
+    }
+    Runs given = Runs.readDesign(start, problem);
+    given.notices().forEach(notices);
+    return given;
   }
 
   /** Opens the table, or makes it. */

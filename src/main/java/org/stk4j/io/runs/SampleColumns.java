@@ -19,6 +19,7 @@ import org.stk4j.io.Samples;
 import org.stk4j.io.Table;
 import org.stk4j.io.runs.ChoiceException.Choice;
 import org.stk4j.io.tables.Cells;
+import org.stk4j.io.tables.NumberStyle;
 import org.stk4j.optim.Parameter;
 import org.stk4j.surrogate.Input;
 
@@ -71,15 +72,10 @@ public record SampleColumns(List<Input> inputs, int[] inputColumns, int[] respon
         named.responses().isEmpty()
             ? recorded.map(p -> p.responses().subList(0, 1)).orElse(List.of())
             : named.responses();
-    // Without a header, any names are those of all the columns.
-    int[] given =
-        table.hasHeader() || !(inputNames.isEmpty() || responseNames.isEmpty())
-            ? table.columns(
-                Stream.of(inputNames, responseNames, named.noise()).flatMap(List::stream).toList())
-            : new int[0];
+    int[] given = namedColumns(table, inputNames, responseNames, named.noise());
     List<Integer> all = IntStream.of(given).boxed().toList();
     int dim = Math.min(inputNames.size(), given.length);
-    int end = Math.min(dim + responseNames.size(), given.length);
+    int end = given.length - named.noise().size();
     List<Integer> inputs = new ArrayList<>(all.subList(0, dim));
     List<Integer> responses = new ArrayList<>(all.subList(dim, end));
     List<Integer> noise = all.subList(end, given.length);
@@ -134,8 +130,26 @@ public record SampleColumns(List<Input> inputs, int[] inputColumns, int[] respon
         array(inputs),
         array(responses),
         noise.isEmpty()
-            ? responses.stream().mapToInt(response -> errorBars(table, response, inputs)).toArray()
+            ? responses.stream()
+                .mapToInt(z -> named.noiseStd().isPresent() ? -1 : errorBars(table, z, inputs))
+                .toArray()
             : array(noise));
+  }
+
+  /** Without a header, the names must be those of all the columns, or of the last one alone. */
+  private static int[] namedColumns(
+      Table table, List<String> inputs, List<String> responses, List<String> noise) {
+    List<String> names = Stream.of(inputs, responses, noise).flatMap(List::stream).toList();
+    if (table.hasHeader()) {
+      return table.columns(names);
+    }
+    if (names.equals(responses)
+        && names.size() <= 1
+        && names.stream().noneMatch(NumberStyle::isNumber)) {
+      return new int[0];
+    }
+    List<String> last = responses.isEmpty() ? List.of("y") : responses;
+    return table.columns(Stream.of(inputs, last, noise).flatMap(List::stream).toList());
   }
 
   /** The name of a column, or else this one. */

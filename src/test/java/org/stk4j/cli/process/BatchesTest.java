@@ -39,6 +39,17 @@ class BatchesTest {
   }
 
   @Test
+  void repeatsOfAPointKeepTheirOwnOutputs() throws IOException {
+    Files.writeString(
+        folder.resolve("runs.csv"),
+        "run,a,p,q,origin,status\n1,1,5,6,given,ok\n2,1,7,8,given,ok\n");
+    try (Batches batches = open(3)) {
+      assertThat(batches.history().stream().map(batches::outputs).toArray(double[][]::new))
+          .isEqualTo(new double[][] {{5, 6}, {7, 8}});
+    }
+  }
+
+  @Test
   void aSecondSittingRunsOnlyWhatTheBudgetCutOff() throws IOException {
     double[][] points = {{1}, {2}, {1}, {3}, {4}};
     try (Batches batches = open(3)) {
