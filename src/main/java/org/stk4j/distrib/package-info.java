@@ -1,4 +1,4 @@
-/** STK's normal, Student and bivariate normal distributions. */
+/** STK's normal, Student and bivariate normal distributions, and the laws of uncertain inputs. */
 @NullMarked
 package org.stk4j.distrib;
 

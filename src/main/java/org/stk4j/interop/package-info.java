@@ -1,4 +1,4 @@
-/** Adapters for Apache Commons Math 3, which the caller puts on the class path. */
+/** MATLAB's array idioms, and adapters for Commons Math 3, which the caller must supply. */
 @NullMarked
 package org.stk4j.interop;
 

@@ -27,7 +27,6 @@ public final class Sampling {
 
   /** {@link #randUnif(int, Box, RandomGenerator)} from a seed. */
   public static double[][] randUnif(int n, Box box, long seed) {
-    requireNonNull("box", box);
     return randUnif(n, box, new SplittableRandom(seed));
   }
 
@@ -53,7 +52,6 @@ public final class Sampling {
 
   /** {@link #randomLhs(int, Box, RandomGenerator)} from a seed. */
   public static double[][] randomLhs(int n, Box box, long seed) {
-    requireNonNull("box", box);
     return randomLhs(n, box, new SplittableRandom(seed));
   }
 
@@ -70,7 +68,6 @@ public final class Sampling {
 
   /** {@link #centredLhs(int, Box, RandomGenerator)} from a seed. */
   public static double[][] centredLhs(int n, Box box, long seed) {
-    requireNonNull("box", box);
     return centredLhs(n, box, new SplittableRandom(seed));
   }
 

@@ -66,7 +66,6 @@ public record Truss3(
 
   /** The volume of the bars, as {@code stk_testfun_truss3_vol}. */
   public double vol(double[] x) {
-    requireNonNull("x", x);
     requirePoint(x);
     return x[0] * barLength(x[3]) + x[1] * height + x[2] * barLength(x[3] - width);
   }
@@ -81,7 +80,6 @@ public record Truss3(
    * {@code stk_testfun_truss3_bb}.
    */
   public double[] bb(double[] x) {
-    requireNonNull("x", x);
     requirePoint(x);
     double f1 = x.length == 6 ? x[4] : f1Mean;
     double f2 = x.length == 6 ? x[5] : f2Mean;
@@ -123,6 +121,7 @@ public record Truss3(
   }
 
   private static void requirePoint(double[] x) {
+    requireNonNull("x", x);
     if (x.length != 4 && x.length != 6) {
       throw new StkException(
           "IncorrectSize", "x has " + x.length + " coordinates but needs 4, or 6 with the loads");

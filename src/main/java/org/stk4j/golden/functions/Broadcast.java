@@ -56,9 +56,9 @@ record Broadcast(Variables in, int rows, int columns) {
     return values;
   }
 
-  /** As {@link #flat(String)}, with a single entry for a variable that is absent or empty. */
+  /** As {@link #flat(String)}, with a single entry for a variable that is absent. */
   double[] flat(String name, double fallback) {
-    return in.has(name) && in.get(name).size() > 0 ? flat(name) : new double[] {fallback};
+    return in.has(name) ? flat(name) : new double[] {fallback};
   }
 
   /** Returns one column of the expanded variable. */

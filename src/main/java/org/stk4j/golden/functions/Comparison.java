@@ -130,7 +130,7 @@ public final class Comparison {
   /** The costly allowances are worked out only for an output that needs them. */
   private Optional<String> mismatch(String name, String output, Matrix expected) {
     Matrix result = outputs.get(output);
-    double noise = function.noise().of(variables, output, expected);
+    double noise = function.noise().applyAsDouble(variables, expected);
     if (new Tolerance(RELATIVE_TOLERANCE, noise).mismatch(name, expected, result).isEmpty()) {
       return Optional.empty();
     }

@@ -13,11 +13,15 @@ import org.stk4j.io.Variables;
  * @param name STK's name, such as {@code stk_sampcrit_ei_eval}
  * @param inputs the variables that it may read; a struct's name stands for all its fields
  * @param call maps the inputs to the outputs, in STK's order
- * @param noise the absolute rounding error to expect of STK
+ * @param noise the absolute rounding error to expect of STK, given the inputs and an output
  * @param kind how its outputs are compared
  */
 public record StkFunction(
-    String name, List<String> inputs, UnaryOperator<Variables> call, Noise noise, Kind kind) {
+    String name,
+    List<String> inputs,
+    UnaryOperator<Variables> call,
+    ToDoubleBiFunction<Variables, Matrix> noise,
+    Kind kind) {
   private static final double SHARE_OF_LARGEST = 1e-12;
 
   /** How a function's outputs are compared with STK's. */
@@ -34,30 +38,18 @@ public record StkFunction(
     ESTIMATES
   }
 
-  /** The absolute rounding error of one of STK's outputs. */
-  @FunctionalInterface
-  public interface Noise {
-    /** Returns it, given the inputs, the output's name and STK's value for it. */
-    double of(Variables in, String output, Matrix expected);
-  }
-
   /** Returns a function whose inputs are listed as in {@code "zp_mean, zp_std, zi"}. */
   static StkFunction of(String name, String inputs, UnaryOperator<Variables> call) {
     return new StkFunction(
         name,
         List.of(inputs.split(", *")),
         call,
-        (in, output, expected) -> SHARE_OF_LARGEST * expected.largestFinite(),
+        (in, expected) -> SHARE_OF_LARGEST * expected.largestFinite(),
         Kind.PLAIN);
   }
 
   /** Returns a copy for a function in which STK's rounding error has another scale. */
   StkFunction withNoise(ToDoubleBiFunction<Variables, Matrix> newNoise) {
-    return withNoise((in, output, expected) -> newNoise.applyAsDouble(in, expected));
-  }
-
-  /** Returns a copy for a function whose outputs differ in their rounding error. */
-  StkFunction withNoise(Noise newNoise) {
     return new StkFunction(name, inputs, call, newNoise, kind);
   }
 

@@ -1,5 +1,7 @@
 package org.stk4j.kriging.estimation;
 
+import static org.hipparchus.util.MathArrays.ebeSubtract;
+
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.stk4j.kriging.Bounds;
@@ -57,14 +59,14 @@ final class StkPath {
       double[] step =
           quadratic.minimize(
               point.gradient,
-              minus(bounds.lower(), point.x),
-              minus(bounds.upper(), point.x),
+              ebeSubtract(bounds.lower(), point.x),
+              ebeSubtract(bounds.upper(), point.x),
               Double.POSITIVE_INFINITY);
       Point next = -dot(point.gradient, step) > LEAST_PROMISE ? backtrack(point, step) : null;
       if (next == null) {
         return new End(point, iteration, evaluations, true);
       }
-      quadratic.update(step, minus(next.gradient, point.gradient));
+      quadratic.update(step, ebeSubtract(next.gradient, point.gradient));
       point = next;
     }
     return new End(point, maxIterations, evaluations, false);
@@ -107,11 +109,5 @@ final class StkPath {
 
   private double dot(double[] a, double[] b) {
     return Products.dot(a, b, size);
-  }
-
-  private double[] minus(double[] a, double[] b) {
-    double[] difference = a.clone();
-    Products.addMultiple(difference, -1, b, 0, size);
-    return difference;
   }
 }
