@@ -344,6 +344,9 @@ public final class Covariance {
   }
 
   Family family(int dim) {
+    if (dim < 1) {
+      throw new StkException("InvalidArgument", "dim is " + dim + ", but must be positive");
+    }
     return families.apply(dim);
   }
 

@@ -11,7 +11,10 @@ public interface CovarianceFunction {
   /** Returns k(x, y). */
   double value(double[] param, double[] x, double[] y);
 
-  /** Returns the derivative of k(x, y) in {@code param[index]}, by central differences here. */
+  /**
+   * Returns the derivative of k(x, y) in {@code param[index]}. Here it is a central difference with
+   * a step of 6e-6, which suits a logarithm or another parameter whose scale is about 1.
+   */
   default double derivative(double[] param, double[] x, double[] y, int index) {
     return Differences.partial(moved -> value(moved, x, y), param, index, 1);
   }

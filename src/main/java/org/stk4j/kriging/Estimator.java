@@ -72,7 +72,10 @@ public final class Estimator {
     return with(model, options -> options.start = param0.clone());
   }
 
-  /** Estimates the noise, starting from this log variance, or log factor if the model has one. */
+  /**
+   * Estimates the noise, starting from this log variance, or log factor if the model has one.
+   * Without a factor, one common variance replaces any that were given for each observation.
+   */
   public Estimator withNoiseStart(double lnv0) {
     require(Double.isFinite(lnv0), "lnv0 must be finite");
     Model noisy = model.with(model.specification().withNoiseLevel(Double.NaN));
@@ -102,6 +105,9 @@ public final class Estimator {
     Shapes.requireLength("upper", upper, lower.length);
     for (int i = 0; i < lower.length; i++) {
       require(lower[i] <= upper[i], "a lower bound is above its upper bound, or NaN");
+      require(
+          lower[i] < Double.POSITIVE_INFINITY && upper[i] > Double.NEGATIVE_INFINITY,
+          "the bounds of param[" + i + "] allow no finite value");
     }
     Bounds given = new Bounds(lower.clone(), upper.clone());
     return with(model, options -> options.bounds = given);

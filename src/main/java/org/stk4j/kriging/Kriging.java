@@ -185,7 +185,7 @@ public final class Kriging {
   /** Draws conditional paths; a model with any NaN parameter is first estimated. */
   public static double[][] generateSamplePaths(
       Model model, double[][] xi, double[] zi, double[][] xt, int count, RandomGenerator random) {
-    requireNonNull("xi", xi);
+    requireNonNull("xi, zi", xi, zi);
     return xi.length == 0 && zi.length == 0
         ? generateSamplePaths(model, xt, count, random)
         : posterior(model, xi, zi).samplePaths(xt, count, random);

@@ -35,7 +35,6 @@ public final class Model {
   /** Returns a model with unknown (NaN) parameters, an unknown constant mean and no noise. */
   public static Model of(Covariance covariance, int dim) {
     requireNonNull("covariance", covariance);
-    require(dim > 0, "dim is " + dim + ", but must be positive");
     Family family = covariance.family(dim);
     double[] unknown = new double[family.paramCount()];
     Arrays.fill(unknown, Double.NaN);
@@ -88,7 +87,9 @@ public final class Model {
     require(
         shape != null && Arrays.stream(shape).anyMatch(Double::isFinite),
         "a noise factor needs a noise variance for each observation: set them first");
-    require(!Double.isInfinite(logFactor), "logFactor must be finite, or NaN");
+    require(
+        !Double.isInfinite(logFactor) && !Double.isInfinite(Math.exp(logFactor)),
+        "logFactor must be the logarithm of a finite, positive factor, or NaN");
     return with(new Noise(logFactor, shape, true, nugget()));
   }
 

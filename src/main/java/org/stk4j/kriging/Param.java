@@ -159,7 +159,7 @@ public final class Param {
   public static Bounds getDefaultBounds(
       Covariance covariance, double[] param0, double[][] xi, double[] zi) {
     requireNonNull("covariance, param0, zi", covariance, param0, zi);
-    int dim = Shapes.columns("xi", xi);
+    int dim = Arguments.requirePoints("xi", xi, 1);
     Family family = covariance.family(dim);
     covariance.requireValid("param0", param0, family, dim);
     return family.bounds(param0, Math.log(Observations.variance(zi)));

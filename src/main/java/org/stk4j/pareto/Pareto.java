@@ -91,8 +91,7 @@ public final class Pareto {
 
   /** {@link #dominatedHv(double[][], double[])} with the origin as reference. */
   public static double dominatedHv(double[][] y) {
-    requireNonNull("y", y);
-    return y.length == 0 ? 0 : dominatedHv(y, new double[y[0].length]);
+    return dominatedHv(y, new double[objectives("y", y)]);
   }
 
   /**
@@ -101,7 +100,6 @@ public final class Pareto {
    * <p>Rows that are not below the reference everywhere add nothing. Any NaN gives NaN.
    */
   public static double dominatedHv(double[][] y, double[] yRef) {
-    requireNonNull("y", y);
     requireReference(y, yRef);
     if (Entries.hasNaN(yRef) || Entries.hasNaN(y)) {
       return Double.NaN;
@@ -114,7 +112,6 @@ public final class Pareto {
    * (y, y_ref, true)}. NaN is refused.
    */
   public static Decomposition dominatedHvDecomposition(double[][] y, double[] yRef) {
-    requireNonNull("y", y);
     requireReference(y, yRef);
     requireComparable("y", y);
     requireComparable("yRef", new double[][] {yRef});
@@ -137,6 +134,7 @@ public final class Pareto {
   }
 
   private static void requireReference(double[][] y, double[] yRef) {
+    requireNonNull("y, yRef", y, yRef);
     if (y.length > 0) {
       Shapes.requireLength("yRef", yRef, objectives("y", y));
     }

@@ -28,6 +28,9 @@ final class QuantileImprovement {
 
   double currentMinimum(double[] mean, double[] std) {
     Shapes.requireLength("observedStd", std, mean.length);
+    if (Arrays.stream(std).anyMatch(deviation -> deviation < 0)) {
+      return Double.NaN;
+    }
     double[] quantiles = new double[mean.length];
     Arrays.setAll(quantiles, i -> mean[i] + beta * std[i]);
     return mean.length == 0 ? Double.POSITIVE_INFINITY : Improvement.smallest(quantiles);

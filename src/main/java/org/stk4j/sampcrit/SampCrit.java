@@ -312,7 +312,10 @@ public final class SampCrit {
             Improvement.LOG_EXPECTED, mean, std, currentMinimum, new double[] {noiseVariance});
   }
 
-  /** Smallest quantile of the predictions at the observed points; +∞ if there is none. */
+  /**
+   * Smallest quantile of the predictions at the observed points; +∞ if there is none. NaN entries
+   * are skipped, as in {@code min(zi)}.
+   */
   public static double eqiCurrentMinimum(
       double[] observedMean, double[] observedStd, double quantileOrder) {
     requireNonNull("observedMean, observedStd", observedMean, observedStd);

@@ -132,12 +132,23 @@ public final class DesignCriteria {
       double first = column[0];
       double mean = Arrays.stream(column).map(value -> value - first).sum() / x.length;
       Arrays.setAll(column, i -> column[i] - first - mean);
-      norms[j] = Math.sqrt(Products.dot(column, column, x.length));
+      norms[j] = normAtSafeScale(column);
       for (int k = 0; k < j; k++) {
         double product = Products.dot(column, columns[k], x.length);
         largest = Math.max(largest, Math.abs(product) / (norms[j] * norms[k]));
       }
     }
     return Math.min(1, largest);
+  }
+
+  /** Returns a column's norm, after rescaling it if its squares would overflow or vanish. */
+  private static double normAtSafeScale(double[] column) {
+    double squares = Products.dot(column, column, column.length);
+    if (squares < 1e-280 || squares > 1e280) {
+      double largest = Arrays.stream(column).map(Math::abs).max().orElseThrow();
+      Products.scale(column, Math.scalb(1.0, -Math.getExponent(largest)), 0, column.length);
+      squares = Products.dot(column, column, column.length);
+    }
+    return Math.sqrt(squares);
   }
 }

@@ -1,5 +1,6 @@
 package org.stk4j.sampling;
 
+import static org.stk4j.numerics.kernels.Arguments.require;
 import static org.stk4j.numerics.kernels.Arguments.requireNonNull;
 
 import java.util.Arrays;
@@ -24,6 +25,9 @@ public final class NestedDesign {
 
   /** The points of one level. Level 0 is the largest. */
   public double[][] level(int level) {
+    require(
+        level >= 0 && level < sizes.length,
+        "level is " + level + " but must be from 0 to " + (sizes.length - 1));
     return Shapes.copy(Arrays.copyOfRange(largest, largest.length - sizes[level], largest.length));
   }
 

@@ -1,6 +1,7 @@
 package org.stk4j.kriging;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 import static org.stk4j.kriging.Samples.assertRefused;
 import static org.stk4j.kriging.Samples.column;
@@ -202,5 +203,22 @@ class HardDataTest {
         () -> Posterior.of(MATERN, many, new double[many.length]));
     Posterior small = Posterior.of(MATERN, column(0), new double[1]);
     assertRefused("OutOfMemory", "MB", () -> small.covariance(many));
+  }
+
+  @Test
+  void settingsThatDescribeNoModelAreRefused() {
+    Model model = Model.of(Covariance.MATERN52_ISO, 1);
+    double[] infinite = {0, Double.POSITIVE_INFINITY};
+    assertThatThrownBy(() -> Estimator.of(model).withBounds(infinite, infinite))
+        .hasMessageContaining("param[1] allow no finite value");
+    assertThatThrownBy(() -> model.withLogNoiseVariance(new double[2]).withLogNoiseFactor(800))
+        .hasMessageContaining("logFactor must be the logarithm");
+    assertThatThrownBy(() -> Covariance.MATERN52_ANISO.paramCount(-3))
+        .hasMessageContaining("dim is -3");
+    assertThatThrownBy(
+            () ->
+                Param.getDefaultBounds(
+                    Covariance.MATERN_ISO, new double[3], new double[0][], new double[0]))
+        .hasMessageContaining("xi has 0 rows");
   }
 }

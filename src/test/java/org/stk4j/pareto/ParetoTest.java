@@ -136,4 +136,11 @@ class ParetoTest {
     assertThatThrownBy(() -> Pareto.find(failed)).hasMessageContaining("row 1 of x holds NaN");
     assertThatThrownBy(() -> Pareto.dominatedHv(y, new double[3])).hasMessageContaining("yRef");
   }
+
+  @Test
+  void nullIsNamedWithNoRowToGoBy() {
+    assertThat(Pareto.dominatedHv(new double[0][])).isZero();
+    assertThatThrownBy(() -> Pareto.dominatedHv(new double[1][]))
+        .hasMessageStartingWith("y[0] is null");
+  }
 }

@@ -189,4 +189,11 @@ class ImprovementTest {
     assertThatThrownBy(() -> SampCrit.eqiEval(new double[3], new double[3], 0, new double[2], 0.5))
         .hasMessageContaining("noiseVariance has length 2, expected 3");
   }
+
+  @Test
+  void aNegativeDeviationGivesNoCurrentMinimum() {
+    double[] mean = {1, 2};
+    assertThat(SampCrit.eqiCurrentMinimum(mean, new double[] {1, -5}, 0.9)).isNaN();
+    assertThat(SampCrit.eqiCurrentMinimum(mean, new double[] {Double.NaN, 0}, 0.9)).isEqualTo(2);
+  }
 }

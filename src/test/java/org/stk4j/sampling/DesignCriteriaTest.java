@@ -183,4 +183,12 @@ class DesignCriteriaTest {
     assertThatThrownBy(() -> Distances.dist(new double[2][2], new double[2][3]))
         .hasMessageContaining("expected 3");
   }
+
+  @Test
+  void maxAbsCorrDoesNotDependOnTheUnits() {
+    for (double unit : new double[] {1e-200, 1, 1e200}) {
+      double[][] x = {{0, 0}, {unit, 2}, {2 * unit, 1}};
+      assertThat(DesignCriteria.maxAbsCorr(x)).isCloseTo(0.5, within(1e-15));
+    }
+  }
 }

@@ -210,4 +210,11 @@ class SamplingTest {
     assertThatThrownBy(() -> Sampling.nestedDesign(new int[] {4, 6}, box, 1))
         .hasMessageContaining("increase");
   }
+
+  @Test
+  void aLevelCountedFromOneIsRefused() {
+    NestedDesign nested = Sampling.nestedLhs(new int[] {4, 2}, Box.unit(1), 1L);
+    assertThatThrownBy(() -> nested.level(nested.levelCount()))
+        .hasMessageContaining("level is 2 but must be from 0 to 1");
+  }
 }
