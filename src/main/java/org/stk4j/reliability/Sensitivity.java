@@ -171,10 +171,15 @@ public final class Sensitivity {
 
   private double[][] existing(double[][] points) {
     double[][] x = Shapes.copy(points);
-    for (Condition condition : conditions) {
-      for (double[] point : x) {
-        if (!condition.holds().test(point[condition.other()])) {
-          point[condition.input()] = Double.NaN;
+    for (double[] point : x) {
+      // An input that drops out takes those that depend on it along, in whatever order they came.
+      for (boolean dropped = true; dropped; ) {
+        dropped = false;
+        for (Condition condition : conditions) {
+          if (!condition.holds().test(point[condition.other()])) {
+            dropped |= !Double.isNaN(point[condition.input()]);
+            point[condition.input()] = Double.NaN;
+          }
         }
       }
     }
