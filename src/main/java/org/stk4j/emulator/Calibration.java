@@ -141,6 +141,7 @@ public final class Calibration {
    * Calibrates by a log-likelihood, which may be slightly noisy.
    *
    * @throws TooFewValues if too few runs give a value
+   * @throws IllegalArgumentException if the posterior lies past 9 deviations of a prior
    */
   public CalibrationResult runLogLikelihood(ToDoubleFunction<double[]> logLikelihood) {
     Arguments.require(measurements == null, "measurements need a model that predicts them");
@@ -152,6 +153,7 @@ public final class Calibration {
    * them, a log-likelihood alone.
    *
    * @throws TooFewValues if too few runs give a value
+   * @throws IllegalArgumentException if the posterior lies past 9 deviations of a prior
    */
   public CalibrationResult run(UnaryOperator<double[]> model) {
     return runBatches(
@@ -193,6 +195,11 @@ public final class Calibration {
         EnsembleSampler.of(posterior::at, Box.unit(laws.size()))
             .withSeed(seed)
             .runFrom(posterior.particles(), BURN_IN, STEPS);
+    boolean isComplete = posterior.isSearched() && posterior.isSure();
+    // A rough posterior has its warnings, and may only seem to lie so far out.
+    for (int j = 0; j < laws.size() && isComplete; j++) {
+      priors.requireRoom(j, inCube.coordinate(j));
+    }
     Chain chain = inCube.mapped(unit -> priors.parameters(posterior.unfolded(unit)));
     Optional<Measurements> data = Optional.ofNullable(measurements);
     List<double[]> draws = Thinning.evenly(Arrays.asList(inCube.samples()), PREDICTIONS);
@@ -200,7 +207,7 @@ public final class Calibration {
         chain,
         laws,
         runs.size(),
-        posterior.isSearched() && posterior.isSure(),
+        isComplete,
         data,
         data.stream()
             .flatMap(known -> draws.stream().map(posterior::residuals).map(known::predictions))

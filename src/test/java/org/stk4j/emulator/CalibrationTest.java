@@ -9,6 +9,8 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.ToDoubleFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -64,6 +66,52 @@ class CalibrationTest {
           .isNotEmpty()
           .allMatch(row -> Math.abs(row[1] - 5.94) < 0.5);
     }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"20, 0.1", "-20, 0.1", "18, 1"})
+  void refusesAPosteriorBeyondTheReachOfItsPrior(double reading, double error) {
+    Calibration calibration = Calibration.of(List.of(Law.uniform(-1, 1), Law.normal(0, 1)));
+    assertThatThrownBy(
+            () ->
+                calibration.runLogLikelihood(
+                    x -> -x[0] * x[0] - Math.pow((x[1] - reading) / error, 2) / 2))
+        .isInstanceOf(IllegalArgumentException.class)
+        .hasMessageContainingAll("parameter 2", "normal(0.0,1.0)", "9 deviations");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"8.6, 0.1", "12, 1"})
+  void findsAPosteriorJustWithinTheReachOfItsPrior(double reading, double error) {
+    double precision = 1 + 1 / (error * error);
+    CalibrationResult result =
+        Calibration.of(List.of(Law.normal(0, 1)))
+            .runLogLikelihood(x -> -Math.pow((x[0] - reading) / error, 2) / 2);
+    assertMoments(result, 0, reading * (precision - 1) / precision, 1 / Math.sqrt(precision));
+  }
+
+  @Test
+  void findsAPosteriorAgainstTheBoundOfATruncatedPrior() {
+    // The prior hardly changes over an exponential likelihood this short.
+    Law positive = Law.normal(0, 1).truncated(0, Double.POSITIVE_INFINITY);
+    assertMoments(
+        Calibration.of(List.of(positive)).runLogLikelihood(x -> -1e4 * x[0]), 0, 1e-4, 1e-4);
+  }
+
+  @Test
+  void runsOnTheGivenExecutor() {
+    AtomicInteger tasks = new AtomicInteger();
+    CalibrationResult result =
+        Calibration.of(SQUARE)
+            .parallel(3)
+            .executor(
+                task -> {
+                  tasks.incrementAndGet();
+                  ForkJoinPool.commonPool().execute(task);
+                })
+            .runLogLikelihood(SLANTED);
+    assertSlanted(result);
+    assertThat(tasks).hasValue(result.calls());
   }
 
   @ParameterizedTest

@@ -4,12 +4,13 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.stk4j.distrib.Law;
+import org.stk4j.numerics.kernels.Arguments;
 import org.stk4j.sampling.Box;
 
 /**
- * Independent priors, on coordinates in the unit cube. A bounded parameter's coordinate is its
- * quantile, where the prior is flat. An unbounded one's is linear in its normal score, which leaves
- * room for a posterior far in the prior's tail, and makes the prior one more squared residual.
+ * Independent priors, on coordinates in the unit cube. Under a uniform or log-uniform law, that is
+ * the quantile, where the prior is flat. Under another it is linear in the normal score, which
+ * leaves room for a posterior far in the tail, and makes the prior one more squared residual.
  */
 public final class Priors {
   private static final Law NORMAL = Law.normal(0, 1);
@@ -69,6 +70,31 @@ public final class Priors {
         .filter(j -> !flat[j])
         .mapToDouble(j -> score(unit[j]))
         .toArray();
+  }
+
+  /**
+   * Refuses a posterior that a face of the cube cuts off, where the prior itself goes on.
+   *
+   * @param units draws of one coordinate
+   */
+  public void requireRoom(int axis, double[] units) {
+    double[] gaps =
+        Arrays.stream(units)
+            .map(unit -> Law.FARTHEST - Math.abs(score(unit)))
+            .filter(gap -> gap < 1)
+            .toArray();
+    double mean = Arrays.stream(gaps).average().orElse(0);
+    double variance = Arrays.stream(gaps).map(gap -> Math.pow(gap - mean, 2)).average().orElse(0);
+    // Mass that falls away before the face lies over two of its deviations from it.
+    Arguments.require(
+        flat[axis] || gaps.length <= units.length / 100 || mean > 2 * Math.sqrt(variance),
+        "the data put parameter "
+            + (axis + 1)
+            + " too far out in the tail of its prior, "
+            + laws.get(axis)
+            + ", which is followed for "
+            + (int) Law.FARTHEST
+            + " deviations: move or widen that prior");
   }
 
   private static double score(double unit) {
