@@ -32,8 +32,7 @@ public record Diagnostics(double[] observed, double[] predicted, double[] lower,
    * better than their mean. It is 1 if they are all the same.
    */
   public double q2() {
-    double mean = Arrays.stream(observed).average().orElse(0);
-    double spread = rootMeanSquare(Arrays.stream(observed).map(value -> value - mean).toArray());
+    double spread = rootMeanSquare(centred());
     return spread == 0 ? 1 : 1 - Math.pow(rmse() / spread, 2);
   }
 
@@ -42,14 +41,12 @@ public record Diagnostics(double[] observed, double[] predicted, double[] lower,
    * luck would give: by their standard error.
    */
   public boolean beatsTheMean() {
-    double mean = Arrays.stream(observed).average().orElse(0);
-    double scale = rootMeanSquare(Arrays.stream(observed).map(value -> value - mean).toArray());
+    double[] centred = centred();
+    double[] residuals = residuals();
+    double scale = rootMeanSquare(centred);
     double[] gains =
         IntStream.range(0, size())
-            .mapToDouble(
-                i ->
-                    Math.pow((observed[i] - mean) / scale, 2)
-                        - Math.pow((observed[i] - predicted[i]) / scale, 2))
+            .mapToDouble(i -> Math.pow(centred[i] / scale, 2) - Math.pow(residuals[i] / scale, 2))
             .toArray();
     double q2 = q2();
     double spread = rootMeanSquare(Arrays.stream(gains).map(gain -> gain - q2).toArray());
@@ -62,6 +59,11 @@ public record Diagnostics(double[] observed, double[] predicted, double[] lower,
         IntStream.range(0, size())
             .filter(i -> !(observed[i] < lower[i] || observed[i] > upper[i]))
             .count();
+  }
+
+  private double[] centred() {
+    double mean = Arrays.stream(observed).average().orElse(0);
+    return Arrays.stream(observed).map(value -> value - mean).toArray();
   }
 
   private static double rootMeanSquare(double[] values) {

@@ -16,6 +16,7 @@ import org.stk4j.emulator.data.Images;
 import org.stk4j.emulator.data.Points;
 import org.stk4j.emulator.data.Settings;
 import org.stk4j.emulator.data.TrueValue;
+import org.stk4j.emulator.data.Tuning;
 import org.stk4j.emulator.search.Calls;
 import org.stk4j.numerics.kernels.PointKey;
 import org.stk4j.numerics.kernels.Products;
@@ -188,7 +189,7 @@ public final class Ledger implements Calls {
     List<TrueValue> all = List.copyOf(seen.values());
     // A model that is flat in places repeats its predictions, and that is no penalty.
     Predicate<TrueValue> isHole =
-        measurements == null ? cube.holesAmong(all) : o -> !(o.value() > -1e99);
+        measurements == null ? cube.holesAmong(all) : o -> !(o.value() > Tuning.IMPOSSIBLE);
     ordinary = all.stream().filter(isHole.negate()).toList();
     holes = all.stream().filter(isHole).toList();
   }

@@ -43,6 +43,6 @@ public record Settings(
     DoublePredicate penalty =
         Penalties.among(TrueValue.units(finite), losses, Tuning.PENALTY_DEPTH);
     return o ->
-        !o.isFinite() || o.value() < -1e99 || (o.value() < floor && penalty.test(-o.value()));
+        !o.isFinite() || o.value() < Tuning.IMPOSSIBLE || (o.value() < floor && penalty.test(-o.value()));
   }
 }

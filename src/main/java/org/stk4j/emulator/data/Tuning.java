@@ -16,6 +16,9 @@ public final class Tuning {
   public static final double FINE_DEPTH = 25;
   public static final double PENALTY_DEPTH = 50;
 
+  /** A log-density under this stands for -Infinity, whatever the others are. */
+  public static final double IMPOSSIBLE = -1e99;
+
   // The most observations in a dense surface, whose queries cost O(n²); the neighbours from which a
   // larger one predicts; and the most in an estimation, which costs O(n³).
   public static final int DENSE_SIZE = 2000;
