@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.stk4j.distrib.Law;
-import org.stk4j.numerics.kernels.Arguments;
 import org.stk4j.sampling.Box;
 
 /**
@@ -86,15 +85,16 @@ public final class Priors {
     double mean = Arrays.stream(gaps).average().orElse(0);
     double variance = Arrays.stream(gaps).map(gap -> Math.pow(gap - mean, 2)).average().orElse(0);
     // Mass that falls away before the face lies over two of its deviations from it.
-    Arguments.require(
-        flat[axis] || gaps.length <= units.length / 100 || mean > 2 * Math.sqrt(variance),
-        "the data put parameter "
-            + (axis + 1)
-            + " too far out in the tail of its prior, "
-            + laws.get(axis)
-            + ", which is followed for "
-            + (int) Law.FARTHEST
-            + " deviations: move or widen that prior");
+    if (!flat[axis] && gaps.length > units.length / 100 && mean <= 2 * Math.sqrt(variance)) {
+      throw new IllegalArgumentException(
+          "the data put parameter "
+              + (axis + 1)
+              + " over "
+              + (int) Law.FARTHEST
+              + " deviations out in its prior, "
+              + laws.get(axis)
+              + ", or next to that limit: move or widen the prior");
+    }
   }
 
   private static double score(double unit) {
