@@ -92,8 +92,11 @@ public final class Emulator implements ToDoubleFunction<double[]> {
     if (open.length > 0) {
       survey(x[open[0]]);
     }
+    long callsLeftBefore = 0;
     while (open.length > 0) {
-      boolean capped = function.callsLeft() == 0;
+      // A round makes no call if a doubt was only the rounding of a batch's prediction.
+      boolean isLastRound = function.callsLeft() == 0 || function.callsLeft() == callsLeftBefore;
+      callsLeftBefore = function.callsLeft();
       List<Integer> unsure = new ArrayList<>();
       List<Answer> answers = new ArrayList<>();
       Iterator<Answer> modelled =
@@ -103,7 +106,7 @@ public final class Emulator implements ToDoubleFunction<double[]> {
               .iterator();
       for (int i : open) {
         Answer answer = orKnown(x[i], modelled.next());
-        if (answer.isSure() || capped) {
+        if (answer.isSure() || isLastRound) {
           values[i] = settled(answer).mean();
         } else {
           unsure.add(i);

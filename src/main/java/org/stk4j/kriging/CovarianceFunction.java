@@ -11,11 +11,8 @@ public interface CovarianceFunction {
   /** Returns k(x, y). */
   double value(double[] param, double[] x, double[] y);
 
-  /**
-   * Returns the derivative of k(x, y) in {@code param[index]}. Here it is a central difference with
-   * a step of 6e-6, which suits a logarithm or another parameter whose scale is about 1.
-   */
+  /** Returns the derivative of k(x, y) in {@code param[index]}, by central differences here. */
   default double derivative(double[] param, double[] x, double[] y, int index) {
-    return Differences.partial(moved -> value(moved, x, y), param, index, 1);
+    return Differences.partial(moved -> value(moved, x, y), param, index);
   }
 }

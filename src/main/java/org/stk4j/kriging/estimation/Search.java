@@ -1,7 +1,10 @@
 package org.stk4j.kriging.estimation;
 
+import static org.hipparchus.util.MathArrays.ebeDivide;
+import static org.hipparchus.util.MathArrays.ebeMultiply;
 import static org.stk4j.numerics.kernels.Arguments.require;
 
+import org.stk4j.kriging.Covariance.Role;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -87,14 +90,48 @@ final class Search implements QuasiNewton.Objective {
 
   QuasiNewton.Result run(int maxIterations, double tolerance) {
     if (!criterion.priors.hasDensity()) {
-      return QuasiNewton.minimize(this, startingPoint(), lower, upper, maxIterations, tolerance);
+      double[] from = inOwnUnits(maxIterations, tolerance);
+      return QuasiNewton.minimize(this, from, lower, upper, maxIterations, tolerance);
     }
     Predicate<double[]> allowed = x -> Double.isFinite(criterion.priors.value(modelAt(x)));
     require(
         allowed.test(startingPoint()),
         "the prior's log-density is not finite at the start, " + start);
     return new Support(allowed, lower, upper)
-        .minimize(this, startingPoint(), maxIterations, tolerance);
+        .minimize(this, inOwnUnits(maxIterations, tolerance), maxIterations, tolerance);
+  }
+
+  /**
+   * The start, after a first descent if a user's parameter is far from 1 in size. Steps of 1 suit a
+   * logarithm, but would stall on a variance of 1e8 or 1e-8.
+   */
+  private double[] inOwnUnits(int maxIterations, double tolerance) {
+    double[] from = startingPoint();
+    double[] units = new double[from.length];
+    for (int i = 0; i < units.length; i++) {
+      double size = Math.abs(from[i]);
+      boolean isOwn = i < last && family.role(i) == Role.OTHER && size > 0;
+      units[i] = isOwn && (size > 100 || size < 0.01) ? size : 1;
+    }
+    if (Arrays.stream(units).allMatch(unit -> unit == 1)) {
+      return from;
+    }
+    QuasiNewton.Objective scaled =
+        (x, gradient) -> {
+          double value = evaluate(ebeMultiply(x, units), gradient);
+          Arrays.setAll(gradient, i -> gradient[i] * units[i]);
+          return value;
+        };
+    double[] end =
+        QuasiNewton.minimize(
+                scaled,
+                ebeDivide(from, units),
+                ebeDivide(lower, units),
+                ebeDivide(upper, units),
+                maxIterations,
+                tolerance)
+            .point();
+    return ebeMultiply(end, units);
   }
 
   /** Returns nothing if the criterion was finite nowhere. */

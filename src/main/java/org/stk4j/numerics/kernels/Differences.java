@@ -13,6 +13,19 @@ public final class Differences {
 
   private Differences() {}
 
+  /** Returns the derivative in a coordinate whose scale is either 1 or its own size. */
+  public static double partial(ToDoubleFunction<double[]> function, double[] at, int index) {
+    double size = Math.abs(at[index]);
+    double wide = partial(function, at, index, Math.max(1, size));
+    if (size == 0 || size > 0.1) {
+      return wide;
+    }
+    // The wide step has less rounding error, so it stands unless the narrow one refutes it.
+    double narrow = partial(function, at, index, size);
+    double rounding = 1000 * Math.ulp(function.applyAsDouble(at)) / (RELATIVE_STEP * size);
+    return Math.abs(wide - narrow) <= rounding ? wide : narrow;
+  }
+
   /** Returns the derivative in one coordinate. */
   public static double partial(
       ToDoubleFunction<double[]> function, double[] at, int index, double scale) {
