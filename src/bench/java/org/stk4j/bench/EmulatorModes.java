@@ -10,7 +10,7 @@ import java.util.function.ToDoubleFunction;
 import java.util.regex.Pattern;
 import org.stk4j.emulator.Emulator;
 import org.stk4j.emulator.data.Mechanism;
-import org.stk4j.emulator.data.Points;
+import org.stk4j.numerics.kernels.Products;
 
 /**
  * Counts the calls that an emulator's survey takes to reach the top of every mode of a model fit.
@@ -58,7 +58,7 @@ public final class EmulatorModes {
         x -> {
           double value = fit.applyAsDouble(x);
           if (value > top - NEAR
-              && reached.add(Points.nearest(x, fit.modes()))
+              && reached.add(Products.nearest(x, fit.modes()))
               && reached.size() == fit.modes().length) {
             throw new AllReached();
           }

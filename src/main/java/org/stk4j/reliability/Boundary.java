@@ -8,6 +8,7 @@ import org.stk4j.kriging.Posterior;
 import org.stk4j.kriging.Predictor;
 import org.stk4j.numerics.kernels.Products;
 import org.stk4j.numerics.kernels.Rows;
+import org.stk4j.numerics.kernels.SampleWeights;
 import org.stk4j.reliability.MarginModel.Margins;
 import org.stk4j.sampcrit.SampCrit;
 
@@ -51,7 +52,7 @@ record Boundary(double[][] sites, double[] weights, double[] scores, double[] st
     double[] merits = SampCrit.pmisclass(0, scores, ones);
     Arrays.setAll(merits, i -> squeezed[i] * merits[i] + Double.MIN_NORMAL);
     double each = Arrays.stream(merits).sum() / SITES;
-    int[] drawn = SubsetSimulation.resample(merits, SITES, random);
+    int[] drawn = SampleWeights.resample(merits, SITES, random);
     double[] standsFor = new double[sites.length];
     IntStream.of(drawn).forEach(i -> standsFor[i] += squeezed[i] * each / merits[i]);
     int[] rows = IntStream.of(drawn).distinct().toArray();

@@ -9,6 +9,7 @@ import java.util.random.RandomGenerator;
 import java.util.stream.Collectors;
 import org.stk4j.numerics.kernels.Products;
 import org.stk4j.numerics.kernels.Rows;
+import org.stk4j.numerics.kernels.SampleWeights;
 
 /**
  * Draws standard normal points near some particles, with weights that make up for it. Subset
@@ -52,7 +53,7 @@ final class ImportanceSampler {
     int dim = parts.get(0).centre().length;
     double[] heights = new double[shares.length];
     Arrays.setAll(heights, k -> Math.log(shares[k]) - dim * Math.log(parts.get(k).std()));
-    int[] chosen = SubsetSimulation.resample(shares, count, random);
+    int[] chosen = SampleWeights.resample(shares, count, random);
     double[][] normals = new double[count][dim];
     double[] weights = new double[count];
     for (int i = 0; i < count; i++) {
@@ -77,24 +78,13 @@ final class ImportanceSampler {
   }
 
   private static List<List<double[]>> clusters(List<double[]> particles, List<double[]> centres) {
+    double[][] rows = centres.toArray(double[][]::new);
     Map<Integer, List<double[]>> groups =
         particles.stream()
             .collect(
-                Collectors.groupingBy(u -> nearest(u, centres), TreeMap::new, Collectors.toList()));
+                Collectors.groupingBy(
+                    u -> Products.nearest(u, rows), TreeMap::new, Collectors.toList()));
     return List.copyOf(groups.values());
-  }
-
-  private static int nearest(double[] u, List<double[]> centres) {
-    int nearest = 0;
-    double least = Double.POSITIVE_INFINITY;
-    for (int k = 0; k < centres.size(); k++) {
-      double distance = Products.squaredDistance(u, centres.get(k));
-      if (distance < least) {
-        least = distance;
-        nearest = k;
-      }
-    }
-    return nearest;
   }
 
   private static double[] mean(List<double[]> particles) {

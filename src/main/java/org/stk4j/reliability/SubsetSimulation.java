@@ -5,6 +5,7 @@ import java.util.function.Function;
 import java.util.random.RandomGenerator;
 import org.stk4j.numerics.kernels.NormalBlock;
 import org.stk4j.numerics.kernels.Rows;
+import org.stk4j.numerics.kernels.SampleWeights;
 import org.stk4j.reliability.MarginModel.Margins;
 
 /**
@@ -55,22 +56,6 @@ final class SubsetSimulation {
     return new SubsetSimulation(model, start, random).descend();
   }
 
-  /** The indices of so many draws in proportion to some weights, by systematic resampling. */
-  static int[] resample(double[] weights, int count, RandomGenerator random) {
-    double spacing = Arrays.stream(weights).sum() / count;
-    double ahead = spacing * random.nextDouble();
-    int[] drawn = new int[count];
-    int index = 0;
-    for (int k = 0; k < count; k++) {
-      while (ahead >= weights[index] && index < weights.length - 1) {
-        ahead -= weights[index++];
-      }
-      drawn[k] = index;
-      ahead += spacing;
-    }
-    return drawn;
-  }
-
   private Particles descend() {
     double level = Double.POSITIVE_INFINITY;
     for (double probability = 1; level > 0 && probability > NEGLIGIBLE; ) {
@@ -78,7 +63,7 @@ final class SubsetSimulation {
       level = nextLevel(before);
       double[] weights = weights(before, level);
       probability *= mean(weights);
-      int[] kept = resample(weights, normals.length, random);
+      int[] kept = SampleWeights.resample(weights, normals.length, random);
       normals = Rows.of(normals, kept);
       margins = new Margins(Rows.of(margins.mean(), kept), Rows.of(margins.std(), kept));
       for (int k = 0; k < MOVES; k++) {

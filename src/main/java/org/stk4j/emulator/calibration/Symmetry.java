@@ -8,7 +8,7 @@ import java.util.Set;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import org.stk4j.emulator.data.Images;
-import org.stk4j.emulator.data.Points;
+import org.stk4j.numerics.kernels.Products;
 
 /**
  * The orders of the cube's axes under which a posterior is the same. They cut the cube into equal
@@ -53,7 +53,7 @@ final class Symmetry {
   /** The image that lies in the cell about a point. */
   double[] folded(double[] unit, double[] about) {
     double[][] images = images(unit);
-    return images[Points.nearest(about, images)];
+    return images[Products.nearest(about, images)];
   }
 
   /** The image in any of the cells. */

@@ -28,20 +28,6 @@ public final class Points {
     return copy;
   }
 
-  /** The index of the nearest row; -1 if there is none. */
-  public static int nearest(double[] point, double[][] rows) {
-    int nearest = -1;
-    double least = Double.POSITIVE_INFINITY;
-    for (int i = 0; i < rows.length; i++) {
-      double squared = Products.squaredDistance(point, rows[i]);
-      if (squared < least) {
-        least = squared;
-        nearest = i;
-      }
-    }
-    return nearest;
-  }
-
   /** The squared distance to each row. */
   public static double[] squaredDistances(double[] point, double[][] rows) {
     return Arrays.stream(rows).mapToDouble(row -> Products.squaredDistance(point, row)).toArray();
@@ -49,7 +35,7 @@ public final class Points {
 
   /** The squared distance to the nearest row; infinite if there is none. */
   public static double squaredGap(double[] point, double[][] rows) {
-    int nearest = nearest(point, rows);
+    int nearest = Products.nearest(point, rows);
     return nearest < 0 ? Double.POSITIVE_INFINITY : Products.squaredDistance(point, rows[nearest]);
   }
 

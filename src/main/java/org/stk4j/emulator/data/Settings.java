@@ -43,6 +43,8 @@ public record Settings(
     DoublePredicate penalty =
         Penalties.among(TrueValue.units(finite), losses, Tuning.PENALTY_DEPTH);
     return o ->
-        !o.isFinite() || o.value() < Tuning.IMPOSSIBLE || (o.value() < floor && penalty.test(-o.value()));
+        !o.isFinite()
+            || o.value() < Tuning.IMPOSSIBLE
+            || (o.value() < floor && penalty.test(-o.value()));
   }
 }

@@ -4,7 +4,9 @@ import java.util.Arrays;
 import java.util.Comparator;
 import org.stk4j.emulator.data.Points;
 import org.stk4j.emulator.data.Tuning;
+import org.stk4j.numerics.kernels.Products;
 import org.stk4j.numerics.kernels.Ranks;
+import org.stk4j.numerics.kernels.SampleWeights;
 import org.stk4j.sampling.Box;
 
 /** Nearest-better clustering (Preuss, 2010): a hilltop is a point far from any higher one. */
@@ -35,11 +37,11 @@ final class Hilltops {
     int[] hills = new int[samples.length];
     double[] masses = new double[tops.length];
     for (int i = 0; i < samples.length; i++) {
-      hills[i] = Points.nearest(box.toUnit(samples[i].x()), tops);
+      hills[i] = Products.nearest(box.toUnit(samples[i].x()), tops);
       masses[hills[i]] += weights[i];
     }
     Arrays.setAll(
         weights, i -> Math.log(weights[i]) - Math.log(masses[hills[i]] + Double.MIN_NORMAL) / 2);
-    Weights.normalise(weights);
+    SampleWeights.normalise(weights);
   }
 }

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
+import org.stk4j.numerics.kernels.SampleWeights;
 
 /**
  * Student kernels with weights, fitted to a density by population Monte Carlo (Cappé et al., 2008).
@@ -41,7 +42,7 @@ public final class Mixture {
   /** One round: draws, weighs, and refits each kernel to its share of the weight. */
   Population adapt(Target target, int count, RandomGenerator random) {
     double[][] points =
-        Arrays.stream(Weights.resample(shares, count, random.nextDouble()))
+        Arrays.stream(SampleWeights.resample(shares, count, random))
             .mapToObj(k -> kernels.get(k).draw(random))
             .toArray(double[][]::new);
     Sample[] draws = target.at(points);
@@ -49,22 +50,22 @@ public final class Mixture {
     double[][] byKernel = new double[kernels.size()][count];
     for (int n = 0; n < count; n++) {
       double[] terms = logTerms(points[n]);
-      double logProposal = Weights.normalise(terms.clone());
+      double logProposal = SampleWeights.normalise(terms.clone());
       weights[n] = draws[n].value() - logProposal;
       for (int k = 0; k < terms.length; k++) {
         byKernel[k][n] = weights[n] + terms[k] - logProposal;
       }
     }
-    if (Weights.normalise(weights) == Double.NEGATIVE_INFINITY) {
+    if (SampleWeights.normalise(weights) == Double.NEGATIVE_INFINITY) {
       return new Population(draws, weights, this);
     }
     List<StudentKernel> refitted = new ArrayList<>();
     double[] found = new double[kernels.size()];
     for (int k = 0; k < found.length; k++) {
-      found[k] = Weights.normalise(byKernel[k]);
+      found[k] = SampleWeights.normalise(byKernel[k]);
       refitted.add(kernels.get(k).refit(points, byKernel[k]).orElse(kernels.get(k)));
     }
-    Weights.normalise(found);
+    SampleWeights.normalise(found);
     return new Population(draws, weights, new Mixture(refitted, found, 0.3));
   }
 
@@ -78,12 +79,12 @@ public final class Mixture {
   }
 
   double[] draw(RandomGenerator random) {
-    return kernels.get(Weights.resample(shares, 1, random.nextDouble())[0]).draw(random);
+    return kernels.get(SampleWeights.resample(shares, 1, random)[0]).draw(random);
   }
 
   /** The log of the density of {@link #draw}, up to a constant. */
   double logDensity(double[] x) {
-    return Weights.normalise(logTerms(x));
+    return SampleWeights.normalise(logTerms(x));
   }
 
   private double[] logTerms(double[] x) {

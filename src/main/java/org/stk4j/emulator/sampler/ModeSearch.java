@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.stk4j.emulator.data.Mechanism;
 import org.stk4j.emulator.data.Tuning;
 import org.stk4j.numerics.kernels.Ranks;
+import org.stk4j.numerics.kernels.SampleWeights;
 import org.stk4j.sampling.Box;
 import org.stk4j.sampling.region.Region;
 
@@ -124,7 +125,7 @@ public final class ModeSearch {
             .limit(fallback.length)
             .mapToObj(i -> draws[i])
             .toArray(Sample[]::new);
-    boolean fits = Weights.effectiveSize(weights) > target.box().dim();
+    boolean fits = SampleWeights.effectiveSize(weights) > target.box().dim();
     return new Start(
         fits && Arrays.stream(drawn).allMatch(Sample::hasMass) ? drawn : fallback,
         population.refitted().pruned(),

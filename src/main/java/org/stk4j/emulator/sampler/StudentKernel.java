@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.random.RandomGenerator;
 import org.stk4j.numerics.kernels.Cholesky;
 import org.stk4j.numerics.kernels.Products;
+import org.stk4j.numerics.kernels.SampleWeights;
 import org.stk4j.numerics.kernels.Shapes;
 
 /** A multivariate Student density, whose tails cover those of a mode. Immutable. */
@@ -52,7 +53,7 @@ final class StudentKernel {
   /** Takes in weighted points, each side counting for what it is worth, and the past for half. */
   Optional<StudentKernel> refit(double[][] points, double[] weights) {
     double worth = Math.max(support / 2, 2 + centre.length);
-    return blend(points, weights, Weights.effectiveSize(weights), centre, scatter, worth);
+    return blend(points, weights, SampleWeights.effectiveSize(weights), centre, scatter, worth);
   }
 
   private static Optional<StudentKernel> blend(

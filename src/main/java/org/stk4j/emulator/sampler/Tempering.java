@@ -5,6 +5,7 @@ import java.util.function.Consumer;
 import java.util.random.RandomGenerator;
 import org.stk4j.emulator.data.Mechanism;
 import org.stk4j.emulator.data.Tuning;
+import org.stk4j.numerics.kernels.SampleWeights;
 import org.stk4j.sampling.Box;
 
 /**
@@ -37,7 +38,7 @@ final class Tempering {
       }
       power = Math.min(1, power + rise);
       particles =
-          Arrays.stream(Weights.resample(weights, parents.length, random.nextDouble()))
+          Arrays.stream(SampleWeights.resample(weights, parents.length, random))
               .mapToObj(i -> parents[i])
               .toArray(Sample[]::new);
       int moves = 0;
@@ -54,7 +55,7 @@ final class Tempering {
     double high = 0.1;
     while (high - low > 0.05) {
       double middle = (low + high) / 2;
-      if (Weights.effectiveSize(weights(particles, Math.exp(middle)))
+      if (SampleWeights.effectiveSize(weights(particles, Math.exp(middle)))
           < Tuning.SIZE_KEPT * particles.length) {
         high = middle;
       } else {
@@ -66,7 +67,7 @@ final class Tempering {
 
   private static double[] weights(Sample[] particles, double rise) {
     double[] weights = Arrays.stream(particles).mapToDouble(p -> rise * p.value()).toArray();
-    Weights.normalise(weights);
+    SampleWeights.normalise(weights);
     return weights;
   }
 

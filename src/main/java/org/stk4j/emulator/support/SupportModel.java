@@ -72,11 +72,11 @@ public final class SupportModel {
     if (holes.isEmpty()) {
       return Side.INSIDE;
     }
-    TrueValue hole = holes.get(Points.nearest(unit, holeUnits));
+    TrueValue hole = holes.get(Products.nearest(unit, holeUnits));
     if (ordinary.isEmpty()) {
       return new Side(hole, 0);
     }
-    double[] nearestOrdinary = ordinaryUnits[Points.nearest(unit, ordinaryUnits)];
+    double[] nearestOrdinary = ordinaryUnits[Products.nearest(unit, ordinaryUnits)];
     double toHole = Products.squaredDistance(unit, hole.unit());
     double toOrdinary = Products.squaredDistance(unit, nearestOrdinary);
     if (unit.length == 1) {
@@ -145,7 +145,7 @@ public final class SupportModel {
                 observation -> {
                   double[][] others = holes.contains(observation) ? ordinaryUnits : holeUnits;
                   double[] unit = observation.unit();
-                  return Points.between(unit, others[Points.nearest(unit, others)], 0.5);
+                  return Points.between(unit, others[Products.nearest(unit, others)], 0.5);
                 });
   }
 

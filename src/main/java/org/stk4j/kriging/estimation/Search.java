@@ -4,12 +4,12 @@ import static org.hipparchus.util.MathArrays.ebeDivide;
 import static org.hipparchus.util.MathArrays.ebeMultiply;
 import static org.stk4j.numerics.kernels.Arguments.require;
 
-import org.stk4j.kriging.Covariance.Role;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.stk4j.kriging.Bounds;
+import org.stk4j.kriging.Covariance.Role;
 import org.stk4j.kriging.covariance.Family;
 import org.stk4j.kriging.solving.Solution;
 import org.stk4j.kriging.solving.Specification;

@@ -251,6 +251,20 @@ public final class Products {
     }
   }
 
+  /** Returns the index of the nearest row; -1 if there is none. */
+  public static int nearest(double[] point, double[][] rows) {
+    int nearest = -1;
+    double least = Double.POSITIVE_INFINITY;
+    for (int i = 0; i < rows.length; i++) {
+      double squared = squaredDistance(point, rows[i]);
+      if (squared < least) {
+        least = squared;
+        nearest = i;
+      }
+    }
+    return nearest;
+  }
+
   /** Returns the squared Euclidean distance between two points. */
   public static double squaredDistance(double[] a, double[] b) {
     double sum = 0;

@@ -2,7 +2,7 @@ package org.stk4j.report.density;
 
 import java.util.Arrays;
 import java.util.function.ToDoubleFunction;
-import org.stk4j.emulator.sampler.Weights;
+import org.stk4j.numerics.kernels.SampleWeights;
 import org.stk4j.numerics.kernels.Shapes;
 import org.stk4j.sampling.Box;
 import org.stk4j.sampling.Sampling;
@@ -68,7 +68,7 @@ public final class DensityGrid {
   }
 
   private static double[] normalised(double[] logs) {
-    double logTotal = Weights.normalise(logs.clone());
+    double logTotal = SampleWeights.normalise(logs.clone());
     return Arrays.stream(logs).map(log -> log - logTotal).toArray();
   }
 }
