@@ -14,7 +14,10 @@ public enum Origin {
    * objectives explores too; otherwise it is the criterion's maximum.
    */
   GLOBAL,
-  /** A bolder step near the best point, while the step to its predicted minimum is pending. */
+  /**
+   * A bolder step near the best point, while the step to its predicted minimum is pending or a long
+   * run has stopped gaining.
+   */
   LOCAL,
   /** Where a model predicts about the best value that meets the constraints. */
   EXPLOIT,

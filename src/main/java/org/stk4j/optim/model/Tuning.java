@@ -85,6 +85,21 @@ public final class Tuning {
   /** An axis counts if it is longer than this share of the distance to the (d + 1)-th neighbour. */
   static final double ACTIVE_LENGTH = 0.3;
 
+  // A cloud's first deviation, the radius at which it starts again, and the share of its radius
+  // within which points are one.
+  static final double CLOUD_STRIDE = 0.08;
+  static final double LEAST_RADIUS = 1e-5;
+  static final double CLOUD_RESOLUTION = 0.15;
+
+  // A model picks a sample among so many draws, in the cloud's metric adapted by so many rounds.
+  // That makes samples worth more, so the covariance learns so much faster than in CMA-ES.
+  static final int CLOUD_DRAWS = 20;
+  static final int CLOUD_ROUNDS = 10;
+  static final double CLOUD_HASTE = 2.5;
+
+  /** While a long run gains nothing, one step in so many refines. */
+  public static final int STALLED_PERIOD = 8;
+
   /** Points closer together than this share of their distance from the best one count as one. */
   static final double SAME_FROM_AFAR = 1e-3;
 
@@ -123,7 +138,8 @@ public final class Tuning {
   public static final double GAINING_SHARE = 0.003;
   public static final int GAINING_PERIOD = 4;
 
-  // This share of a budget refines; with so few evaluations an axis, fine gains wait for it.
+  // This share of a tight budget, of so many evaluations an axis, ends a run by refining. Within a
+  // tight budget, fine gains wait for it.
   public static final double ENDING_SHARE = 0.25;
   public static final int TIGHT_BUDGET = 30;
 

@@ -1,5 +1,6 @@
 package org.stk4j.optim.policy;
 
+import org.stk4j.optim.model.Roaming;
 import java.util.List;
 import java.util.Optional;
 import org.stk4j.optim.Origin;
@@ -21,7 +22,8 @@ import org.stk4j.surrogate.model.Warp;
  * TREGO does (Diouane, Picheny, Le Riche and Scotto Di Perrotolo 2023), by what they are gaining.
  *
  * <p>A global step explores: it seeks a gain that counts anywhere. A local one refines the best
- * point, while that has anything to give. The end of a known budget goes to refining first.
+ * point, while that has anything to give. A long run that has stopped gaining roams about it. The
+ * end of a known budget goes to refining first.
  */
 final class Allocation {
   private static final int MOST_COMPARED = 200;
@@ -62,8 +64,10 @@ final class Allocation {
   private Optional<Proposal> next() {
     int left = step.budget - step.spent();
     boolean planned = uses(Mechanism.FINAL_REFINING) && left > 0;
-    boolean ending = planned && left <= Math.max(2, Tuning.ENDING_SHARE * step.budget);
-    boolean isLong = step.spent() > Tuning.TIGHT_BUDGET * dim;
+    int tight = Tuning.TIGHT_BUDGET * dim;
+    boolean ending =
+        planned && left <= Math.max(2, Tuning.ENDING_SHARE * Math.min(step.budget, tight));
+    boolean isLong = step.spent() > tight;
     int period =
         uses(Mechanism.FOLLOWING_GAINS) && (isLong || isGaining()) ? Tuning.GAINING_PERIOD : 2;
     if (!ending && step.spent() % period == 0) {
@@ -71,14 +75,22 @@ final class Allocation {
     } else if (uses(Mechanism.PLATEAU_FILLING) && isOnPlateau()) {
       return SpaceFilling.next(step, Origin.SPACE_FILLING);
     }
-    boolean deferring =
-        uses(Mechanism.DEFERRED_REFINING)
-            && planned
-            && !ending
-            && step.budget <= Tuning.TIGHT_BUDGET * dim;
-    return deferring
-        ? refine(Tuning.EARLY_GAIN).or(this::exploreIfHopeful)
-        : refine(Tuning.FINEST_GAIN).or(() -> explore().map(Prospect::proposal));
+    if (uses(Mechanism.DEFERRED_REFINING) && planned && !ending && step.budget <= tight) {
+      return refine(Tuning.EARLY_GAIN).or(this::exploreIfHopeful);
+    }
+    boolean stalled =
+        isLong && !ending && step.spent() % Tuning.STALLED_PERIOD != 2 && !isGaining();
+    return (stalled && uses(Mechanism.ROAMING) ? roam() : Optional.<Proposal>empty())
+        .or(() -> refine(Tuning.FINEST_GAIN))
+        .or(() -> explore().map(Prospect::proposal));
+  }
+
+  private Optional<Proposal> roam() {
+    return Roaming.sites(step.knowledge, step.random()).stream()
+        .map(step.encoding::point)
+        .filter(step::isOpen)
+        .findFirst()
+        .map(x -> new Proposal(x, Origin.LOCAL));
   }
 
   /** A local step, if it is expected to gain this share of the lead. */

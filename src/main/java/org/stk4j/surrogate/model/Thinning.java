@@ -33,10 +33,12 @@ public final class Thinning {
       return items;
     }
     List<T> kept = new ArrayList<>();
+    List<double[]> sites = new ArrayList<>();
     for (T next : items) {
       double[] at = site.apply(next);
-      if (kept.stream().allMatch(other -> MathArrays.distance(site.apply(other), at) >= distance)) {
+      if (sites.stream().allMatch(other -> MathArrays.distance(other, at) >= distance)) {
         kept.add(next);
+        sites.add(at);
       }
     }
     return kept;
