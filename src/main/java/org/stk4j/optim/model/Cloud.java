@@ -1,10 +1,10 @@
 package org.stk4j.optim.model;
 
-import java.util.stream.IntStream;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
 import org.hipparchus.util.MathArrays;
 import org.stk4j.numerics.kernels.Cholesky;
 import org.stk4j.numerics.kernels.Products;

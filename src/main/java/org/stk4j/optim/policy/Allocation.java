@@ -1,6 +1,5 @@
 package org.stk4j.optim.policy;
 
-import org.stk4j.optim.model.Roaming;
 import java.util.List;
 import java.util.Optional;
 import org.stk4j.optim.Origin;
@@ -14,6 +13,7 @@ import org.stk4j.optim.model.Mechanism;
 import org.stk4j.optim.model.Models;
 import org.stk4j.optim.model.Observation;
 import org.stk4j.optim.model.Observations;
+import org.stk4j.optim.model.Roaming;
 import org.stk4j.optim.model.Tuning;
 import org.stk4j.surrogate.model.Warp;
 
