@@ -4,7 +4,7 @@
 
   <groupId>org.stk4j</groupId>
   <artifactId>stk4j</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <name>stk4j</name>
   <description>STK's sampling criteria and kriging in Java, with a Bayesian optimiser and an emulator</description>
   <url>${stk4j.home}</url>

@@ -59,6 +59,29 @@ class StoredFilesTest {
     assertThat(json(folder.resolve("again.json"))).isEqualTo(json(stored));
   }
 
+  /** It was fitted to sin(6 a) + cos(9 b). */
+  @Test
+  void aSumOfTwoGaussiansOpens() throws IOException {
+    FittedModel model = ModelFile.readFitted(STORED.resolveSibling("0.2.0/two-gaussians.json")).get(0);
+    assertThat(model.predict(new double[][] {{0.4, 0.6}}).mean()[0])
+        .isCloseTo(Math.sin(2.4) + Math.cos(5.4), within(1e-2));
+  }
+
+  @Test
+  void runTablesKeepTheirLawsAndPurposes() throws IOException {
+    Runs failure = Runs.of(Table.read(STORED.resolveSibling("0.2.0/failure.csv")));
+    assertThat(failure.problem().purpose()).isEqualTo(new Purpose.Failure(0, 0.05));
+    assertThat(failure.problem().space().parameters())
+        .map(ParameterSyntax::format)
+        .containsExactly("load=gumbel(10,2)", "strength=lognormal(3,0.1)");
+    assertThat(failure.evaluations()).hasSize(8);
+
+    Runs calibration = Runs.of(Table.read(STORED.resolveSibling("0.2.0/calibrate.csv")));
+    assertThat(calibration.problem().purpose()).isEqualTo(Purpose.CALIBRATION);
+    assertThat(calibration.evaluations().get(2).outcome().values())
+        .containsExactly(2.3406349917786438, 4.68127, 7.0219);
+  }
+
   /** It was fitted to (4 + log10 rate)², with a sum of covariances. */
   @Test
   void logScalesAndSumsOpen() throws IOException {
