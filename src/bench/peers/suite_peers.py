@@ -66,7 +66,11 @@ def run_pybads(problem: Problem, start: Array, seed: int) -> int:
     options |= {"max_fun_evals": left, "noise_final_samples": 0} if problem.noisy else {}
     evaluate = problem.evaluate if problem.noisy else lambda u: within_budget(problem, u)
     box = [np.full(len(start), end) for end in (0.0, 1.0, 0.1, 0.9)]
-    best = BADS(lambda u: float(evaluate(u.ravel())[0]), start, *box, options=options).optimize()
+    search = BADS(lambda u: float(evaluate(u.ravel())[0]), start, *box, options=options)
+    try:
+        best = search.optimize()
+    except TypeError:  # Its model's factorisation failed, so it restarts as if it had stopped.
+        return -1
     return int(np.abs(np.array(problem.points) - best["x"]).sum(axis=1).argmin())
 
 

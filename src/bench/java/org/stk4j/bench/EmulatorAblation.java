@@ -38,7 +38,7 @@ public final class EmulatorAblation {
     families.put(
         "vanishing", new Family(6, i -> swept(RandomDensities.vanishing(FIRST_MEMBER + i), i)));
     families.put("cut", new Family(6, i -> swept(RandomDensities.cut(FIRST_MEMBER + i), i)));
-    families.put("fits", new Family(4, i -> queried(ModelFits.heldOut().get(i), i)));
+    families.put("fits", new Family(4, i -> queried(ModelFits.further().get(i), i)));
     List<Problem> functions = EmulatorProblems.untunedFunctions();
     families.put(
         "functions",

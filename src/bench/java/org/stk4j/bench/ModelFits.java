@@ -77,8 +77,8 @@ public final class ModelFits {
             of(1.1, 0.6, 0.5, 0.9)));
   }
 
-  /** Fits that played no part in choosing them, but for the last, which helped with tempering. */
-  public static List<ModelFit> heldOut() {
+  /** Further fits, on which mechanisms are judged. */
+  public static List<ModelFit> further() {
     return List.of(
         ModelFit.simulated(
             "spectral line",
@@ -208,9 +208,38 @@ public final class ModelFits {
             of(2.5, 1, 0.25, 1.3)));
   }
 
+  /** Fits that played no part in choosing any default. */
+  public static List<ModelFit> heldOut() {
+    return List.of(
+        ModelFit.simulated(
+            "dose response",
+            curve(times(30, 10), (p, t) -> p[0] + p[1] / (1 + Math.pow(p[2] / t, p[3]))),
+            0.1,
+            Box.of(of(-1, 0, 0.5, 0.5), of(2, 6, 9, 8)),
+            of(0.4, 2.7, 3.4, 2.8)),
+        ModelFit.simulated(
+            "van der Pol",
+            flow(
+                p -> of(p[2], p[3]),
+                (p, u, v) -> v,
+                (p, u, v) -> p[0] * (1 - u * u) * v - p[1] * u,
+                0.4),
+            0.2,
+            Box.of(of(0, 0.3, -2, -2), of(2.5, 4, 2, 2)),
+            of(0.9, 1.7, 1.1, -0.4)),
+        ModelFit.simulated(
+            "resonance",
+            curve(
+                times(60, 10),
+                (p, t) -> p[0] / Math.hypot(1 - t * t / p[1] / p[1], p[2] * t / p[1]) + p[3] + p[4] * t),
+            0.12,
+            Box.of(of(0, 1, 0.05, -1, -0.3), of(3, 9, 1, 1, 0.3)),
+            of(0.8, 5.6, 0.25, 0.2, 0.05)));
+  }
+
   /** Every fit. */
   public static List<ModelFit> all() {
-    return Stream.of(tuned(), heldOut(), mirrored(), reactions()).flatMap(List::stream).toList();
+    return Stream.of(tuned(), further(), mirrored(), reactions(), heldOut()).flatMap(List::stream).toList();
   }
 
   /** The fit of this name. */
