@@ -35,6 +35,9 @@ public final class Grid {
     if (text.startsWith("PK\3\4") || text.chars().limit(40).filter(c -> c == 0).count() > 3) {
       throw new IllegalArgumentException(source + " is not plain text; save it as CSV in UTF-8");
     }
+    if (text.length() <= MAX_CELLS) {
+      return;
+    }
     long cells = 0;
     char previous = ' ';
     for (int i = 0; i < text.length(); i++) {
