@@ -80,8 +80,9 @@ final class Allocation {
     }
     boolean stalled =
         isLong && !ending && step.spent() % Tuning.STALLED_PERIOD != 2 && !isGaining();
-    return (stalled && uses(Mechanism.ROAMING) ? roam() : Optional.<Proposal>empty())
-        .or(() -> refine(Tuning.FINEST_GAIN))
+    // Where refining has nothing left, the basin is smooth and done with, so exploring pays more.
+    return refine(Tuning.FINEST_GAIN)
+        .map(near -> stalled && uses(Mechanism.ROAMING) ? roam().orElse(near) : near)
         .or(() -> explore().map(Prospect::proposal));
   }
 
