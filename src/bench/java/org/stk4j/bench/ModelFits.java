@@ -231,7 +231,8 @@ public final class ModelFits {
             "resonance",
             curve(
                 times(60, 10),
-                (p, t) -> p[0] / Math.hypot(1 - t * t / p[1] / p[1], p[2] * t / p[1]) + p[3] + p[4] * t),
+                (p, t) ->
+                    p[0] / Math.hypot(1 - t * t / p[1] / p[1], p[2] * t / p[1]) + p[3] + p[4] * t),
             0.12,
             Box.of(of(0, 1, 0.05, -1, -0.3), of(3, 9, 1, 1, 0.3)),
             of(0.8, 5.6, 0.25, 0.2, 0.05)));
@@ -239,7 +240,9 @@ public final class ModelFits {
 
   /** Every fit. */
   public static List<ModelFit> all() {
-    return Stream.of(tuned(), further(), mirrored(), reactions(), heldOut()).flatMap(List::stream).toList();
+    return Stream.of(tuned(), further(), mirrored(), reactions(), heldOut())
+        .flatMap(List::stream)
+        .toList();
   }
 
   /** The fit of this name. */

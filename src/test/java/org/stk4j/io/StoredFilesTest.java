@@ -62,7 +62,8 @@ class StoredFilesTest {
   /** It was fitted to sin(6 a) + cos(9 b). */
   @Test
   void aSumOfTwoGaussiansOpens() throws IOException {
-    FittedModel model = ModelFile.readFitted(STORED.resolveSibling("0.2.0/two-gaussians.json")).get(0);
+    FittedModel model =
+        ModelFile.readFitted(STORED.resolveSibling("0.2.0/two-gaussians.json")).get(0);
     assertThat(model.predict(new double[][] {{0.4, 0.6}}).mean()[0])
         .isCloseTo(Math.sin(2.4) + Math.cos(5.4), within(1e-2));
   }
