@@ -280,6 +280,7 @@
         <version>3.6.1</version>
         <configuration>
           <useModulePath>false</useModulePath>
+          <forkCount>2</forkCount>
           <systemPropertyVariables>
             <stk4j.octave>${stk4j.octave}</stk4j.octave>
           </systemPropertyVariables>
