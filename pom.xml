@@ -280,7 +280,8 @@
         <version>3.6.1</version>
         <configuration>
           <useModulePath>false</useModulePath>
-          <forkCount>2</forkCount>
+          <!-- As in the launcher: compiling and collecting would otherwise take one of two cores. -->
+          <argLine>-XX:InlineSmallCode=500 -XX:+UseParallelGC</argLine>
           <systemPropertyVariables>
             <stk4j.octave>${stk4j.octave}</stk4j.octave>
           </systemPropertyVariables>

@@ -13,6 +13,9 @@ import org.stk4j.testing.Programs;
 
 /** A scratch folder in which a page's code runs as it would beside an unpacked distribution. */
 final class Sandbox {
+  /** Snippets end before the optimising compiler pays. */
+  private static final String QUICK_START = "-XX:TieredStopAtLevel=1";
+
   private static final String IMPORTS =
       Stream.of(
               "java.nio.file",
@@ -44,6 +47,7 @@ final class Sandbox {
     ProcessBuilder shell = new ProcessBuilder("bash", "-euo", "pipefail", "-c", code);
     shell.environment().put("JAVA_HOME", System.getProperty("java.home"));
     shell.environment().put("STK4J_CACHE", "");
+    shell.environment().put("STK4J_OPTS", QUICK_START);
     Path slurm = Path.of("src/test/resources/slurm").toAbsolutePath();
     for (Path bin : List.of(slurm, installation.bin())) {
       shell
@@ -89,7 +93,7 @@ final class Sandbox {
         }
         """
             .formatted(imports, members, statements));
-    run(Programs.java("-ea", "-Dfile.encoding=UTF-8", "Page.java"));
+    run(Programs.java(QUICK_START, "-ea", "-Dfile.encoding=UTF-8", "Page.java"));
   }
 
   private void run(ProcessBuilder program) {
