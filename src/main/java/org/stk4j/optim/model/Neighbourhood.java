@@ -51,9 +51,10 @@ final class Neighbourhood {
     this.leader = leader;
     dim = earlier.length;
     activeAxes = activeAxes(earlier, distance(earlier, all, dim + 1));
+    // Of runs at one site the first is taken, and a failure must not hide its retry.
     gather(
         earlier,
-        all,
+        all.stream().sorted(Comparator.comparing(o -> !knowledge.isValued(o))).toList(),
         Math.min(
             2 * TrendChoice.quadraticTerms(activeAxes) + dim - activeAxes + Tuning.SPARE_NEIGHBOURS,
             Tuning.MOST_LOCAL));
